@@ -1,0 +1,8 @@
+"""The built-in bots, weakest first. Each is also an opponent on every server."""
+
+from neu_sdk.bots.simple import careful, random
+from neu_sdk.engine.play import Bot
+
+BUILT_IN: dict[str, Bot] = {"random": random, "careful": careful}
+
+__all__ = ["BUILT_IN", "careful", "random"]

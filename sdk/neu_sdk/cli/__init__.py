@@ -1,0 +1,13 @@
+"""The `neu` command. A subcommand's module imports what is slow only when it runs."""
+
+from collections.abc import Sequence
+
+from neu_sdk.cli import replay, verify
+from neu_sdk.terminal import Program
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    program = Program("neu", "Play the card game Neu, and run and study bots.", "neu play")
+    replay.add_to(program)
+    verify.add_to(program)
+    return program.run(argv)

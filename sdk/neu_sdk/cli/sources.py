@@ -1,0 +1,52 @@
+"""Reads the SOURCE argument: a record file, standard input, or a game's URL."""
+
+import re
+import sys
+from collections.abc import Iterator
+
+from neu_sdk.engine.record import Record
+from neu_sdk.errors import InvalidValue
+from neu_sdk.terminal import Arguments, Parser, number
+from neu_sdk.words import counted, quoted
+
+# The API's addresses of a game, and the web table's.
+_GAME_URL = re.compile(r"(?P<server>https?://.+?)(?:/v1|/?#)?/games/(?P<id>\w+)(?:[/?#].*)?", re.I)
+
+
+def add_source(parser: Parser) -> None:
+    parser.add_argument(
+        "source", metavar="SOURCE", help="a record file, - for standard input, or a game's URL"
+    )
+
+
+def add_one_source(parser: Parser) -> None:
+    """Add the arguments that `one_record` reads."""
+    add_source(parser)
+    parser.add_argument(
+        "--game", type=number(1), metavar="N", help="take the Nth game of a file that holds several"
+    )
+
+
+def records(arguments: Arguments) -> Iterator[Record]:
+    """Yield every record of the source."""
+    source = arguments.source.strip()
+    if not source.lower().startswith(("http://", "https://")):
+        yield from Record.load_all(sys.stdin.buffer if source == "-" else arguments.source)
+    elif url := _GAME_URL.fullmatch(source):
+        from neu_sdk.client.client import Client
+
+        with Client(url["server"]) as client:
+            yield client.record(url["id"])
+    else:
+        raise InvalidValue(f"{quoted(source)} names no game, as http://HOST/v1/games/ID does.")
+
+
+def one_record(arguments: Arguments) -> Record:
+    """Return the source's only record, or the one that `--game` picks."""
+    count = 0
+    for count, record in enumerate(records(arguments), 1):
+        if count == arguments.game:
+            return record
+    if count == 1 and not arguments.game:
+        return record
+    raise InvalidValue(f"The source holds {counted(count, 'game')}. Pick one with --game N.")

@@ -1,0 +1,1 @@
+"""The rules of Neu. Standard library only: no clock and no network."""

@@ -1,0 +1,356 @@
+"""A game of Neu: its state, and the three actions that change it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from neu_sdk.engine.cards import (
+    DECK,
+    DOUBLE,
+    TURN,
+    Card,
+    Cards,
+    hand_of,
+    in_order,
+    with_card,
+    without_card,
+)
+from neu_sdk.engine.moves import Action, LogEntry, LostRound, Move, Play
+from neu_sdk.engine.rules import (
+    HAND_SIZE,
+    LIMIT,
+    MAX_SEATS,
+    MIN_SEATS,
+    STANDARD,
+    Rules,
+    admit,
+    legal_moves,
+    seat_after,
+    total_after,
+)
+from neu_sdk.engine.shuffle import bot_key, check_seed, first_seat_of, shuffled
+from neu_sdk.engine.view import View
+from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
+from neu_sdk.words import quoted
+
+if TYPE_CHECKING:
+    from neu_sdk.engine.record import Record
+
+
+@dataclass(slots=True, init=False, eq=False, repr=False)
+class Game:
+    """A whole game, hidden cards included. Read its attributes; only its methods change them.
+
+    A refused action raises `IllegalMove` and changes nothing.
+    """
+
+    seats: int
+    seed: str
+    rules: Rules
+    step: int
+    round: int
+    total: int
+    direction: int
+    turn: int | None
+    """The seat to play; None once the game is over."""
+    legal: tuple[Move, ...]
+    """That seat's moves. While the game goes on, it is empty only if the seat has to draw first."""
+    cards_owed: int
+    may_draw: int | None
+    lives: tuple[int, ...]
+    out: tuple[int, ...]
+    discards: Cards
+    plays: tuple[Play, ...]
+    last_round: LostRound | None
+    _from_seed: bool
+    _first_seat: int | None
+    _hands: list[Cards]
+    _pile: list[Card]
+    _reshuffles: int
+    _actions: list[Action]
+    _bot_keys: tuple[str, ...]
+
+    def __init__(
+        self,
+        seats: int,
+        *,
+        seed: str | int | None = None,
+        rules: Rules = STANDARD,
+        first_seat: int | None = None,
+    ) -> None:
+        if type(seats) is not int or not MIN_SEATS <= seats <= MAX_SEATS:
+            raise InvalidValue(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {quoted(seats)}.")
+        self.seats = seats
+        self.seed = os.urandom(32).hex() if seed is None else check_seed(seed)
+        self.rules = rules
+        self.step = 0
+        self.round = 1
+        self.lives = (rules.lives,) * seats
+        self.out = ()
+        self.last_round = None
+        self._from_seed = True
+        self._first_seat = first_seat
+        self._actions = []
+        self._bot_keys = ()
+        if first_seat is None:
+            first_seat = first_seat_of(self.seed, seats)
+        self._start_round(self._check_seat(first_seat))
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.seats} at step {self.step}: total {self.total}, lives {self.lives}>"
+
+    # Actions
+
+    def play(self, move: Move) -> None:
+        """Play a card for the seat whose turn it is."""
+        seat = self.turn
+        if seat is None:
+            raise _game_over()
+        if move not in self.legal:
+            move = admit(move, self.legal, self._hands[seat], self.total)
+        card = move.card
+        action, play = _remembered(seat, move)
+        self._actions.append(action)
+        self.step += 1
+        self.plays += (play,)
+        self.discards += (card,)
+        self.total = total_after(self.rules, self.total, card)
+        self._hands[seat] = without_card(self._hands[seat], card)
+        if self.total > LIMIT:
+            self._lose_round(seat)
+            return
+        if move.draw:
+            self._take_card(seat)
+        self.may_draw = None if move.draw else seat
+        self._hand_over(seat, card, move.target)
+
+    def draw(self, seat: int) -> None:
+        """Take the card that `seat` did not draw with its move."""
+        turn = self._check_in(seat)
+        if self.may_draw != seat:
+            raise IllegalMove(
+                "no_draw_open", "You have no card to draw: you drew it, or play has gone on."
+            )
+        self._actions.append(Action(seat, "draw"))
+        self.step += 1
+        self.may_draw = None
+        self._take_card(seat)
+        self._give_turn(turn)
+
+    def resign(self, seat: int) -> None:
+        """Take `seat` out of the game, on turn or not."""
+        turn = self._check_in(seat)
+        self._actions.append(Action(seat, "resign"))
+        self.step += 1
+        if self.may_draw == seat:
+            self.may_draw = None
+        self._set_lives(seat, 0)
+        if self.turn is None:
+            return
+        if seat == turn:
+            self.cards_owed = 1
+            turn = seat_after(self.lives, seat, self.direction)
+        self._give_turn(turn)
+
+    def apply(self, action: Action) -> LogEntry:
+        """Take any action for the seat that it names, and return what came of it."""
+        seat, round, out = action.seat, self.round, len(self.out)
+        if action.action == "draw":
+            self.draw(seat)
+        elif action.action == "resign":
+            self.resign(seat)
+            out += 1
+        elif action.action != "play" or action.move is None:
+            raise InvalidValue('An action is a "play" with its move, a "draw" or a "resign".')
+        elif (turn := self._check_in(seat)) != seat:
+            raise IllegalMove("not_your_turn", f"It is seat {turn}'s turn, not seat {seat}'s.")
+        else:
+            self.play(action.move)
+        if action.auto:
+            self._actions[-1] = replace(self._actions[-1], auto=True)
+
+        total, loser = self.total, None
+        if self.last_round and self.round > round:
+            total, loser = self.last_round.total, self.last_round.loser
+        elif len(self.out) > out:
+            loser = self.out[-1]
+        card, target, draw = self._actions[-1].move or (None, None, None)
+        return LogEntry(
+            self.step, round, seat, action.action, card, target, draw, total, loser, action.auto
+        )
+
+    # The rules behind them
+
+    def _hand_over(self, seat: int, card: Card, target: int | None) -> None:
+        """Decide who plays next, and how many cards they owe."""
+        if card.is_number and self.cards_owed == 2:
+            self.cards_owed = 1  # The same seat still owes its second card.
+            self._give_turn(seat)
+            return
+        if card is DOUBLE:
+            self.cards_owed = 2
+        elif card is TURN:
+            self.direction = -self.direction
+        self._give_turn(seat_after(self.lives, seat, self.direction) if target is None else target)
+
+    def _give_turn(self, seat: int) -> None:
+        self.turn = seat
+        self.legal = legal_moves(
+            self.rules, self._hands[seat], self.total, self.cards_owed, self.lives, seat
+        )
+        if not self.legal and self.may_draw != seat:
+            self._lose_round(seat)
+
+    def _take_card(self, seat: int) -> None:
+        if not self._pile:
+            self._reshuffles += 1
+            self._pile = shuffled(in_order(self.discards), self.seed, self.round, self._reshuffles)
+            self.discards = ()
+        self._hands[seat] = with_card(self._hands[seat], self._pile.pop())
+
+    def _lose_round(self, loser: int) -> None:
+        self._set_lives(loser, self.lives[loser] - 1)
+        if self.turn is not None:
+            self.last_round = LostRound(loser, self.total, self.plays)
+            self.round += 1
+            self._start_round(loser)
+
+    def _set_lives(self, seat: int, lives: int) -> None:
+        """Leave a seat `lives`. With none it is out, and with one seat left the game is over."""
+        self.lives = (*self.lives[:seat], lives, *self.lives[seat + 1 :])
+        if lives:
+            return
+        self.out += (seat,)
+        self.discards += self._hands[seat]
+        self._hands[seat] = ()
+        if len(self.out) == self.seats - 1:
+            self.turn, self.legal, self.cards_owed, self.may_draw = None, (), 1, None
+
+    def _start_round(self, starter: int) -> None:
+        self.total, self.cards_owed, self.may_draw, self.plays = 0, 1, None, ()
+        self._reshuffles = 0
+        if self.rules.redeal or self.round == 1:
+            self.direction, self.discards = 1, ()
+            self._pile = pile = shuffled(DECK, self.seed, self.round, 0)
+            self._hands = [
+                hand_of((pile.pop(), pile.pop(), pile.pop())) if left else () for left in self.lives
+            ]
+        else:
+            for seat, left in enumerate(self.lives):
+                while left and len(self._hands[seat]) < HAND_SIZE:
+                    self._take_card(seat)
+        if not self.lives[starter]:
+            starter = seat_after(self.lives, starter, self.direction)
+        self._give_turn(starter)
+
+    def _check_seat(self, seat: int) -> int:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise InvalidValue(f"The seats are 0 to {self.seats - 1}, not {quoted(seat)}.")
+        return seat
+
+    def _check_in(self, seat: int) -> int:
+        """Refuse a seat that can no longer act. Returns whose turn it is."""
+        if self.turn is None:
+            raise _game_over()
+        if not self.lives[self._check_seat(seat)]:
+            raise IllegalMove("not_your_turn", f"Seat {seat} is out of this game.")
+        return self.turn
+
+    # Looking at it
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """Every seat's cards, in canonical order."""
+        return tuple(self._hands)
+
+    @property
+    def pile(self) -> int:
+        """How many cards are left to draw before a reshuffle."""
+        return len(self._pile)
+
+    @property
+    def winner(self) -> int | None:
+        """The last seat with a life, once the game is over."""
+        return self.lives.index(max(self.lives)) if self.turn is None else None
+
+    @property
+    def ranking(self) -> tuple[int, ...] | None:
+        """The winner, then the others from last out to first out, once the game is over."""
+        return None if (winner := self.winner) is None else (winner, *reversed(self.out))
+
+    def view(self, seat: int) -> View:
+        """Return what `seat` knows."""
+        if not self._bot_keys:
+            self._bot_keys = tuple([bot_key(self.seed, each) for each in range(self.seats)])
+        known = self._public()
+        known["seat"] = self._check_seat(seat)
+        known["hand"] = self._hands[seat]
+        known["legal"] = self.legal if seat == self.turn else ()
+        known["_rng_key"] = self._bot_keys[seat]
+        # A frozen dataclass's own constructor would cost more than the move that it is for.
+        view = View.__new__(View)
+        object.__setattr__(view, "__dict__", known)
+        return view
+
+    def _public(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules,
+            "step": self.step,
+            "round": self.round,
+            "total": self.total,
+            "direction": self.direction,
+            "turn": self.turn,
+            "cards_owed": self.cards_owed,
+            "may_draw": self.may_draw,
+            "lives": self.lives,
+            "out": self.out,
+            "hand_sizes": tuple(map(len, self._hands)),
+            "pile": len(self._pile),
+            "discards": self.discards,
+            "plays": self.plays,
+            "last_round": self.last_round,
+        }
+
+    def record(self, players: Sequence[str] | None = None) -> "Record":
+        """Return the game so far as a record, with a name for each seat."""
+        from neu_sdk.engine.record import Record  # A record replays, so it imports this module.
+
+        if not self._from_seed:
+            raise RecordError("This game was not played from its seed, so it has no record.")
+        names = [f"seat {seat}" for seat in range(self.seats)] if players is None else players
+        if len(names) != self.seats:
+            raise InvalidValue(f"The game has {self.seats} seats, but {len(names)} names.")
+        return Record(
+            seed=self.seed,
+            players=tuple(names),
+            actions=tuple(self._actions),
+            rules=self.rules,
+            first_seat=self._first_seat,
+            ranking=self.ranking,
+        )
+
+    def copy(self) -> "Game":
+        """Return the same game, to play on without changing this one."""
+        game = Game.__new__(Game)
+        for name in _FIELDS:
+            setattr(game, name, getattr(self, name))
+        game._hands = self._hands.copy()
+        game._pile = self._pile.copy()
+        game._actions = self._actions.copy()
+        return game
+
+    __copy__ = copy
+
+
+_FIELDS = tuple(Game.__annotations__)
+
+
+@cache
+def _remembered(seat: int, move: Move) -> tuple[Action, Play]:
+    return Action(seat, "play", move), Play(seat, move.card, move.target)
+
+
+def _game_over() -> IllegalMove:
+    return IllegalMove("game_over", "The game is over.")

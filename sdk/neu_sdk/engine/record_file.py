@@ -1,0 +1,74 @@
+"""Finds the JSON values in a record file, however it was saved."""
+
+import codecs
+import json
+import os
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from neu_sdk.errors import RecordError
+from neu_sdk.words import printable
+
+Source = str | os.PathLike[str] | BinaryIO
+
+MAX_RECORD_SIZE = 16 * 2**20
+_CHUNK = 2**18
+# Records may stand one a line, indented, or in a list. Files that were joined with `cat` have
+# byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
+_BETWEEN_RECORDS = re.compile(r"[\s\[\],\ufeff\x1a]*")
+
+
+def read(source: Source) -> Iterator[tuple[int, object]]:
+    """Yield each value with the line that it starts on: at least one, or `RecordError`."""
+    try:
+        if isinstance(source, str | os.PathLike):
+            with open(source, "rb") as stream:
+                yield from _values(_text(stream))
+        else:
+            yield from _values(_text(source))
+    except OSError as error:
+        name = printable(str(error.filename or "the file"))
+        raise RecordError(f"Cannot read {name}: {error.strerror}.") from None
+    except UnicodeError:
+        raise RecordError("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+
+
+def _text(stream: BinaryIO) -> Iterator[str]:
+    chunk = stream.read(_CHUNK)
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))()
+    while chunk:
+        yield decoder.decode(chunk)
+        chunk = stream.read(_CHUNK)
+    yield decoder.decode(b"", final=True)
+
+
+def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
+    decoder = json.JSONDecoder()
+    text, line, found = "", 1, False
+    while True:
+        gap = _BETWEEN_RECORDS.match(text)
+        start = gap.end() if gap else 0
+        text, line = text[start:], line + text.count("\n", 0, start)
+        try:
+            value, end = decoder.raw_decode(text)
+        except json.JSONDecodeError as error:
+            # No token spans lines, so with a line's end after it, more text cannot mend an error.
+            more = None if "\n" in text[error.pos :] else next(chunks, None)
+            if more is None and not text:
+                break
+            if more is None:
+                raise RecordError(
+                    f"Line {line + error.lineno - 1}, column {error.colno} is not valid JSON: "
+                    f"{error.msg.removesuffix(' at')}."
+                ) from None
+            if len(text) > MAX_RECORD_SIZE:
+                raise RecordError(f"Line {line}: A record may take 16 MiB at most.") from None
+            text += more
+        except (RecursionError, ValueError):
+            raise RecordError(f"Line {line}: The JSON is too deep, or a number too long.") from None
+        else:
+            yield line, value
+            text, line, found = text[end:], line + text.count("\n", 0, end), True
+    if not found:
+        raise RecordError("The file holds no record.")

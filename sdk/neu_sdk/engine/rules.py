@@ -1,0 +1,105 @@
+"""The house rules, and the rules that need no more than a hand and a total."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, SHOT, Card, Cards
+from neu_sdk.engine.moves import Move
+from neu_sdk.errors import IllegalMove, InvalidValue
+from neu_sdk.words import listing, quoted
+
+LIMIT = 101
+HAND_SIZE = 3
+MIN_SEATS, MAX_SEATS = 2, 7
+MAX_LIVES = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The points on which a game may differ from the standard one."""
+
+    lives: int = 3
+    allow_bust: bool = True
+    """If false, a card that would pass 101 is not legal."""
+    floor_at_zero: bool = False
+    """If true, the total never goes below 0."""
+    redeal: bool = True
+    """If false, a new round keeps the hands, the pile, the discards and the direction."""
+
+    def __post_init__(self) -> None:
+        if type(self.lives) is not int or not 1 <= self.lives <= MAX_LIVES:
+            raise InvalidValue(f"lives is 1 to {MAX_LIVES}, not {quoted(self.lives)}.")
+        for name in ("allow_bust", "floor_at_zero", "redeal"):
+            if not isinstance(value := getattr(self, name), bool):
+                raise InvalidValue(f"{name} is true or false, not {quoted(value)}.")
+
+
+STANDARD = Rules()
+
+
+def total_after(rules: Rules, total: int, card: Card) -> int:
+    if card is HUNDRED_ONE:
+        return LIMIT
+    total += card.points
+    return 0 if total < 0 and rules.floor_at_zero else total
+
+
+def seat_after(lives: tuple[int, ...], seat: int, direction: int) -> int:
+    """Return the next seat that is still in."""
+    while not lives[seat := (seat + direction) % len(lives)]:
+        pass
+    return seat
+
+
+@lru_cache(maxsize=4096)
+def _targets(lives: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other, left in enumerate(lives) if left and other != seat)
+
+
+def legal_moves(
+    rules: Rules, hand: Cards, total: int, cards_owed: int, lives: tuple[int, ...], seat: int
+) -> tuple[Move, ...]:
+    moves = _moves_in(hand, cards_owed, _targets(lives, seat) if SHOT in hand else ())
+    return moves if rules.allow_bust else safe_moves(moves, total)
+
+
+@cache
+def _moves_in(hand: Cards, cards_owed: int, targets: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(
+        _move(card, target)
+        for card in dict.fromkeys(hand)
+        if not (card is DOUBLE and cards_owed == 2)
+        for target in (targets if card is SHOT else [None])
+    )
+
+
+_move = cache(Move)
+
+
+def safe_moves(moves: tuple[Move, ...], total: int) -> tuple[Move, ...]:
+    room = LIMIT - total
+    return tuple([move for move in moves if move.card.points <= room or move.card is HUNDRED_ONE])
+
+
+def admit(move: Move, legal: tuple[Move, ...], hand: Cards, total: int) -> Move:
+    """Return `move` with a SHOT's only possible target filled in, or say why it is illegal."""
+    card = move.card
+    if card not in hand:
+        raise IllegalMove("card_not_in_hand", f"You hold {listing(hand)}, not {card}.")
+    if card is not SHOT and move.target is not None:
+        raise IllegalMove("bad_target", f"Only SHOT names a seat. Play {card} without a target.")
+    choices = [choice.target for choice in legal if choice.card is card]
+    if not choices and card is DOUBLE:
+        raise IllegalMove("double_on_double", "A DOUBLE cannot answer a DOUBLE. Play another card.")
+    if not choices:
+        raise IllegalMove(
+            "over_limit",
+            f"{card} would make {total + card.points}, and this game allows no card past {LIMIT}.",
+        )
+    if move.target is None and len(choices) == 1:
+        return Move(card, choices[0], move.draw)
+    if move.target not in choices:
+        raise IllegalMove(
+            "bad_target", f"SHOT names another seat that is still in: {listing(choices, 'or')}."
+        )
+    return move

@@ -1,0 +1,57 @@
+"""Numbers as people type them, and values as people read them."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+_MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
+
+
+def whole_number(value: object) -> int | None:
+    """Return the whole number that `value` spells, or None. Nothing is rounded."""
+    match value:
+        case bool():
+            return None
+        case int():
+            return value
+        case float() if value.is_integer():
+            return int(value)
+        case str():
+            text = unicodedata.normalize("NFKC", value).strip()
+            if found := re.fullmatch(rf"(?:\+|([-{_MINUS_SIGNS}]))?([0-9]{{1,40}})", text):
+                return -int(found[2]) if found[1] else int(found[2])
+    return None
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """Join items as a sentence does: "2, 10 and SHOT"."""
+    *others, final = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Put a number before its noun: "1 life", "2 lives"."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def timestamp(time: datetime) -> str:
+    """Spell a time as RFC 3339 does, in UTC."""
+    return time.astimezone(UTC).isoformat().replace("+00:00", "Z")
+
+
+def printable(text: str) -> str:
+    """Escape whatever in `text` a terminal would obey instead of showing."""
+    return "".join(
+        char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def quoted(value: object) -> str:
+    """Show a user's value inside a message: briefly, and spelled as in JSON."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = printable(json.dumps(value, ensure_ascii=False, default=repr))
+    return text if len(text) <= 48 else text[:47] + "…"
