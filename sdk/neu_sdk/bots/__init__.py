@@ -1,8 +1,9 @@
 """The built-in bots, weakest first. Each is also an opponent on every server."""
 
+from neu_sdk.bots.learned import expert
 from neu_sdk.bots.simple import careful, random
 from neu_sdk.engine.play import Bot
 
-BUILT_IN: dict[str, Bot] = {"random": random, "careful": careful}
+BUILT_IN: dict[str, Bot] = {"random": random, "careful": careful, "expert": expert}
 
-__all__ = ["BUILT_IN", "careful", "random"]
+__all__ = ["BUILT_IN", "careful", "expert", "random"]

@@ -5,7 +5,7 @@ from neu_sdk.engine.moves import Move
 from neu_sdk.engine.view import View
 
 _SPEND_FIRST = "50 10 9 8 7 6 5 4 3 2 1 -10 -1 DOUBLE 101 TURN SHOT PASS"
-_RANK = {Card(card): rank for rank, card in enumerate(_SPEND_FIRST.split())}
+RANK = {Card(card): rank for rank, card in enumerate(_SPEND_FIRST.split())}
 
 
 def random(view: View) -> Move:
@@ -20,4 +20,4 @@ def careful(view: View) -> Move:
 
 
 def _rank(move: Move) -> int:
-    return _RANK[move.card]
+    return RANK[move.card]
