@@ -1,0 +1,68 @@
+"""Writes the replay viewer and one game into a single HTML file."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from neu_sdk.engine.record import Record
+from neu_sdk.narration import frame_json
+from neu_sdk.words import printable
+
+STATIC = Path(__file__).with_name("static")
+STYLESHEETS = ("base.css", "cards.css", "table.css", "replay.css")
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+
+
+def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str:
+    """Return a page that replays a game and needs no other file and no network.
+
+    `marks` are a review's, as JSON. Raises `RecordError` if the record holds no legal game.
+    """
+    record.verify()
+    players = [printable(name) for name in record.players]
+    game = {
+        "players": players,
+        "frames": [frame_json(frame) for frame in record.replay()],
+        "marks": [dict(mark) for mark in marks],
+    }
+    # With no "<" in it, no name can end the element that holds it.
+    data = json.dumps(game, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
+    style = "".join(map(_read, STYLESHEETS))
+    script = "".join(_modules("offline.js", set()))
+    return _read("offline.html").format(
+        title=html.escape(" · ".join(players)),
+        icon=_base64(_read("icon.svg").encode()),
+        style=style,
+        style_hash=_hash(style),
+        script=script,
+        script_hash=_hash(script),
+        data=data,
+    )
+
+
+def _modules(name: str, seen: set[str]) -> Iterator[str]:
+    """Yield a module after those that it imports. Joined, they share one scope."""
+    if name not in seen:
+        seen.add(name)
+        source = _read(name)
+        for imported in _IMPORT.findall(source):
+            yield from _modules(imported, seen)
+        yield _EXPORT.sub("", _IMPORT.sub("", source))
+
+
+def _read(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _hash(text: str) -> str:
+    return f"sha256-{_base64(hashlib.sha256(text.encode()).digest())}"
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

@@ -1,0 +1,37 @@
+// Starts the viewer in a file that holds its own game.
+
+import { preferences } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { showReplay } from "./replay.js";
+
+const game = JSON.parse(document.getElementById("game").textContent);
+let visit = new AbortController();
+
+function frameAsTable(step) {
+  const frame = game.frames[step];
+  const seats = game.players.map((name, seat) => ({
+    seat,
+    name,
+    lives: frame.lives[seat],
+    cards: frame.hand_sizes[seat],
+  }));
+  return { ...frame, seats, winner: frame.ranking?.[0] ?? null };
+}
+
+function openReplay() {
+  visit.abort();
+  visit = new AbortController();
+  const tools = h("div.tools", preferences({ onLanguage: openReplay }));
+  patch(document.querySelector("header"), h("span.brand", "Neu"), tools);
+  showReplay(document.querySelector("main"), {
+    log: game.frames.slice(1).map(({ entry }) => entry),
+    marks: game.marks,
+    tableAt: frameAsTable,
+    address: (step) => `#step=${step}`,
+    start: new URLSearchParams(location.hash.slice(1)).get("step"),
+    signal: visit.signal,
+  });
+}
+
+addEventListener("hashchange", openReplay);
+openReplay();

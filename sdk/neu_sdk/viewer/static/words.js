@@ -1,0 +1,86 @@
+// What the table and the replay viewer say, in English and Japanese.
+
+import { counted, phrasebook } from "./language.js";
+
+export const viewerPhrases = {
+  otherLanguage: ["日本語", "English"],
+  darkTheme: ["Dark theme", "ダークテーマ"],
+  copyLink: ["Copy link", "リンクをコピー"],
+  copied: ["Copied", "コピーしました"],
+  copyByHand: ["Copy this:", "これをコピーしてください："],
+
+  specialCards: [{}, { PASS: "パス", TURN: "ターン", SHOT: "ショット", DOUBLE: "ダブル" }],
+  table: ["The table", "テーブル"],
+  total: ["Total", "合計"],
+  round: [(n) => `Round ${n}`, (n) => `ラウンド ${n}`],
+  clockwise: ["Clockwise", "時計回り"],
+  anticlockwise: ["Anticlockwise", "反時計回り"],
+  pile: [(n) => `Pile of ${counted(n, "card")}`, (n) => `山札 ${n}枚`],
+  drawFrom: [(n) => `Draw from the pile of ${n}`, (n) => `山札（${n}枚）から引く`],
+  lastCards: [(cards) => `Last played: ${cards}`, (cards) => `場のカード：${cards}`],
+  lives: [(n) => counted(n, "life", "lives"), (n) => `ライフ ${n}`],
+  cards: [(n) => counted(n, "card"), (n) => `手札 ${n}枚`],
+  seconds: [(n) => `${counted(n, "second")} left`, (n) => `残り${n}秒`],
+  bot: ["bot", "ボット"],
+  out: ["Out", "脱落"],
+  winner: ["Winner", "優勝"],
+  freeSeat: ["Free seat", "空席"],
+  shoot: [(name) => `SHOT at ${name}`, (name) => `${name} にショット`],
+  turnOf: [(name) => `${name} to play`, (name) => `${name} の番です`],
+  owesTwo: [(name) => `DOUBLE: ${name} owes two cards`, (name) => `ダブル：${name} は2枚出します`],
+
+  dealt: ["The cards are dealt.", "カードが配られました。"],
+  plays: [
+    (name, card, total) => `${name} plays ${card}: ${total}.`,
+    (name, card, total) => `${name} が ${card} を出して ${total}。`,
+  ],
+  playsSpecial: [(name, card) => `${name} plays ${card}.`, (name, card) => `${name} が${card}。`],
+  shoots: [
+    (name, target) => `${name} plays SHOT at ${target}.`,
+    (name, target) => `${name} が ${target} にショット。`,
+  ],
+  drawsLate: [(name) => `${name} draws late.`, (name) => `${name} が遅れて1枚引きました。`],
+  resigns: [(name) => `${name} resigns.`, (name) => `${name} が投了しました。`],
+  noDraw: ["No draw.", "引き忘れ。"],
+  outOfTime: ["Out of time.", "時間切れ。"],
+  goesOver: [
+    (name) => `${name} passes 101 and loses a life.`,
+    (name) => `${name} は101を超え、ライフを1つ失いました。`,
+  ],
+  isStuck: [
+    (name) => `${name} has no card to play and loses a life.`,
+    (name) => `${name} は出せるカードがなく、ライフを1つ失いました。`,
+  ],
+  isOut: [(name) => `${name} is out.`, (name) => `${name} は脱落です。`],
+  wins: [(name) => `${name} wins!`, (name) => `${name} の勝ち！`],
+
+  replay: ["Replay", "リプレイ"],
+  step: ["Step", "手数"],
+  stepOf: [(n, last) => `Step ${n} of ${last}`, (n, last) => `${n}手目 / 全${last}手`],
+  toStart: ["To the deal", "最初へ"],
+  back: ["Step back", "1手戻る"],
+  autoplay: ["Autoplay", "自動再生"],
+  stop: ["Pause", "一時停止"],
+  forward: ["Step forward", "1手進む"],
+  toEnd: ["To the end", "最後へ"],
+  holding: ["Chosen from", "そのときの手札"],
+  livesLost: ["Lives lost", "失われたライフ"],
+  chart: [
+    (n) => `The total at each step, with ${counted(n, "lost life", "lost lives")} marked`,
+    (n) => `合計の推移と、失われた${n}つのライフ`,
+  ],
+
+  chanceOfLosing: ["Chance of losing the round", "このラウンドに負ける確率"],
+  played: ["played", "実戦"],
+  forced: ["There was no other move.", "ほかに手はありませんでした。"],
+  best: ["The best move.", "最善手です。"],
+  withinNoise: ["Too close to the best move to tell.", "最善手との差は誤差の範囲です。"],
+  mistake: [
+    (cost, noise) => `A mistake: it cost ${cost} (±${noise}).`,
+    (cost, noise) => `悪手：負ける確率が ${cost}（±${noise}）上がりました。`,
+  ],
+  mistakes: ["Costliest moves", "痛かった手"],
+  noMistakes: ["The review found no clear mistake.", "はっきりした悪手はありませんでした。"],
+};
+
+export const say = phrasebook(viewerPhrases);
