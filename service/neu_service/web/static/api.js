@@ -1,0 +1,110 @@
+// Calls the HTTP API, and rides out restarts and busy spells.
+
+import { notify, withdraw } from "./notices.js";
+import { player, setPlayer } from "./player.js";
+import { pause } from "./viewer/dom.js";
+import { say } from "./words.js";
+
+const TIMEOUT_SECONDS = 15;
+const LONGEST_BACK_OFF_MS = 3000;
+
+let skew = 0;
+
+/** A refusal, or no answer at all. Its message is for the reader. */
+export class Problem extends Error {
+  constructor({ status, code, detail, errors, retryAfter }) {
+    const byField = Object.values(errors ?? {}).flat().join(" ");
+    super(status === 429 ? say.tooMany(retryAfter) : (say.problems[code] ?? (byField || detail)));
+    Object.assign(this, { status, code, errors, retryAfter });
+  }
+}
+
+/** The time by the server's clock, which is the one that turn clocks go by. */
+export function serverNow() {
+  return Date.now() + skew;
+}
+
+export function get(path, query, signal) {
+  return persist("GET", path, { query, signal });
+}
+
+/** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
+export function send(method, path, body, signal) {
+  const bytes = crypto.getRandomValues(new Uint32Array(4));
+  return persist(method, path, { body, signal, headers: { "Idempotency-Key": bytes.join("-") } });
+}
+
+/** Return the items of a list from every page. */
+export async function getAll(path, query, signal) {
+  const items = [];
+  let cursor;
+  do {
+    const page = await get(path, { ...query, limit: 200, cursor }, signal);
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}
+
+async function persist(method, path, options) {
+  for (let failures = 0; ; failures++) {
+    const token = player()?.token;
+    try {
+      const answer = await callOnce(method, path, { ...options, token });
+      withdraw(say.reconnecting);
+      return answer;
+    } catch (problem) {
+      options.signal.throwIfAborted();
+      if (problem.status === 401 && token) {
+        forget(token);
+        if (method === "GET") continue;
+      }
+      const busy = problem.status === 429 && method === "GET";
+      if (!busy && problem.code !== "unavailable") throw problem;
+      const backOff = Math.min(250 * 2 ** failures, LONGEST_BACK_OFF_MS) * (0.5 + Math.random() / 2);
+      if (failures && !busy) notify(say.reconnecting);
+      await pause(Math.max(backOff, 1000 * problem.retryAfter), options.signal);
+    }
+  }
+}
+
+function forget(token) {
+  if (player()?.token !== token) return;
+  notify(say.tokenUnknown(player().name));
+  setPlayer(null);
+}
+
+/** Make one request, with no retry. */
+export async function callOnce(method, path, { query = {}, body, token, headers, signal }) {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  const timeout = AbortSignal.timeout(1000 * (TIMEOUT_SECONDS + (query.wait ?? 0)));
+  let response, answer;
+  try {
+    response = await fetch(`v1/${path}?${new URLSearchParams(given)}`, {
+      method,
+      body: JSON.stringify(body),
+      cache: "no-store",
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      headers: {
+        ...headers,
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+    });
+    answer = await response.json();
+  } catch {
+    // There is no answer, or only a proxy's page about the server's absence.
+    answer = null;
+  }
+  signal?.throwIfAborted();
+  noteTime(response?.headers.get("Date"));
+  if (answer && response.ok) return answer;
+  const retryAfter = Number(response?.headers.get("Retry-After")) || 0;
+  throw new Problem({ code: "unavailable", ...answer, status: response?.status, retryAfter });
+}
+
+function noteTime(date) {
+  const difference = Date.parse(date) + 500 - Date.now();
+  // The header has only whole seconds, so a small difference says nothing.
+  if (date) skew = Math.abs(difference) > 2000 ? difference : 0;
+}

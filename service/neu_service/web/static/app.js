@@ -1,0 +1,90 @@
+// Chooses the page by the address's fragment.
+
+import { needPlayer, showAccount } from "./account.js";
+import { Problem } from "./api.js";
+import { linkButton } from "./forms.js";
+import { gamePage } from "./game.js";
+import { gamesPage } from "./games.js";
+import { homePage } from "./home.js";
+import { leaderboardPage } from "./leaderboard.js";
+import { notify } from "./notices.js";
+import { onPlayerChange, player } from "./player.js";
+import { replayPage } from "./replay.js";
+import { rulesPage } from "./rules.js";
+import { button, preferences } from "./viewer/controls.js";
+import { h, patch } from "./viewer/dom.js";
+import { say } from "./words.js";
+
+// A page is a function of the element to fill and of { id, query, signal }.
+const SECTIONS = { "": homePage, games: gamesPage, leaderboard: leaderboardPage, rules: rulesPage };
+
+const main = document.querySelector("main");
+let visit = new AbortController();
+
+function route() {
+  const [path, search] = location.hash.replace(/^#\/?/, "").split("?");
+  const [section, id] = path.split("/");
+  const query = new URLSearchParams(search);
+  if (section === "games" && /^\w+$/.test(id ?? "")) {
+    return { page: query.has("step") ? replayPage : gamePage, id, query };
+  }
+  return { page: !id && Object.hasOwn(SECTIONS, section) ? SECTIONS[section] : lostPage, section, query };
+}
+
+async function openPage() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const { page, section, ...address } = route();
+  // Each visit has its own element, so a late answer to an earlier one draws nothing.
+  const root = h("div");
+  main.replaceChildren(root);
+  document.querySelector("dialog")?.close();
+  document.title = section && page !== lostPage ? `${say[section]} · Neu` : "Neu";
+  drawMasthead();
+  try {
+    await page(root, { ...address, signal });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    lostPage(root, { reason: error.message });
+  }
+}
+
+function lostPage(root, { reason = say.noSuchPage }) {
+  root.replaceChildren(h("div.lost", h("h1", reason), linkButton(say.toStartPage, "#/", "main")));
+}
+
+function drawMasthead() {
+  const link = (section, label) =>
+    h("a", { href: `#/${section}`, "aria-current": route().section === section ? "page" : null }, label);
+  const account = player()
+    ? button(h("bdi.me", player().name), showAccount, { "data-look": "quiet" })
+    : button(say.pickName, async () => (await needPlayer()) && openPage(), { "data-look": "quiet" });
+  patch(
+    document.querySelector("header"),
+    h("a.brand", { href: "#/" }, "Neu"),
+    h(
+      "nav",
+      link("", say.play),
+      ["games", "leaderboard", "rules"].map((section) => link(section, say[section])),
+      h("a", { href: "docs" }, "API"),
+    ),
+    h("div.tools", account, preferences({ onLanguage: openPage })),
+  );
+}
+
+addEventListener("hashchange", () => {
+  openPage();
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+
+// Signing in here is the first half of something else, such as starting a game, which goes on.
+onPlayerChange(({ here }) => (here && player() ? drawMasthead() : openPage()));
+
+// The one place where a click's refusal is shown, and where leaving a page ends its requests.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Problem) notify(event.reason.message);
+  if (event.reason instanceof Problem || event.reason?.name === "AbortError") event.preventDefault();
+});
+
+openPage();

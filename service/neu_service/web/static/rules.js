@@ -1,0 +1,112 @@
+// The rules, for a person who is about to play.
+
+import { linkButton } from "./forms.js";
+import { cardFace } from "./viewer/cards.js";
+import { h } from "./viewer/dom.js";
+import { phrasebook } from "./viewer/language.js";
+import { say } from "./words.js";
+
+const KINDS = [["1", "9"], ["10"], ["50"], ["-1", "-10"], ["101"], ["PASS"], ["TURN"], ["SHOT"], ["DOUBLE"]];
+
+const rulebook = phrasebook({
+  summary: [
+    "Neu is a card game for 2 to 7 players. Cards are played onto a running total. Whoever takes it past 101 loses a life, and the last player with a life wins.",
+    "ノイは2〜7人で遊ぶカードゲームです。順番にカードを出して数を足していき、合計が101を超えた人はライフを1つ失います。最後までライフが残った人の勝ちです。",
+  ],
+  deck: ["The 58 cards", "58枚のカード"],
+  effects: [
+    [
+      "Adds its value. Three of each, from 1 to 9.",
+      "Adds 10. Six cards.",
+      "Adds 50. Two cards.",
+      "Subtracts its value. Two of −1, four of −10.",
+      "Sets the total to 101, whatever it was. Five cards.",
+      "The turn moves on. Four cards.",
+      "Reverses the direction. Four cards.",
+      "You name who plays next. Two cards.",
+      "The next player owes two cards. Two cards.",
+    ],
+    [
+      "その数を足します。1〜9が各3枚。",
+      "10を足します。6枚。",
+      "50を足します。2枚。",
+      "その数を引きます。−1が2枚、−10が4枚。",
+      "合計をちょうど101にします。5枚。",
+      "何も足さずに次の人へ。4枚。",
+      "順番を逆回りにします。4枚。",
+      "次に出す人を指名します。2枚。",
+      "次の人は2枚出さなければなりません。2枚。",
+    ],
+  ],
+  chapters: [
+    {
+      "A round": [
+        "Everyone starts with three lives, and each round with three cards and a total of 0.",
+        "On your turn, play one card, then draw one.",
+        "101 is safe. At 102 or more you lose a life, and the round ends. The total may go below 0.",
+        "Each round is dealt afresh and starts clockwise, with the loser of the last one. With no lives left, you are out.",
+      ],
+      "After a DOUBLE": [
+        "If your first card is a number, you draw and play a second card, which may be any card. The total counts after each.",
+        "PASS, TURN or SHOT as your first card hands the two cards on to whoever plays next.",
+        "A DOUBLE cannot be your first card.",
+      ],
+      "Forgetting to draw": [
+        "The table draws for you, unless you choose “Draw by hand”. Then tap the pile after each card.",
+        "Forget, and you may still draw until the next card is played. After that you are a card short for the round.",
+        "If it is your turn and you have no card that you may play, you lose the round.",
+      ],
+      "The turn clock": [
+        "If a game has a clock and yours runs out, a careful move is made for you. The third time in a row, you resign.",
+      ],
+      "By keyboard": [
+        "← and → choose a card or a seat, Enter plays it, and Esc takes a choice back. D draws.",
+        "In a replay, ← and → step, Home and End jump, and Space plays.",
+      ],
+    },
+    {
+      ラウンドの流れ: [
+        "ライフは3つ。各ラウンドは手札3枚、合計0から始まります。",
+        "自分の番になったらカードを1枚出し、山札から1枚引きます。",
+        "101まではセーフ。102以上にした人はライフを1つ失い、ラウンドが終わります。合計はマイナスにもなります。",
+        "ラウンドごとに配り直し、負けた人から時計回りに始めます。ライフがなくなったら脱落です。",
+      ],
+      ダブルを受けたら: [
+        "1枚目に数字を出したら、1枚引いてから2枚目を出します。2枚目はどのカードでもかまいません。合計は1枚ごとに判定します。",
+        "1枚目にパス・ターン・ショットを出すと、ダブルを次に出す人へ回せます。",
+        "1枚目にダブルは出せません。",
+      ],
+      引き忘れ: [
+        "ふだんは自動で引きます。「自分で引く」を選んだら、カードを出すたびに山札をタップしてください。",
+        "引き忘れても、次のカードが出るまでは引けます。間に合わなければ、そのラウンドは手札が1枚少ないままです。",
+        "自分の番に出せるカードがなければ、そのラウンドは負けです。",
+      ],
+      持ち時間: ["持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと投了になります。"],
+      キーボード操作: [
+        "← と → でカードや相手を選び、Enter で決定、Esc で取り消します。D で山札から引きます。",
+        "リプレイでは ← と → で1手ずつ、Home と End で最初と最後へ移動し、Space で自動再生します。",
+      ],
+    },
+  ],
+});
+
+export function rulesPage(root) {
+  const kind = (cards, index) =>
+    h("li.kind", h("span.faces", cards.map((card) => cardFace(card))), h("span", rulebook.effects[index]));
+  const [round, ...others] = Object.entries(rulebook.chapters).map(([title, lines]) => [
+    h("h2", title),
+    h("ul.points", lines.map((line) => h("li", line))),
+  ]);
+  root.append(
+    h(
+      "article.sheet",
+      h("h1", say.rules),
+      h("p.lead", rulebook.summary),
+      round,
+      h("h2", rulebook.deck),
+      h("ul.kinds", KINDS.map(kind)),
+      others,
+      h("p", linkButton(say.play, "#/", "main")),
+    ),
+  );
+}

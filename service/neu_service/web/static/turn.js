@@ -1,0 +1,152 @@
+// Turns taps into a move: a warning before a losing card, a SHOT's target, and the draw by hand.
+
+import { send } from "./api.js";
+import { cardFace, cardName, isSpecial, withMinus } from "./viewer/cards.js";
+import { button } from "./viewer/controls.js";
+import { h } from "./viewer/dom.js";
+import { recall } from "./viewer/storage.js";
+import { LIMIT } from "./viewer/story.js";
+import { say } from "./words.js";
+
+const DRAW_MS = 2500;
+
+/** What the reader can do at one table. It calls `redraw` whenever that changes. */
+export class Turn {
+  /** "choosing", then perhaps "warned", "aiming" or "drawing", then "sent". */
+  stage = "choosing";
+  #place = null;
+  #target = null;
+  #timer;
+
+  constructor(table, { live, redraw, signal }) {
+    Object.assign(this, { table, you: table.you, live, redraw, signal });
+    signal.addEventListener("abort", () => this.end());
+  }
+
+  get isOpen() {
+    return Boolean(this.live) && this.table.turn === this.you.seat;
+  }
+
+  /** The options for `tableView`. */
+  options() {
+    const aiming = this.stage === "aiming";
+    return {
+      hand: h("div.hand", { role: "group", "aria-label": say.yourHand, tabindex: -1 }, this.#cards()),
+      call: this.#call(),
+      targets: aiming ? this.#moves(this.#place).map(({ target }) => target) : [],
+      onTarget: (seat) => this.#aim(seat),
+      onDraw: this.#mayDraw() ? () => this.draw() : null,
+    };
+  }
+
+  draw() {
+    if (this.stage === "drawing") this.#play(true);
+    else if (this.#mayDraw()) this.#send("draw", {});
+  }
+
+  takeBack() {
+    if (this.stage === "warned" || this.stage === "aiming") this.#enter("choosing", null);
+  }
+
+  /** The table has moved on, so a move that is being held is void. */
+  end() {
+    clearTimeout(this.#timer);
+  }
+
+  #moves(place) {
+    return this.isOpen ? this.you.legal.filter(({ card }) => card === this.you.hand[place]) : [];
+  }
+
+  #loses(place) {
+    return this.you.totals[place] > LIMIT;
+  }
+
+  #mayDraw() {
+    const late = this.live && this.table.may_draw === this.you.seat;
+    return this.stage === "drawing" || (late && this.stage === "choosing");
+  }
+
+  #pick(place) {
+    const moves = this.#moves(place);
+    if (!moves.length || this.stage === "drawing" || this.stage === "sent") return;
+    if (place === this.#place) return this.takeBack();
+    const holdsSafe = this.you.hand.some((_, other) => this.#moves(other).length && !this.#loses(other));
+    if (this.#loses(place) && holdsSafe) return this.#enter("warned", place);
+    if (moves.length > 1) return this.#enter("aiming", place);
+    this.#place = place;
+    this.#aim(moves[0].target);
+  }
+
+  #aim(target) {
+    this.#target = target;
+    if (!recall("drawByHand") || this.#loses(this.#place)) return this.#play(true);
+    this.#timer = setTimeout(() => this.#play(false), DRAW_MS);
+    this.#enter("drawing");
+  }
+
+  #play(draw) {
+    this.end();
+    this.#send("moves", { card: this.you.hand[this.#place], target: this.#target, draw });
+  }
+
+  async #send(route, body) {
+    const { id, step } = this.table;
+    this.#enter("sent");
+    try {
+      // What came of it reaches the page as every other change does, through `follow`.
+      await send("POST", `games/${id}/${route}`, { ...body, step }, this.signal);
+    } catch (problem) {
+      this.#enter("choosing", null);
+      throw problem;
+    }
+  }
+
+  #enter(stage, place = this.#place) {
+    this.stage = stage;
+    this.#place = place;
+    this.redraw();
+  }
+
+  #cards() {
+    return this.you.hand.map((card, place) => {
+      const playable = this.#moves(place).length > 0;
+      const total = withMinus(this.you.totals[place]);
+      const makes = this.#loses(place) ? say.makesAndLoses : say.makes;
+      const label = playable ? makes(cardName(card), total) : cardName(card);
+      return h(
+        "button.holding",
+        {
+          type: "button",
+          "aria-label": label,
+          "aria-disabled": !playable || this.stage === "drawing" || this.stage === "sent",
+          "data-picked": place === this.#place,
+          "data-barred": this.isOpen && !playable,
+          "data-loses": playable && this.#loses(place),
+          // The second half of a double click would play the card that has just slid into place.
+          onclick: ({ detail }) => detail < 2 && this.#pick(place),
+        },
+        cardFace(card),
+        playable && h("span.outcome", `${isSpecial(card) ? "=" : "→"} ${total}`),
+      );
+    });
+  }
+
+  #call() {
+    const back = (label) => button(label, () => this.takeBack(), { "data-key": "back" });
+    if (this.stage === "warned") {
+      const card = cardName(this.you.hand[this.#place]);
+      const anyway = button(say.playAnyway, () => this.#aim(null));
+      return [h("span", say.warning(card, this.you.totals[this.#place])), h("span.buttons", back(say.keepIt), anyway)];
+    }
+    if (this.stage === "aiming") return [h("span", say.tapSeat), back(say.cancel)];
+    if (this.stage === "drawing") return say.tapPile;
+    if (this.#mayDraw()) return say.mayStillDraw;
+    if (!this.isOpen) return null;
+    const call = this.table.cards_owed === 2 ? say.youOweTwo : this.#owesSecond() ? say.oneMore : say.yourTurn;
+    return [h("span.mine", call), h("span.unseen", ` ${say.total} ${this.table.total}`)];
+  }
+
+  #owesSecond() {
+    return this.table.plays.at(-1)?.seat === this.you.seat;
+  }
+}
