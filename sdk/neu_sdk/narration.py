@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 from itertools import pairwise
 from typing import Any
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from neu_sdk.engine.cards import SHOT, Cards
 from neu_sdk.engine.moves import LogEntry, LostRound, Play
@@ -18,7 +18,7 @@ def narrate(record: Record) -> Iterator[str]:
     """Yield a game round by round, a line a step. Nothing is yielded of a record that is wrong."""
     game = record.verify()
     names = seat_names(record.players)
-    column = max(map(_width, names))
+    column = max(map(_width, [*names, "who"]))
     yield f"Game {printable(record.id)}: {listing(names)}" if record.id else listing(names)
     yield f"Seed {printable(record.seed)}; {_house_rules(record.rules)}."
     for before, after in pairwise(record.replay()):
@@ -112,7 +112,8 @@ def _cards(cards: Cards) -> str:
 
 
 def _width(text: str) -> int:
-    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
+    spacing = (char for char in text if category(char) not in ("Mn", "Me"))
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
 def _padded(text: str, width: int) -> str:

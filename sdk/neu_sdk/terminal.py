@@ -5,6 +5,7 @@ import inspect
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
@@ -14,6 +15,8 @@ from neu_sdk.version import __version__
 from neu_sdk.words import counted, printable, quoted, whole_number
 
 Arguments = argparse.Namespace
+
+_THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 
 
 class Parser(argparse.ArgumentParser):
@@ -71,7 +74,7 @@ def number(least: int, most: int | None = None) -> Callable[[str], int]:
     """Return an argument type for a whole number within bounds."""
 
     def read(text: str) -> int:
-        value = whole_number(text.replace("_", "").replace(",", ""))
+        value = whole_number(_THOUSANDS.sub("", text))
         if value is None or value < least or (most is not None and value > most):
             bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
             raise argparse.ArgumentTypeError(f"give a whole number {bounds}, not {quoted(text)}")

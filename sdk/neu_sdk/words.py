@@ -2,9 +2,12 @@
 
 import json
 import re
+import reprlib
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
+from operator import index
 
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
@@ -22,6 +25,9 @@ def whole_number(value: object) -> int | None:
             text = unicodedata.normalize("NFKC", value).strip()
             if found := re.fullmatch(rf"(?:\+|([-{_MINUS_SIGNS}]))?([0-9]{{1,40}})", text):
                 return -int(found[2]) if found[1] else int(found[2])
+        case _ if hasattr(value, "__index__"):  # Such as NumPy's integers.
+            with suppress(TypeError):
+                return index(value)
     return None
 
 
@@ -53,5 +59,8 @@ def quoted(value: object) -> str:
     """Show a user's value inside a message: briefly, and spelled as in JSON."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = printable(json.dumps(value, ensure_ascii=False, default=repr))
+    if isinstance(value, int) and value.bit_length() > 1000:
+        return "a huge number"  # Python refuses to spell some of them.
+    in_json = value is None or isinstance(value, str | int | float)
+    text = printable(json.dumps(value, ensure_ascii=False) if in_json else reprlib.repr(value))
     return text if len(text) <= 48 else text[:47] + "…"

@@ -1,11 +1,10 @@
-"""The 58 cards, and hands of them."""
+"""The 58 cards."""
 
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, mul
 from typing import Self
 
 from neu_sdk.errors import InvalidValue
@@ -60,12 +59,13 @@ class Card(StrEnum):
         """Read a card as people type it: 7, "+7", " Pass ", "パス". Raises `InvalidValue`."""
         if isinstance(typed, str) and typed in BY_SPELLING:
             return BY_SPELLING[typed]
-        text = ""
+        card = None
         if (number := whole_number(typed)) is not None:
-            text = str(number)
+            card = _BY_NUMBER.get(number)
         elif isinstance(typed, str):
             text = unicodedata.normalize("NFKC", typed).strip().upper()
-        if card := BY_SPELLING.get(text) or _JAPANESE.get(text):
+            card = BY_SPELLING.get(text) or _JAPANESE.get(text)
+        if card:
             return card
         raise InvalidValue(
             f"{quoted(typed)} is not a card. "
@@ -75,9 +75,10 @@ class Card(StrEnum):
 
 Cards = tuple[Card, ...]
 
-_RUNS = tuple((card,) * card.copies for card in Card)
-DECK: Cards = tuple(chain.from_iterable(_RUNS))
+DECK: Cards = tuple(card for card in Card for _ in range(card.copies))
+_SINGLES, _COPIES = [(card,) for card in Card], [card.copies for card in Card]
 BY_SPELLING = {card.value: card for card in Card}
+_BY_NUMBER = {card.points: card for card in Card if card.is_number}
 _JAPANESE = {"パス": Card.PASS, "ターン": Card.TURN, "ショット": Card.SHOT, "ダブル": Card.DOUBLE}
 
 # A module's name is found several times faster than an enum's member.
@@ -93,26 +94,13 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def deck_without(seen: Cards) -> Cards:
     """Return the rest of the deck, in canonical order."""
-    runs = list(_RUNS)
+    left = _COPIES.copy()
     for card in seen:
-        runs[card.order] = runs[card.order][1:]
-    return tuple(chain.from_iterable(runs))
+        left[card.order] -= 1
+    return tuple(chain.from_iterable(map(mul, _SINGLES, left)))
 
 
-# There are only 1,330 hands, so what follows from a hand is worked out once.
-
-
-@cache
-def hand_of(cards: Cards) -> Cards:
-    return in_order(cards)
-
-
-@cache
-def with_card(hand: Cards, card: Card) -> Cards:
-    return in_order((*hand, card))
-
-
-@cache
 def without_card(hand: Cards, card: Card) -> Cards:
+    """Return a hand less one copy of a card that it holds."""
     place = hand.index(card)
     return hand[:place] + hand[place + 1 :]

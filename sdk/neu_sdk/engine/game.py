@@ -3,20 +3,13 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from neu_sdk.engine.cards import (
-    DECK,
-    DOUBLE,
-    TURN,
-    Card,
-    Cards,
-    hand_of,
-    in_order,
-    with_card,
-    without_card,
-)
+from neu_sdk.engine.cards import DECK, DOUBLE, TURN, Card, Cards, in_order
+from neu_sdk.engine.hand import EMPTY, HANDS, Hand, moves_in
+from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import Action, LogEntry, LostRound, Move, Play
 from neu_sdk.engine.rules import (
     HAND_SIZE,
@@ -26,10 +19,10 @@ from neu_sdk.engine.rules import (
     STANDARD,
     Rules,
     admit,
-    legal_moves,
-    seat_after,
+    safe_moves,
     total_after,
 )
+from neu_sdk.engine.seating import Seating, seating_of
 from neu_sdk.engine.shuffle import bot_key, check_seed, first_seat_of, shuffled
 from neu_sdk.engine.view import View
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
@@ -61,13 +54,14 @@ class Game:
     may_draw: int | None
     lives: tuple[int, ...]
     out: tuple[int, ...]
-    discards: Cards
-    plays: tuple[Play, ...]
     last_round: LostRound | None
     _from_seed: bool
     _first_seat: int | None
-    _hands: list[Cards]
+    _hands: list[Hand]
     _pile: list[Card]
+    _discards: list[Card]
+    _plays: list[Play]
+    _seating: Seating
     _reshuffles: int
     _actions: list[Action]
     _bot_keys: tuple[str, ...]
@@ -82,6 +76,8 @@ class Game:
     ) -> None:
         if type(seats) is not int or not MIN_SEATS <= seats <= MAX_SEATS:
             raise InvalidValue(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {quoted(seats)}.")
+        if not isinstance(rules, Rules):
+            raise InvalidValue(f"Give rules as in Rules(lives=1), not {quoted(rules)}.")
         self.seats = seats
         self.seed = os.urandom(32).hex() if seed is None else check_seed(seed)
         self.rules = rules
@@ -89,6 +85,7 @@ class Game:
         self.round = 1
         self.lives = (rules.lives,) * seats
         self.out = ()
+        self._seating = seating_of(self.lives)
         self.last_round = None
         self._from_seed = True
         self._first_seat = first_seat
@@ -108,23 +105,24 @@ class Game:
         seat = self.turn
         if seat is None:
             raise _game_over()
-        if move not in self.legal:
-            move = admit(move, self.legal, self._hands[seat], self.total)
-        card = move.card
-        action, play = _remembered(seat, move)
+        if type(move) is not Move or move not in self.legal:
+            move = admit(move, self.legal, self._hands[seat].cards, self.total)
+        action, play, card, target, draw = _STEPS[seat][move]
         self._actions.append(action)
         self.step += 1
-        self.plays += (play,)
-        self.discards += (card,)
+        self._plays.append(play)
+        self._discards.append(card)
+        self._hands[seat] = self._hands[seat].minus[card]
         self.total = total_after(self.rules, self.total, card)
-        self._hands[seat] = without_card(self._hands[seat], card)
         if self.total > LIMIT:
             self._lose_round(seat)
             return
-        if move.draw:
+        if draw:
             self._take_card(seat)
-        self.may_draw = None if move.draw else seat
-        self._hand_over(seat, card, move.target)
+            self.may_draw = None
+        else:
+            self.may_draw = seat
+        self._give_turn(self._hand_over(seat, card, target))
 
     def draw(self, seat: int) -> None:
         """Take the card that `seat` did not draw with its move."""
@@ -151,7 +149,7 @@ class Game:
             return
         if seat == turn:
             self.cards_owed = 1
-            turn = seat_after(self.lives, seat, self.direction)
+            turn = self._seating.after[self.direction][seat]
         self._give_turn(turn)
 
     def apply(self, action: Action) -> LogEntry:
@@ -183,66 +181,73 @@ class Game:
 
     # The rules behind them
 
-    def _hand_over(self, seat: int, card: Card, target: int | None) -> None:
-        """Decide who plays next, and how many cards they owe."""
-        if card.is_number and self.cards_owed == 2:
+    def _hand_over(self, seat: int, card: Card, target: int | None) -> int:
+        """Decide how many cards are owed next, and return the seat that owes them."""
+        if self.cards_owed == 2 and card.is_number:
             self.cards_owed = 1  # The same seat still owes its second card.
-            self._give_turn(seat)
-            return
+            return seat
         if card is DOUBLE:
             self.cards_owed = 2
         elif card is TURN:
             self.direction = -self.direction
-        self._give_turn(seat_after(self.lives, seat, self.direction) if target is None else target)
+        return self._seating.after[self.direction][seat] if target is None else target
 
     def _give_turn(self, seat: int) -> None:
-        self.turn = seat
-        self.legal = legal_moves(
-            self.rules, self._hands[seat], self.total, self.cards_owed, self.lives, seat
-        )
-        if not self.legal and self.may_draw != seat:
+        """Put a seat on turn and list its moves. With none, and no draw open, it loses."""
+        hand = self._hands[seat]
+        if hand.has_shot:
+            legal = moves_in(hand, self.cards_owed, self._seating.others[seat])
+        else:
+            legal = hand.moves[self.cards_owed]
+        if not self.rules.allow_bust:
+            legal = safe_moves(legal, self.total)
+        self.turn, self.legal = seat, legal
+        if not legal and self.may_draw != seat:
             self._lose_round(seat)
 
     def _take_card(self, seat: int) -> None:
         if not self._pile:
             self._reshuffles += 1
-            self._pile = shuffled(in_order(self.discards), self.seed, self.round, self._reshuffles)
-            self.discards = ()
-        self._hands[seat] = with_card(self._hands[seat], self._pile.pop())
+            self._pile = shuffled(in_order(self._discards), self.seed, self.round, self._reshuffles)
+            self._discards = []
+        self._hands[seat] = self._hands[seat].plus[self._pile.pop()]
 
     def _lose_round(self, loser: int) -> None:
         self._set_lives(loser, self.lives[loser] - 1)
         if self.turn is not None:
-            self.last_round = LostRound(loser, self.total, self.plays)
+            self.last_round = LostRound(loser, self.total, tuple(self._plays))
             self.round += 1
             self._start_round(loser)
 
     def _set_lives(self, seat: int, lives: int) -> None:
         """Leave a seat `lives`. With none it is out, and with one seat left the game is over."""
-        self.lives = (*self.lives[:seat], lives, *self.lives[seat + 1 :])
+        everyone = list(self.lives)
+        everyone[seat] = lives
+        self.lives = tuple(everyone)
         if lives:
             return
         self.out += (seat,)
-        self.discards += self._hands[seat]
-        self._hands[seat] = ()
+        self._seating = seating_of(self.lives)
+        self._discards += self._hands[seat].cards
+        self._hands[seat] = EMPTY
         if len(self.out) == self.seats - 1:
             self.turn, self.legal, self.cards_owed, self.may_draw = None, (), 1, None
 
     def _start_round(self, starter: int) -> None:
-        self.total, self.cards_owed, self.may_draw, self.plays = 0, 1, None, ()
+        self.total, self.cards_owed, self.may_draw, self._plays = 0, 1, None, []
         self._reshuffles = 0
         if self.rules.redeal or self.round == 1:
-            self.direction, self.discards = 1, ()
+            self.direction, self._discards = 1, []
             self._pile = pile = shuffled(DECK, self.seed, self.round, 0)
             self._hands = [
-                hand_of((pile.pop(), pile.pop(), pile.pop())) if left else () for left in self.lives
+                HANDS[pile.pop(), pile.pop(), pile.pop()] if left else EMPTY for left in self.lives
             ]
         else:
             for seat, left in enumerate(self.lives):
-                while left and len(self._hands[seat]) < HAND_SIZE:
+                while left and self._hands[seat].size < HAND_SIZE:
                     self._take_card(seat)
         if not self.lives[starter]:
-            starter = seat_after(self.lives, starter, self.direction)
+            starter = self._seating.after[self.direction][starter]
         self._give_turn(starter)
 
     def _check_seat(self, seat: int) -> int:
@@ -263,12 +268,22 @@ class Game:
     @property
     def hands(self) -> tuple[Cards, ...]:
         """Every seat's cards, in canonical order."""
-        return tuple(self._hands)
+        return tuple([hand.cards for hand in self._hands])
 
     @property
     def pile(self) -> int:
         """How many cards are left to draw before a reshuffle."""
         return len(self._pile)
+
+    @property
+    def discards(self) -> Cards:
+        """What lies face up, oldest first. A reshuffle empties it."""
+        return tuple(self._discards)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """This round's cards, in order."""
+        return tuple(self._plays)
 
     @property
     def winner(self) -> int | None:
@@ -286,7 +301,7 @@ class Game:
             self._bot_keys = tuple([bot_key(self.seed, each) for each in range(self.seats)])
         known = self._public()
         known["seat"] = self._check_seat(seat)
-        known["hand"] = self._hands[seat]
+        known["hand"] = self._hands[seat].cards
         known["legal"] = self.legal if seat == self.turn else ()
         known["_rng_key"] = self._bot_keys[seat]
         # A frozen dataclass's own constructor would cost more than the move that it is for.
@@ -306,10 +321,10 @@ class Game:
             "may_draw": self.may_draw,
             "lives": self.lives,
             "out": self.out,
-            "hand_sizes": tuple(map(len, self._hands)),
+            "hand_sizes": tuple(map(_size, self._hands)),
             "pile": len(self._pile),
-            "discards": self.discards,
-            "plays": self.plays,
+            "discards": tuple(self._discards),
+            "plays": tuple(self._plays),
             "last_round": self.last_round,
         }
 
@@ -320,8 +335,9 @@ class Game:
         if not self._from_seed:
             raise RecordError("This game was not played from its seed, so it has no record.")
         names = [f"seat {seat}" for seat in range(self.seats)] if players is None else players
-        if len(names) != self.seats:
-            raise InvalidValue(f"The game has {self.seats} seats, but {len(names)} names.")
+        all_text = not isinstance(names, str) and all(isinstance(name, str) for name in names)
+        if not all_text or len(names) != self.seats:
+            raise InvalidValue(f"Give a list of {self.seats} names, one for each seat.")
         return Record(
             seed=self.seed,
             players=tuple(names),
@@ -334,22 +350,30 @@ class Game:
     def copy(self) -> "Game":
         """Return the same game, to play on without changing this one."""
         game = Game.__new__(Game)
-        for name in _FIELDS:
-            setattr(game, name, getattr(self, name))
-        game._hands = self._hands.copy()
-        game._pile = self._pile.copy()
-        game._actions = self._actions.copy()
+        # A loop over the fields would take three times as long.
+        game.seats, game.seed, game.rules = self.seats, self.seed, self.rules
+        game.step, game.round, game.total = self.step, self.round, self.total
+        game.direction, game.turn, game.legal = self.direction, self.turn, self.legal
+        game.cards_owed, game.may_draw, game.lives = self.cards_owed, self.may_draw, self.lives
+        game.out, game._seating = self.out, self._seating
+        game._discards, game._plays = self._discards.copy(), self._plays.copy()
+        game.last_round, game._reshuffles = self.last_round, self._reshuffles
+        game._from_seed, game._first_seat = self._from_seed, self._first_seat
+        game._hands, game._pile = self._hands.copy(), self._pile.copy()
+        game._actions, game._bot_keys = self._actions.copy(), self._bot_keys
         return game
 
     __copy__ = copy
 
 
-_FIELDS = tuple(Game.__annotations__)
+def _step_of(seat: int, move: Move) -> tuple[Action, Play, Card, int | None, bool]:
+    """Return a move as the record and the table remember it, then its own fields."""
+    move = Move(*move)  # Every game shares the result, so a subclass must not get into it.
+    return Action(seat, "play", move), Play(seat, move.card, move.target), *move
 
 
-@cache
-def _remembered(seat: int, move: Move) -> tuple[Action, Play]:
-    return Action(seat, "play", move), Play(seat, move.card, move.target)
+_STEPS = [Memo(partial(_step_of, seat)) for seat in range(MAX_SEATS)]
+_size = attrgetter("size")
 
 
 def _game_over() -> IllegalMove:

@@ -1,7 +1,8 @@
 """What a seat can do, and what is remembered of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from neu_sdk.engine.cards import Card
 from neu_sdk.errors import InvalidValue
@@ -31,6 +32,11 @@ class Move(_MoveFields):
         if not isinstance(draw, bool):
             raise InvalidValue(f"draw is true or false, not {quoted(draw)}.")
         return super().__new__(cls, Card.parse(card), seat, draw)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        # `_replace` comes through here, and would otherwise skip the checks above.
+        return cls(*iterable)
 
     def __str__(self) -> str:
         return self.card.value if self.target is None else f"{self.card} at seat {self.target}"

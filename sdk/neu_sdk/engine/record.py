@@ -14,6 +14,7 @@ from neu_sdk.engine.moves import Action, LogEntry, Move
 from neu_sdk.engine.rules import STANDARD, Rules
 from neu_sdk.engine.view import Frame, View
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
+from neu_sdk.words import quoted, whole_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +49,11 @@ class Record:
 
     def game_at(self, step: int) -> Game:
         """Return the game after `step` actions, ready to be played on in any way."""
-        if not 0 <= step <= len(self.actions):
-            raise InvalidValue(f"This game has steps 0 to {len(self.actions)}, not {step}.")
+        last, count = len(self.actions), whole_number(step)
+        if count is None or not 0 <= count <= last:
+            raise InvalidValue(f"This game has steps 0 to {last}, not {quoted(step)}.")
         game = Game(len(self.players), seed=self.seed, rules=self.rules, first_seat=self.first_seat)
-        for action in self.actions[:step]:
+        for action in self.actions[:count]:
             _apply(game, action)
         return game
 

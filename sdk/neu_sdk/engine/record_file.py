@@ -36,6 +36,8 @@ def read(source: Source) -> Iterator[tuple[int, object]]:
 
 def _text(stream: BinaryIO) -> Iterator[str]:
     chunk = stream.read(_CHUNK)
+    if isinstance(chunk, str):
+        raise RecordError("Give the file's path, or open it in binary mode: open(path, 'rb').")
     decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))()
     while chunk:
         yield decoder.decode(chunk)

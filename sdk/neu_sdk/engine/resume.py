@@ -1,18 +1,21 @@
 """Games taken up in the middle: from a stored snapshot, or from what one seat knows."""
 
 from collections.abc import Iterable
-from functools import cache
 from random import Random
 from typing import Any
 
-from neu_sdk.engine.cards import BY_SPELLING, Card, Cards, hand_of
+from neu_sdk.engine.cards import BY_SPELLING, Card
 from neu_sdk.engine.game import Game
+from neu_sdk.engine.hand import HANDS, Hand
+from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import LostRound, Play
-from neu_sdk.engine.rules import Rules, legal_moves
+from neu_sdk.engine.rules import Rules
+from neu_sdk.engine.seating import seating_of
 from neu_sdk.engine.view import View
-from neu_sdk.errors import RecordError
+from neu_sdk.errors import InvalidValue, RecordError
 
 SNAPSHOT_VERSION = 1
+_MOST_DEALS = 10_000  # At worst, one deal in 58 fits a view from a real game.
 
 
 def snapshot(game: Game) -> dict[str, Any]:
@@ -29,11 +32,11 @@ def snapshot(game: Game) -> dict[str, Any]:
         "may_draw": game.may_draw,
         "lives": list(game.lives),
         "out": list(game.out),
-        "hands": [" ".join(hand) for hand in game._hands],
+        "hands": [" ".join(hand.cards) for hand in game._hands],
         "pile": " ".join(game._pile),
-        "discards": " ".join(game.discards),
+        "discards": " ".join(game._discards),
         "reshuffles": game._reshuffles,
-        "plays": _spell_plays(game.plays),
+        "plays": _spell_plays(game._plays),
         "last_round": last and [last.loser, last.total, _spell_plays(last.plays)],
     }
 
@@ -44,74 +47,73 @@ def restore(state: dict[str, Any], seed: str, rules: Rules) -> Game:
         raise RecordError(f"This release cannot read a snapshot of version {state['version']}.")
     game = _blank(seed, rules, tuple(state["lives"]))
     game.step, game.round, game.total = state["step"], state["round"], state["total"]
-    game.direction, game.turn = state["direction"], state["turn"]
-    game.cards_owed, game.may_draw = state["cards_owed"], state["may_draw"]
-    game.out = tuple(state["out"])
-    game.discards = _read_cards(state["discards"])
-    game.plays = _read_plays(state["plays"])
+    game.direction, game.cards_owed = state["direction"], state["cards_owed"]
+    game.may_draw, game.out = state["may_draw"], tuple(state["out"])
+    game._discards = _read_cards(state["discards"])
+    game._plays = _read_plays(state["plays"])
     last = state["last_round"]
-    game.last_round = last and LostRound(last[0], last[1], _read_plays(last[2]))
+    game.last_round = last and LostRound(last[0], last[1], tuple(_read_plays(last[2])))
     game._reshuffles = state["reshuffles"]
-    _deal(game, [_read_cards(hand) for hand in state["hands"]], list(_read_cards(state["pile"])))
+    hands = [HANDS[tuple(_read_cards(hand))] for hand in state["hands"]]
+    _deal(game, hands, _read_cards(state["pile"]), state["turn"])
     return game
 
 
 def sample(view: View, rng: Random) -> Game:
-    random = rng.random
-    game = _blank(random().hex(), view.rules, view.lives)
-    game.step, game.round, game.total = view.step, view.round, view.total
-    game.direction, game.turn = view.direction, view.turn
-    game.cards_owed, game.may_draw = view.cards_owed, view.may_draw
-    game.out, game.discards = view.out, view.discards
-    game.plays, game.last_round = view.plays, view.last_round
-    unseen = view.unseen
-    while True:
+    """Deal the unseen cards at random. It calls only `rng.random`, which no Python will change."""
+    random, unseen = rng.random, view.unseen
+    for _ in range(_MOST_DEALS):
+        game = _blank(random().hex(), view.rules, view.lives)
+        game.step, game.round, game.total = view.step, view.round, view.total
+        game.direction, game.cards_owed = view.direction, view.cards_owed
+        game.may_draw, game.out, game.last_round = view.may_draw, view.out, view.last_round
+        game._discards, game._plays = list(view.discards), list(view.plays)
         pile = sorted(unseen, key=lambda _: random())
         hands = [
-            view.hand if seat == view.seat else hand_of(tuple([pile.pop() for _ in range(size)]))
+            HANDS[view.hand if seat == view.seat else tuple([pile.pop() for _ in range(size)])]
             for seat, size in enumerate(view.hand_sizes)
         ]
-        _deal(game, hands, pile)
-        # Had another seat on turn no card to play and none to draw, the round would be over.
-        if game.legal or game.turn in (None, view.seat, game.may_draw):
+        _deal(game, hands, pile, view.turn)
+        # A deal that leaves the seat on turn with nothing to play costs it a life: it does not fit.
+        if game.lives == view.lives:
             return game
+    raise InvalidValue("No game fits this view: the seat on turn has nothing to play.")
 
 
 def _blank(seed: str, rules: Rules, lives: tuple[int, ...]) -> Game:
     game = Game.__new__(Game)
     game.seats, game.seed, game.rules, game.lives = len(lives), seed, rules, lives
     game._from_seed, game._first_seat, game._actions = False, None, []
-    game._reshuffles, game._bot_keys = 0, ()
+    game._seating, game._reshuffles, game._bot_keys = seating_of(lives), 0, ()
     return game
 
 
-def _deal(game: Game, hands: list[Cards], pile: list[Card]) -> None:
-    game._hands, game._pile, game.legal = hands, pile, ()
-    if (turn := game.turn) is not None:
-        game.legal = legal_moves(
-            game.rules, hands[turn], game.total, game.cards_owed, game.lives, turn
-        )
+def _deal(game: Game, hands: list[Hand], pile: list[Card], turn: int | None) -> None:
+    game._hands, game._pile, game.turn, game.legal = hands, pile, None, ()
+    if turn is not None:
+        game._give_turn(turn)
 
 
-def _read_cards(text: str) -> Cards:
-    return tuple(map(BY_SPELLING.__getitem__, text.split()))
+def _read_cards(text: str) -> list[Card]:
+    return list(map(BY_SPELLING.__getitem__, text.split()))
 
 
 def _spell_plays(plays: Iterable[Play]) -> str:
     """Spell each play as seat:card, and a SHOT as seat:card:target."""
-    return " ".join(map(_spell_play, plays))
+    return " ".join(map(_SPELLED.__getitem__, plays))
 
 
-def _read_plays(text: str) -> tuple[Play, ...]:
-    return tuple(map(_read_play, text.split()))
+def _read_plays(text: str) -> list[Play]:
+    return list(map(_PLAYS.__getitem__, text.split()))
 
 
-@cache
 def _spell_play(play: Play) -> str:
     return ":".join(str(part) for part in play if part is not None)
 
 
-@cache
 def _read_play(text: str) -> Play:
     seat, card, *target = text.split(":")
     return Play(int(seat), BY_SPELLING[card], *map(int, target))
+
+
+_SPELLED, _PLAYS = Memo(_spell_play), Memo(_read_play)

@@ -1,7 +1,6 @@
 """The house rules, and the rules that need no more than a hand and a total."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, SHOT, Card, Cards
 from neu_sdk.engine.moves import Move
@@ -51,31 +50,6 @@ def seat_after(lives: tuple[int, ...], seat: int, direction: int) -> int:
     return seat
 
 
-@lru_cache(maxsize=4096)
-def _targets(lives: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other, left in enumerate(lives) if left and other != seat)
-
-
-def legal_moves(
-    rules: Rules, hand: Cards, total: int, cards_owed: int, lives: tuple[int, ...], seat: int
-) -> tuple[Move, ...]:
-    moves = _moves_in(hand, cards_owed, _targets(lives, seat) if SHOT in hand else ())
-    return moves if rules.allow_bust else safe_moves(moves, total)
-
-
-@cache
-def _moves_in(hand: Cards, cards_owed: int, targets: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple(
-        _move(card, target)
-        for card in dict.fromkeys(hand)
-        if not (card is DOUBLE and cards_owed == 2)
-        for target in (targets if card is SHOT else [None])
-    )
-
-
-_move = cache(Move)
-
-
 def safe_moves(moves: tuple[Move, ...], total: int) -> tuple[Move, ...]:
     room = LIMIT - total
     return tuple([move for move in moves if move.card.points <= room or move.card is HUNDRED_ONE])
@@ -83,6 +57,8 @@ def safe_moves(moves: tuple[Move, ...], total: int) -> tuple[Move, ...]:
 
 def admit(move: Move, legal: tuple[Move, ...], hand: Cards, total: int) -> Move:
     """Return `move` with a SHOT's only possible target filled in, or say why it is illegal."""
+    if not isinstance(move, Move):
+        raise InvalidValue(f'Play a Move, such as Move("7"), not {quoted(move)}.')
     card = move.card
     if card not in hand:
         raise IllegalMove("card_not_in_hand", f"You hold {listing(hand)}, not {card}.")
