@@ -11,8 +11,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse
 import sys
-from collections.abc import Generator, Iterator
-from itertools import count, pairwise
+from collections.abc import Generator
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -24,15 +24,15 @@ from neu_sdk.bots.features import ONE, describe, stakes
 from neu_sdk.bots.learned import WEIGHTS
 from neu_sdk.bots.network import WEIGHT_BITS
 
-DECISIONS = 40_000_000
+DECISIONS = 12_000_000
 HIDDEN = (128, 32)
 TABLES = 256
 SEATS = {2: 52, 3: 12, 4: 28, 5: 4, 6: 2, 7: 2}
 EXPLORATION = 0.06
 TRACE = 0.5
 """How much of a target is what happened later, against what the network expected next."""
-MEMORY = 500_000
-BATCH = 512
+MEMORY = 1_500_000
+BATCH = 1024
 LEARNING_RATE = 1e-3
 
 Floats = NDArray[np.float32]
@@ -131,7 +131,7 @@ class Learner:
     def to_bytes(self) -> bytes:
         """Return the file that `Network` reads."""
         parameters = self.parameters.copy()
-        parameters[1] = parameters[1] - (self.centre / ONE) @ parameters[0]
+        parameters[1] = parameters[1] - (self.centre / np.float32(ONE)) @ parameters[0]
         numbers: list[int] = []
         for weights, biases in zip(parameters[::2], parameters[1::2], strict=True):
             rows = np.rint(np.vstack([weights, biases]) * 2**WEIGHT_BITS)
@@ -143,8 +143,8 @@ def matrix(positions: list[bytes]) -> NDArray[np.uint8]:
     return np.frombuffer(b"".join(positions), np.uint8).reshape(len(positions), -1)
 
 
-def train(seed: int, decisions: int) -> Iterator[Learner]:
-    """Yield the learner after each turn round the tables."""
+def train(seed: int, decisions: int) -> Learner:
+    """Take turns: one decision at every table, then one step of learning."""
     rng, lessons = np.random.default_rng(seed), list[Lesson]()
     tables = [table(Random(f"{seed}:{number}"), lessons) for number in range(TABLES)]
     offers = [next(each) for each in tables]
@@ -167,7 +167,9 @@ def train(seed: int, decisions: int) -> Iterator[Learner]:
         if learned >= BATCH:
             batch = rng.integers(min(learned, MEMORY), size=BATCH)
             learner.learn(positions[batch], worths[batch], LEARNING_RATE * (1 - turn / turns))
-        yield learner
+        if turn % 2000 == 0:
+            print(f"{turn / turns:.0%} of {decisions:,} decisions", file=sys.stderr)
+    return learner
 
 
 def typical_positions(seed: int) -> NDArray[np.uint8]:
@@ -191,10 +193,7 @@ def main(argv: list[str] | None = None) -> None:
         parser.error(f"give a seed of 0 or more, and at least {TABLES} decisions")
     if not arguments.out.parent.is_dir():
         parser.error(f"there is no folder {arguments.out.parent}")
-    for done, learner in zip(count(TABLES, TABLES), train(arguments.seed, arguments.decisions)):  # noqa: B007
-        if done % 1_000_000 < TABLES:
-            print(f"{done:,} of {arguments.decisions:,} decisions", file=sys.stderr)
-    arguments.out.write_bytes(learner.to_bytes())
+    arguments.out.write_bytes(train(arguments.seed, arguments.decisions).to_bytes())
     print(f"Wrote {arguments.out}.")
 
 

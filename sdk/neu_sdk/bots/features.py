@@ -5,10 +5,9 @@ Training and play both read a view through `describe`, so a change here needs ne
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from neu_sdk.bots.simple import RANK
-from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, TURN, Card, Cards, without_card
+from neu_sdk.bots.reading import Reading, coarse, is_safe, readings
+from neu_sdk.engine.cards import DOUBLE, TURN, Card, Cards, without_card
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.rules import HAND_SIZE, LIMIT, MAX_SEATS, seat_after, total_after
 from neu_sdk.engine.view import View
@@ -16,25 +15,9 @@ from neu_sdk.engine.view import View
 ONE = 32
 """A feature is a byte, in which this stands for 1."""
 
-_COPIES = [card.copies for card in Card]
+_CARDS = tuple(Card)
+_COPIES = [card.copies for card in _CARDS]
 _ROOMS = (*range(13), 14, 16, 18, 20, 22, 25, 30, 35, 40, 45, 49, 50, 55, 60, 70, 80, 90, 100, 110)
-_ANY_CARD = 2 ** len(Card) - 1
-
-
-class _Reading(NamedTuple):
-    """What a seat's plays in this round suggest of its hand."""
-
-    narrow: int = _ANY_CARD
-    wide: int = _ANY_CARD
-    """The two cards that it kept, each as the set of cards that it could be, a bit a card."""
-    last: Card | None = None
-    wasted: int = 0
-    """How many cards that are safe at 101 it played with room to spare."""
-    spent: int = 0
-    """How many it played near the limit."""
-
-
-_UNREAD = _Reading()
 
 
 def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
@@ -44,7 +27,7 @@ def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
     rivals = [
         _rival(reading, size) + stake
         for reading, size, stake in zip(
-            _readings(view), view.hand_sizes, _stake_features(lives, seat), strict=True
+            readings(view), view.hand_sizes, _stake_features(lives, seat), strict=True
         )
     ]
     rivals[seat] = bytes(len(rivals[seat]))
@@ -54,7 +37,7 @@ def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
         order, first, second, behind = _order(
             lives, seat, view.direction, view.cards_owed, card, target
         )
-        kept = _kept(without_card(view.hand, card), _coarse(room))
+        kept = _kept(without_card(view.hand, card), coarse(room))
         parts = (kept, _room(room), unseen, order, rivals[first], rivals[second], rivals[behind])
         described.append(b"".join(parts))
     return described
@@ -95,41 +78,12 @@ def _unseen(view: View) -> bytes:
     return bytes([int(copies * scale) for copies in left] + [2 * count])
 
 
-def _readings(view: View) -> list[_Reading]:
-    readings = [_UNREAD] * len(view.lives)
-    rules, total = view.rules, 0
-    for seat, card, _ in view.plays:
-        if seat != view.seat:
-            readings[seat] = _read_on(readings[seat], card, _coarse(LIMIT - total))
-        total = total_after(rules, total, card)
-    return readings
-
-
-@lru_cache(maxsize=2**15)
-def _read_on(reading: _Reading, card: Card, room: int) -> _Reading:
-    """Take in a play, supposing that the seat kept only cards that were dearer, or not safe."""
-    kept = sum(1 << other.order for other in Card if _outlasts(other, card, room))
-    narrow, wide, _, wasted, spent = reading
-    if narrow >> card.order & 1:
-        narrow = _ANY_CARD
-    elif wide >> card.order & 1:
-        wide = _ANY_CARD
-    narrow, wide = sorted((narrow & kept or kept, wide & kept or kept), key=int.bit_count)
-    if _is_safe(card, 0):
-        wasted, spent = (wasted + 1, spent) if room >= 10 else (wasted, spent + 1)
-    return _Reading(narrow, wide, card, min(wasted, 2), min(spent, 3))
-
-
-def _outlasts(other: Card, played: Card, room: int) -> bool:
-    return RANK[other] >= RANK[played] or not _is_safe(other, room)
-
-
 @lru_cache(maxsize=2**13)
-def _rival(reading: _Reading, hand_size: int) -> bytes:
+def _rival(reading: Reading, hand_size: int) -> bytes:
     narrow, wide, last, wasted, spent = reading
-    could_hold = [ONE // 2 * ((narrow >> c.order & 1) + (wide >> c.order & 1)) for c in Card]
+    could_hold = [ONE // 2 * ((narrow >> c.order & 1) + (wide >> c.order & 1)) for c in _CARDS]
     return bytes(could_hold) + _flags(
-        *(card is last for card in Card),
+        *(card is last for card in _CARDS),
         *(wasted > count for count in range(2)),
         *(spent > count for count in range(3)),
         hand_size < HAND_SIZE,
@@ -138,8 +92,8 @@ def _rival(reading: _Reading, hand_size: int) -> bytes:
 
 @cache
 def _kept(cards: Cards, room: int) -> bytes:
-    safe = [sum(_is_safe(card, within) for card in cards) for within in (0, room)]
-    return _flags(*map(cards.count, Card), *(count > n for count in safe for n in range(2)))
+    safe = [sum(is_safe(card, within) for card in cards) for within in (0, room)]
+    return _flags(*map(cards.count, _CARDS), *(count > n for count in safe for n in range(2)))
 
 
 @cache
@@ -166,15 +120,6 @@ def _order(
         card is DOUBLE or (owed == 2 and not plays_again),
     )
     return features, first, seat_after(lives, first, direction), seat_after(lives, seat, -direction)
-
-
-def _coarse(room: int) -> int:
-    """Round the room below the limit down as far as leaves the same cards safe."""
-    return room if room < 10 else 10 if room < 50 else 50
-
-
-def _is_safe(card: Card, room: int) -> bool:
-    return card.points <= room or card is HUNDRED_ONE
 
 
 def _flags(*values: int) -> bytes:

@@ -1,0 +1,98 @@
+"""`neu arena`."""
+
+import sys
+from contextlib import ExitStack, closing, redirect_stdout
+
+from neu_sdk.engine.rules import MAX_LIVES, STANDARD, Rules
+from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
+
+
+def add_to(program: Program) -> None:
+    parser = program.command("arena", run, "neu arena examples/first_bot.py:greedy careful")
+    parser.add_argument(
+        "bots", nargs="+", metavar="BOT", help="a built-in, file.py:function or module:function"
+    )
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--games", type=number(1), metavar="N", help="play N games, come what may")
+    length.add_argument(
+        "--max-games",
+        type=number(1),
+        default=20_000,
+        metavar="N",
+        help="give up after N games without a verdict (20,000)",
+    )
+    length.add_argument(
+        "--only", type=number(1), metavar="N", help="play only game N of the run with this --seed"
+    )
+    parser.add_argument(
+        "--error-rate",
+        type=rate,
+        default=0.05,
+        metavar="P",
+        help="how often a wrong winner may be named (0.05)",
+    )
+    parser.add_argument("--seed", help="one seed gives one result (a new one each time)")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--workers", type=number(1), metavar="N", help="processes (one a core)")
+    where.add_argument("--dask", metavar="ADDRESS", help="play on this Dask scheduler's cluster")
+    parser.add_argument("--save", metavar="FILE", help="write the records, as JSON Lines")
+    add_json_flag(parser)
+    house = parser.add_argument_group("house rules")
+    house.add_argument("--lives", type=number(1, MAX_LIVES), default=STANDARD.lives, metavar="N")
+    house.add_argument("--no-bust", action="store_true", help="no card may pass 101")
+    house.add_argument("--floor-at-zero", action="store_true", help="the total stays at 0 or more")
+    house.add_argument("--no-redeal", action="store_true", help="a new round keeps the hands")
+
+
+def rate(text: str) -> float:
+    """Read 0.05, 0,05 or 5%."""
+    text = text.strip().replace(",", ".")
+    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+
+
+def run(arguments: Arguments) -> None:
+    """Find out which bot is stronger, and how sure that is.
+
+    2 to 7 bots play the same deals from every seat, until one is surely the strongest.
+    A bot that raises, or returns an illegal move, forfeits that game.
+    """
+    from neu_sdk.lab import ArenaResult, arena
+    from neu_sdk.lab.progress import Progress
+
+    def show(so_far: ArenaResult) -> None:
+        rates = (
+            f"{s.name} {s.win_rate:.1%} ({s.low:.1%} to {s.high:.1%})" for s in so_far.standings
+        )
+        progress.show(f"{so_far.games:,} games: {', '.join(rates)}")
+
+    rules = Rules(
+        lives=arguments.lives,
+        allow_bust=not arguments.no_bust,
+        floor_at_zero=arguments.floor_at_zero,
+        redeal=not arguments.no_redeal,
+    )
+    with ExitStack() as stack:
+        executor, workers = None, arguments.workers
+        if arguments.dask is not None:
+            from neu_sdk.lab.cluster import cluster
+
+            executor, workers = stack.enter_context(cluster(arguments.dask))
+        progress = stack.enter_context(closing(Progress()))
+        stack.enter_context(redirect_stdout(sys.stderr))  # What bots print is not the report.
+        result = arena(
+            arguments.bots,
+            games=arguments.games,
+            max_games=arguments.max_games,
+            error_rate=arguments.error_rate,
+            seed=arguments.seed,
+            rules=rules,
+            workers=workers,
+            executor=executor,
+            save=arguments.save,
+            progress=show,
+            only=arguments.only,
+        )
+    if arguments.json:
+        print_json(result.to_dict())
+    else:
+        print(result)

@@ -1,0 +1,29 @@
+"""Shows how far a long command has come, on standard error."""
+
+import shutil
+import sys
+from time import monotonic
+
+from neu_sdk.words import printable
+
+_LOG_SECONDS = 10
+
+
+class Progress:
+    """On a terminal, one line that is rewritten and then wiped. In a log, a line now and then."""
+
+    def __init__(self) -> None:
+        self._shown, self._logged = 0, monotonic()
+
+    def show(self, text: str) -> None:
+        if sys.stderr.isatty():
+            line = printable(text)[: shutil.get_terminal_size().columns - 1]
+            print(f"\r{line:<{self._shown}}", end="", file=sys.stderr, flush=True)
+            self._shown = len(line)
+        elif monotonic() - self._logged >= _LOG_SECONDS:
+            print(printable(text), file=sys.stderr, flush=True)
+            self._logged = monotonic()
+
+    def close(self) -> None:
+        if self._shown:
+            print(f"\r{'':{self._shown}}\r", end="", file=sys.stderr, flush=True)
