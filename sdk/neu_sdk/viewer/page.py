@@ -13,7 +13,7 @@ from neu_sdk.narration import frame_json
 from neu_sdk.words import printable
 
 STATIC = Path(__file__).with_name("static")
-STYLESHEETS = ("base.css", "cards.css", "table.css", "replay.css")
+STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css")
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)

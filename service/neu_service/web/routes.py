@@ -11,7 +11,10 @@ from neu_sdk.viewer import page as viewer
 
 blueprint = Blueprint("web", __name__, template_folder="templates")
 
-_FOLDERS = {"": Path(__file__).with_name("static"), "viewer/": viewer.STATIC}
+STATIC = Path(__file__).with_name("static")
+
+_STYLESHEETS = ("forms.css", "pages.css", "home.css", "game.css")
+_FOLDERS = {"": STATIC, "viewer/": viewer.STATIC}
 # Spelled out, because `mimetypes` follows a Windows registry that often calls scripts plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
@@ -21,7 +24,6 @@ _HEADERS = {
         "require-trusted-types-for 'script'"
     ),
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -30,7 +32,7 @@ def index() -> Response:
     page = render_template(
         "web/index.html",
         assets=f"assets/{_edition()}",
-        stylesheets=[*(f"viewer/{name}" for name in viewer.STYLESHEETS), "game.css", "pages.css"],
+        stylesheets=[*(f"viewer/{name}" for name in viewer.STYLESHEETS), *_STYLESHEETS],
         modules=[name for name in _files() if name.endswith(".js") and name != "viewer/offline.js"],
     )
     response = Response(page, headers=_HEADERS | {"Cache-Control": "no-cache"})

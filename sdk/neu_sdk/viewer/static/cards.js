@@ -57,7 +57,8 @@ function seascape(card) {
 function waves(top) {
   const rows = [];
   for (let y = top + 13, shift = 0; y < 160; y += 8, shift = 12.5 - shift) {
-    const arcs = (r) => [0, 25, 50, 75, 100].map((x) => `M${x + shift - r} ${y}a${r} ${r} 0 0 1 ${2 * r} 0`);
+    const arcs = (r) =>
+      [0, 25, 50, 75, 100].map((x) => `M${x + shift - r} ${y}a${r} ${r} 0 0 1 ${2 * r} 0`);
     rows.push(svg("path", { d: [13, 8.5, 4].flatMap(arcs).join("") }));
   }
   return rows;

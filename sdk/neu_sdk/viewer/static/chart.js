@@ -9,7 +9,8 @@ const CEILING = 120;
 export function chartView(log, names, marks) {
   const floor = log.reduce((least, { total }) => Math.min(least, total), 0);
   const x = (step) => ((100 * step) / (log.length || 1)).toFixed(2);
-  const y = (total) => ((100 * (CEILING - Math.min(total, CEILING - 6))) / (CEILING - floor)).toFixed(2);
+  const y = (total) =>
+    ((100 * (CEILING - Math.min(total, CEILING - 6))) / (CEILING - floor)).toFixed(2);
   const at = ({ step, total }) => `left: ${x(step)}%; top: ${y(total)}%`;
 
   const losses = log.filter(({ loser }) => loser !== null);
@@ -29,9 +30,15 @@ export function chartView(log, names, marks) {
       svg("path.line", { d: outline }),
     ),
     [LIMIT, 0].map((total) => h("span.tick", { style: `top: ${y(total)}%` }, total)),
-    marks.filter(({ flagged }) => flagged).map(({ step }) => h("i.flag", { style: at(log[step - 1]) })),
+    marks
+      .filter(({ flagged }) => flagged)
+      .map(({ step }) => h("i.flag", { style: at(log[step - 1]) })),
     losses.map((entry) =>
-      h("i.lost-life", { style: at(entry), "data-seat": entry.loser, title: tellLoss(entry, names) }),
+      h("i.lost-life", {
+        style: at(entry),
+        "data-seat": entry.loser,
+        title: tellLoss(entry, names),
+      }),
     ),
   );
 }

@@ -29,7 +29,8 @@ export function preferences({ onLanguage }) {
   root.lang = language();
   root.dataset.theme = recall("theme") ?? "";
   const isDark = () =>
-    (root.dataset.theme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+    (root.dataset.theme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
+    "dark";
   const other = root.lang === "en" ? "ja" : "en";
 
   function switchLanguage() {

@@ -17,7 +17,10 @@ const ROUND_END_MS = 2600;
  * Show a game in `root` until `signal` is aborted. `tableAt(step)` gives the table after a step,
  * or a promise of it; `address(step)` gives the fragment that links to it.
  */
-export async function showReplay(root, { log, tableAt, address, start, marks = [], extra, signal }) {
+export async function showReplay(
+  root,
+  { log, tableAt, address, start, marks = [], extra, signal },
+) {
   const names = namesOf(await tableAt(0));
   const last = log.length;
   const [stage, controls, about] = [h("div.stage"), h("div.controls"), h("aside.aside")];
@@ -25,7 +28,12 @@ export async function showReplay(root, { log, tableAt, address, start, marks = [
   const timeline = h("div.timeline", chartView(log, names, marks), slider);
   const lostLives = log
     .filter(({ loser }) => loser !== null)
-    .map(({ step, loser, round }) => ({ step, seat: loser, text: names[loser], note: say.round(round) }));
+    .map(({ step, loser, round }) => ({
+      step,
+      seat: loser,
+      text: names[loser],
+      note: say.round(round),
+    }));
 
   let step = 0;
   let playing = false;
@@ -74,7 +82,12 @@ export async function showReplay(root, { log, tableAt, address, start, marks = [
         "div.transport",
         control("start", say.toStart, () => go(0)),
         control("back", say.back, () => go(step - 1)),
-        control(playing ? "pause" : "play", playing ? say.stop : say.autoplay, togglePlaying, "main"),
+        control(
+          playing ? "pause" : "play",
+          playing ? say.stop : say.autoplay,
+          togglePlaying,
+          "main",
+        ),
         control("forward", say.forward, () => go(step + 1)),
         control("end", say.toEnd, () => go(last)),
       ),
@@ -130,7 +143,10 @@ export async function showReplay(root, { log, tableAt, address, start, marks = [
   );
   await go(Number.parseInt(start) || 0);
   const deck = h("section.panel.deck", controls, timeline);
-  root.replaceChildren(h("h1.unseen", say.replay), h("div.room.replay", h("div", stage, deck), about));
+  root.replaceChildren(
+    h("h1.unseen", say.replay),
+    h("div.room.replay", h("div", stage, deck), about),
+  );
 }
 
 /** Every hand that the reader may see, by seat. */

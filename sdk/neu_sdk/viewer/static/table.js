@@ -51,7 +51,10 @@ function dialView({ total, round, direction }) {
   const share = Math.min(Math.max(total / LIMIT, 0), 1);
   const ring = { cx: 50, cy: 50, r: 39, pathLength: 1 };
   const arrow = (angle) =>
-    svg("path", { d: "M30 6.4A48 48 0 0 1 70 6.4m-3.2-4.6L70 6.4l-5.6.6", transform: `rotate(${angle} 50 50)` });
+    svg("path", {
+      d: "M30 6.4A48 48 0 0 1 70 6.4m-3.2-4.6L70 6.4l-5.6.6",
+      transform: `rotate(${angle} 50 50)`,
+    });
   const way = direction === 1 ? say.clockwise : say.anticlockwise;
   return h(
     "div.dial",
@@ -83,7 +86,8 @@ function pileView({ pile, round }, { onDraw }) {
 function playsView({ plays, round }, sides) {
   const shown = [...plays.entries()].slice(-CARDS_IN_SIGHT);
   const names = shown.map(([, { card }]) => cardName(card)).join(", ");
-  const sideOf = (seat) => Object.keys(sides).find((name) => sides[name].some((s) => s.seat === seat));
+  const sideOf = (seat) =>
+    Object.keys(sides).find((name) => sides[name].some((s) => s.seat === seat));
   return h(
     "div.plays",
     shown.length ? { role: "img", "aria-label": say.lastCards(names) } : {},
@@ -104,7 +108,13 @@ function seatView(table, { seat, name, bot, lives, cards }, options) {
   const state = stateOf(table, seat);
   return h(
     "div.seat",
-    { role: "group", "aria-label": shownName, "aria-current": onTurn, "data-seat": seat, "data-state": state },
+    {
+      role: "group",
+      "aria-label": shownName,
+      "aria-current": onTurn,
+      "data-seat": seat,
+      "data-state": state,
+    },
     h("span.avatar", { "aria-hidden": true }, bot ? icon("bot") : [...(name ?? "?")][0]),
     h("bdi.name", { title: shownName }, shownName),
     name !== null && chipsView(lives, table.rules.lives),
@@ -115,7 +125,11 @@ function seatView(table, { seat, name, bot, lives, cards }, options) {
     options.targets?.includes(seat) &&
       h(
         "button.target",
-        { type: "button", "aria-label": say.shoot(shownName), onclick: () => options.onTarget(seat) },
+        {
+          type: "button",
+          "aria-label": say.shoot(shownName),
+          onclick: () => options.onTarget(seat),
+        },
         icon("SHOT"),
       ),
   );
@@ -134,14 +148,30 @@ function chipsView(lives, atStart) {
 }
 
 function heldView(count, hand) {
-  if (hand) return h("span.held.open", hand.map((card) => cardFace(card)));
+  if (hand)
+    return h(
+      "span.held.open",
+      hand.map((card) => cardFace(card)),
+    );
   const backs = Array.from({ length: count }, cardBack);
-  return h("span.held", { role: "img", "aria-label": say.cards(count), "data-key": "backs" }, backs);
+  return h(
+    "span.held",
+    { role: "img", "aria-label": say.cards(count), "data-key": "backs" },
+    backs,
+  );
 }
 
 function clockView(seconds) {
-  const units = [[86400, "d"], [3600, "h"], [60, "m"]];
+  const units = [
+    [86400, "d"],
+    [3600, "h"],
+    [60, "m"],
+  ];
   const [size, unit] = units.find(([size]) => seconds >= 2 * size) ?? [1, ""];
-  const attributes = { role: "timer", "aria-label": say.seconds(seconds), "data-urgent": seconds <= 10 };
+  const attributes = {
+    role: "timer",
+    "aria-label": say.seconds(seconds),
+    "data-urgent": seconds <= 10,
+  };
   return h("span.clock", attributes, Math.floor(seconds / size) + unit);
 }

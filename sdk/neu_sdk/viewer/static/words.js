@@ -31,7 +31,7 @@ export const viewerPhrases = {
 
   dealt: ["The cards are dealt.", "カードが配られました。"],
   plays: [
-    (name, card, total) => `${name} plays ${card}: ${total}.`,
+    (name, card, total) => `${name} plays ${card}, making ${total}.`,
     (name, card, total) => `${name} が ${card} を出して ${total}。`,
   ],
   playsSpecial: [(name, card) => `${name} plays ${card}.`, (name, card) => `${name} が${card}。`],

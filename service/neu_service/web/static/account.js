@@ -53,7 +53,11 @@ function signInForms(close) {
       field(say.name, name),
       keyField,
       error,
-      h("div.buttons", button(say.cancel, () => close()), submitButton(say.continue)),
+      h(
+        "div.buttons",
+        button(say.cancel, () => close()),
+        submitButton(say.continue),
+      ),
     ),
     h(
       "details",

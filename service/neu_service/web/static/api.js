@@ -13,7 +13,9 @@ let skew = 0;
 /** A refusal, or no answer at all. Its message is for the reader. */
 export class Problem extends Error {
   constructor({ status, code, detail, errors, retryAfter }) {
-    const byField = Object.values(errors ?? {}).flat().join(" ");
+    const byField = Object.values(errors ?? {})
+      .flat()
+      .join(" ");
     super(status === 429 ? say.tooMany(retryAfter) : (say.problems[code] ?? (byField || detail)));
     Object.assign(this, { status, code, errors, retryAfter });
   }
@@ -29,7 +31,7 @@ export function get(path, query, signal) {
 }
 
 /** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
-export function send(method, path, body, signal) {
+export function send(method, path, body, signal = new AbortController().signal) {
   const bytes = crypto.getRandomValues(new Uint32Array(4));
   return persist(method, path, { body, signal, headers: { "Idempotency-Key": bytes.join("-") } });
 }
@@ -60,9 +62,11 @@ async function persist(method, path, options) {
         if (method === "GET") continue;
       }
       const busy = problem.status === 429 && method === "GET";
-      if (!busy && problem.code !== "unavailable") throw problem;
-      const backOff = Math.min(250 * 2 ** failures, LONGEST_BACK_OFF_MS) * (0.5 + Math.random() / 2);
-      if (failures && !busy) notify(say.reconnecting);
+      const away = problem.code === "unavailable" || problem.status >= 500;
+      if (!busy && !away) throw problem;
+      const backOff =
+        Math.min(250 * 2 ** failures, LONGEST_BACK_OFF_MS) * (0.5 + Math.random() / 2);
+      if (failures && away) notify(say.reconnecting);
       await pause(Math.max(backOff, 1000 * problem.retryAfter), options.signal);
     }
   }

@@ -28,7 +28,11 @@ function route() {
   if (section === "games" && /^\w+$/.test(id ?? "")) {
     return { page: query.has("step") ? replayPage : gamePage, id, query };
   }
-  return { page: !id && Object.hasOwn(SECTIONS, section) ? SECTIONS[section] : lostPage, section, query };
+  return {
+    page: !id && Object.hasOwn(SECTIONS, section) ? SECTIONS[section] : lostPage,
+    section,
+    query,
+  };
 }
 
 async function openPage() {
@@ -55,10 +59,14 @@ function lostPage(root, { reason = say.noSuchPage }) {
 
 function drawMasthead() {
   const link = (section, label) =>
-    h("a", { href: `#/${section}`, "aria-current": route().section === section ? "page" : null }, label);
+    h(
+      "a",
+      { href: `#/${section}`, "aria-current": route().section === section ? "page" : null },
+      label,
+    );
   const account = player()
     ? button(h("bdi.me", player().name), showAccount, { "data-look": "quiet" })
-    : button(say.pickName, async () => (await needPlayer()) && openPage(), { "data-look": "quiet" });
+    : button(say.pickName, needPlayer, { "data-look": "quiet" });
   patch(
     document.querySelector("header"),
     h("a.brand", { href: "#/" }, "Neu"),
@@ -78,13 +86,14 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
-// Signing in here is the first half of something else, such as starting a game, which goes on.
-onPlayerChange(({ here }) => (here && player() ? drawMasthead() : openPage()));
+// A form that had to ask for a name goes on to start its game. Any other page is opened anew.
+onPlayerChange(() => (main.querySelector('[aria-busy="true"]') ? drawMasthead() : openPage()));
 
 // The one place where a click's refusal is shown, and where leaving a page ends its requests.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Problem) notify(event.reason.message);
-  if (event.reason instanceof Problem || event.reason?.name === "AbortError") event.preventDefault();
+  if (event.reason instanceof Problem || event.reason?.name === "AbortError")
+    event.preventDefault();
 });
 
 openPage();

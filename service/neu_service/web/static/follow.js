@@ -10,6 +10,7 @@ export const PACES = { slow: 1800, normal: 1000, fast: 300, instant: 0 };
 const ROUND_END_MS = 4000;
 const WAIT_SECONDS = 25;
 const HIDDEN_POLL_MS = 3000;
+const LEAST_POLL_MS = 200;
 const RECENT_STEPS = 30;
 // Showing the others' moves may use up this much of a turn clock, and no more.
 const SHARE_OF_CLOCK = 0.25;
@@ -93,6 +94,12 @@ async function change(path, version, signal) {
     const query = document.hidden ? {} : { wait: WAIT_SECONDS, after_version: version };
     const table = await get(path, query, signal);
     if (table.version !== version) return table;
-    await pause(document.hidden ? HIDDEN_POLL_MS : 200, signal);
+    const seen = new AbortController();
+    document.addEventListener("visibilitychange", () => seen.abort(), { signal: seen.signal });
+    await pause(
+      document.hidden ? HIDDEN_POLL_MS : LEAST_POLL_MS,
+      AbortSignal.any([signal, seen.signal]),
+    );
+    seen.abort();
   }
 }

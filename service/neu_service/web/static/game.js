@@ -14,7 +14,13 @@ import { say } from "./words.js";
 
 const CHOICES = '.holding[aria-disabled="false"], .target, .call .button, .pile:enabled';
 // Where the keyboard goes when a move reaches a stage.
-const FOCUS = { choosing: ".hand", warned: ".call .button", aiming: ".target", drawing: ".pile", sent: ".hand" };
+const FOCUS = {
+  choosing: ".hand",
+  warned: ".call .button",
+  aiming: ".target",
+  drawing: ".pile",
+  sent: ".hand",
+};
 
 export async function gamePage(root, { id, signal }) {
   let moment, turn;
@@ -61,11 +67,17 @@ export async function gamePage(root, { id, signal }) {
     const choices = [...root.querySelectorAll(turn?.stage === "aiming" ? ".target" : CHOICES)];
     const cards = choices.filter((choice) => choice.matches(".holding"));
     const now = choices.indexOf(document.activeElement);
-    const next = now < 0 ? (cards.at(Math.min(by, 0)) ?? choices[0]) : choices.at((now + by) % choices.length);
+    const next =
+      now < 0 ? (cards.at(Math.min(by, 0)) ?? choices[0]) : choices.at((now + by) % choices.length);
     next?.focus();
   };
   onKeys(
-    { ArrowLeft: moveFocus(-1), ArrowRight: moveFocus(1), Escape: () => turn?.takeBack(), d: () => turn?.draw() },
+    {
+      ArrowLeft: moveFocus(-1),
+      ArrowRight: moveFocus(1),
+      Escape: () => turn?.takeBack(),
+      d: () => turn?.draw(),
+    },
     signal,
   );
   const clock = setInterval(() => moment?.live && moment.table.deadline && draw(), 500);
@@ -73,20 +85,29 @@ export async function gamePage(root, { id, signal }) {
     await follow(id, show, signal);
   } finally {
     clearInterval(clock);
+    turn?.end();
   }
 }
 
 /** What the table says when it asks nothing of the reader's hand. */
 function callOf({ table, live, goOn, skipAll }, signal) {
   const { status, you, seats, winner } = table;
-  if (status === "waiting") return lobbyCall(table, signal);
-  if (status === "cancelled") return [h("span", say.cancelled), linkButton(say.newGame, "#/", "main")];
+  if (status === "waiting") return lobbyCall(table);
+  if (status === "cancelled")
+    return [h("span", say.cancelled), linkButton(say.newGame, "#/", "main")];
   if (live && status === "finished") {
-    return [h("span.mine", winner === you?.seat ? say.youWin : tellState(table)), afterwards(table, signal)];
+    return [
+      h("span.outro", winner === you?.seat ? say.youWin : tellState(table)),
+      afterwards(table, signal),
+    ];
   }
   const onlooker = !you || !seats[you.seat].lives;
   return [
     h("span", tellState(goOn ? { ...table, winner: null } : table)),
-    h("span.buttons", goOn && button(say.continue, goOn), skipAll && onlooker && button(say.skip, skipAll)),
+    h(
+      "span.buttons",
+      goOn && button(say.continue, goOn),
+      skipAll && onlooker && button(say.skip, skipAll),
+    ),
   ];
 }

@@ -26,7 +26,10 @@ export async function gamesPage(root, { query, signal }) {
   const filters = form(
     "form.row.filters",
     (values) => (location.hash = gamesAddress(values)),
-    field(say.player, h("input", { name: "player", type: "search", value: filter.player, maxlength: 64 })),
+    field(
+      say.player,
+      h("input", { name: "player", type: "search", value: filter.player, maxlength: 64 }),
+    ),
     field(say.status, select({ name: "status" }, statuses, status)),
     h("button.button", say.filter),
   );
@@ -45,19 +48,29 @@ export function gamesAddress(filter) {
 }
 
 export function gameList(tables) {
-  return h("ul.games", tables.map((table) => h("li", gameLink(table))));
+  return h(
+    "ul.games",
+    tables.map((table) => h("li", gameLink(table))),
+  );
 }
 
 function gameLink(table) {
   const { id, status, seats, rated, created_at } = table;
   const names = namesOf(table).filter((_, seat) => seats[seat].name !== null);
-  const when = new Date(created_at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const when = new Date(created_at).toLocaleString(locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const facts = [progressOf(table), rated && say.rated, table.private && say.private];
   return h(
     "a.game",
     { href: `#/games/${id}${status === "finished" ? "?step=0" : ""}` },
     h("span.status", { "data-status": status }, say.statuses[status]),
-    h("span.who", names.map((name, n) => [n > 0 && " · ", h("bdi", name)])),
+    h(
+      "span.who",
+      names.map((name, n) => [n > 0 && " · ", h("bdi", name)]),
+    ),
     h("span.note.facts", facts.filter(Boolean).join(" · ")),
     h("time.note", { datetime: created_at }, when),
   );

@@ -1,7 +1,7 @@
 // The first page: three ways to start a game, and the games to go back to.
 
 import { needPlayer } from "./account.js";
-import { get, getAll, send } from "./api.js";
+import { get, send } from "./api.js";
 import { checkbox, field, form, range, select, submitButton } from "./forms.js";
 import { gameList } from "./games.js";
 import { player } from "./player.js";
@@ -10,40 +10,92 @@ import { h } from "./viewer/dom.js";
 import { say } from "./words.js";
 
 const CLOCKS = [15, 30, 60, 300, 86400];
+const FAN = ["7", "TURN", "101", "-10", "DOUBLE"];
 
 export async function homePage(root, { signal }) {
-  const [bots, lists] = await Promise.all([getAll("bots", {}, signal), unfinishedGames(signal)]);
+  const [bots, lists] = await Promise.all([get("bots", {}, signal), unfinishedGames(signal)]);
+  const opponents = bots.items.map(({ name }) => {
+    const level = say.botLevels[name];
+    return [name, level ? `${name} (${level})` : name];
+  });
 
-  const start = (path, request) => async (values) => {
-    if (!(await needPlayer())) return;
-    const table = await send("POST", path, request(values), signal);
-    location.hash = `#/games/${table.id}`;
-  };
-  const way = (title, text, submit, label, ...fields) =>
-    form("form.panel.way", submit, h("h2", title), h("p.note", text), fields, submitButton(label));
-  const seats = () => field(say.players, numbers("seats", 2, 7));
+  function wayView({ title, about, fields, rules, label, route, request }) {
+    async function start(values) {
+      if (!(await needPlayer())) return;
+      const table = await send("POST", route, request(values), signal);
+      location.hash = `#/games/${table.id}`;
+    }
+    const heading = [h("h2", title), h("p.note", about)];
+    return form("form.panel.way", start, heading, h("div.row", fields), rules, submitButton(label));
+  }
 
   root.append(
-    h(
-      "section.hero",
-      h("div", h("h1", say.motto), h("p", say.pitch, " ", h("a", { href: "#/rules" }, say.readRules))),
-      h("div.fan", { "aria-hidden": true }, ["7", "TURN", "101", "-10", "DOUBLE"].map((card) => cardFace(card))),
-    ),
-    h(
-      "div.ways",
-      way(say.againstBots, say.aboutBots, start("games", botGame), say.playNow, botFields(bots), houseRules({ listed: true })),
-      way(
-        say.withFriends,
-        say.aboutFriends,
-        start("games", friendsGame),
-        say.invite,
-        h("div.row", seats(), clockField()),
-        houseRules({ listed: false }),
-      ),
-      way(say.match, say.aboutMatch, start("matches", ({ seats }) => ({ seats })), say.findMatch, seats()),
-    ),
+    heroView(),
+    h("div.ways", [againstBots(opponents), withFriends(), match(opponents)].map(wayView)),
     ...lists.map(([title, tables]) => h("section.listing", h("h2", title), gameList(tables))),
   );
+}
+
+function heroView() {
+  const pitch = h("p", say.pitch, " ", h("a", { href: "#/rules" }, say.readRules));
+  const cards = FAN.map((card) => cardFace(card));
+  return h(
+    "section.hero",
+    h("div", h("h1", say.motto), pitch),
+    h("div.fan", { "aria-hidden": true }, cards),
+  );
+}
+
+function againstBots(opponents) {
+  return {
+    title: say.againstBots,
+    about: say.aboutBots,
+    fields: [
+      field(say.opponent, select({ name: "bot" }, opponents, "careful")),
+      field(say.howMany, numbers("count", 1, 6, 2)),
+    ],
+    rules: houseRules({ listed: true }),
+    label: say.playNow,
+    route: "games",
+    request: ({ bot, count, ...values }) => ({
+      bots: Array(Number(count)).fill(bot),
+      ...houseRulesOf(values),
+    }),
+  };
+}
+
+function withFriends() {
+  const clocks = [["", say.noClock], ...CLOCKS.map((seconds) => [seconds, say.duration(seconds)])];
+  return {
+    title: say.withFriends,
+    about: say.aboutFriends,
+    fields: [
+      field(say.players, numbers("seats", 2, 7)),
+      field(say.turnClock, select({ name: "clock" }, clocks)),
+    ],
+    rules: houseRules({ listed: false }),
+    label: say.invite,
+    route: "games",
+    request: ({ seats, clock, ...values }) => ({
+      seats,
+      turn_seconds: clock || undefined,
+      ...houseRulesOf(values),
+    }),
+  };
+}
+
+function match(opponents) {
+  return {
+    title: say.match,
+    about: say.aboutMatch,
+    fields: [
+      field(say.opponent, select({ name: "bot" }, [["", say.anyone], ...opponents])),
+      field(say.players, numbers("seats", 2, 7)),
+    ],
+    label: say.findMatch,
+    route: "matches",
+    request: ({ seats, bot }) => ({ seats, bots: bot ? [bot] : [] }),
+  };
 }
 
 async function unfinishedGames(signal) {
@@ -61,36 +113,12 @@ async function unfinishedGames(signal) {
   return lists.filter(([, tables]) => tables.length);
 }
 
-function botGame(values) {
-  const bots = Array(Number(values.count)).fill(values.bot);
-  return { bots, rules: rulesOf(values), private: !values.listed };
-}
-
-function friendsGame(values) {
-  const { seats, clock } = values;
-  return { seats, turn_seconds: clock || undefined, rules: rulesOf(values), private: !values.listed };
-}
-
-function rulesOf({ lives, noBust, floor, noRedeal }) {
-  return { lives, allow_bust: !noBust, floor_at_zero: Boolean(floor), redeal: !noRedeal };
-}
-
 function numbers(name, first, last, chosen) {
-  return select({ name }, range(first, last).map((n) => [n, n]), chosen);
-}
-
-function botFields(bots) {
-  const names = bots.map(({ name }) => [name, say.botLevels[name] ? `${name} (${say.botLevels[name]})` : name]);
-  return h(
-    "div.row",
-    field(say.opponent, select({ name: "bot" }, names, "careful")),
-    field(say.howMany, numbers("count", 1, 6, 2)),
+  return select(
+    { name },
+    range(first, last).map((n) => [n, n]),
+    chosen,
   );
-}
-
-function clockField() {
-  const choices = [["", say.noClock], ...CLOCKS.map((seconds) => [seconds, say.duration(seconds)])];
-  return field(say.turnClock, select({ name: "clock" }, choices));
 }
 
 function houseRules({ listed }) {
@@ -104,4 +132,9 @@ function houseRules({ listed }) {
       checkbox(say.listed, { name: "listed", checked: listed }),
     ),
   );
+}
+
+function houseRulesOf({ lives, noBust, floor, noRedeal, listed }) {
+  const rules = { lives, allow_bust: !noBust, floor_at_zero: Boolean(floor), redeal: !noRedeal };
+  return { rules, private: !listed };
 }

@@ -15,7 +15,11 @@ export async function leaderboardPage(root, { signal }) {
     const { items, next } = await get("leaderboard", { cursor }, signal);
     const all = [...players, ...items];
     const nobody = h("div.empty", h("p", say.noRatings), linkButton(say.findMatch, "#/"));
-    patch(results, all.length ? standings(all) : nobody, next && button(say.more, () => showMore(all, next)));
+    patch(
+      results,
+      all.length ? standings(all) : nobody,
+      next && button(say.more, () => showMore(all, next)),
+    );
   }
 
   root.append(h("div.sheet", h("h1", say.leaderboard), h("p.note", say.aboutRatings), results));
@@ -26,7 +30,13 @@ function standings(players) {
   const headings = ["#", say.player, say.rating, say.matches, say.gamesWon];
   return h(
     "table.standings",
-    h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading)))),
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
     h("tbody", players.map(row)),
   );
 }
@@ -38,7 +48,7 @@ function row({ id, name, bot, rating, matches_played, games_won, games_played },
     { "aria-current": id === player()?.id },
     h("td", index + 1),
     h("th", { scope: "row" }, link, bot && h("span.status", say.bot)),
-    h("td", h("strong", rating.toFixed(1))),
+    h("td", h("strong", Math.round(rating))),
     h("td", matches_played),
     h("td", `${games_won} / ${games_played}`),
   );

@@ -8,16 +8,20 @@ import { button, copyButton } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 import { say } from "./words.js";
 
-export function lobbyCall(table, signal) {
+export function lobbyCall(table) {
   const waiting = say.waitingFor(table.seats.filter(({ name }) => name === null).length);
   const address = new URL(`#/games/${table.id}`, location).href;
   if (table.rated) return waiting;
   if (table.you) return [h("span", waiting), copyButton(say.copyInvitation, address)];
 
   async function join() {
-    if (await needPlayer()) await send("POST", `games/${table.id}/seats`, undefined, signal);
+    // Picking a name opens the page anew, which this request must outlast: it takes no signal.
+    if (await needPlayer()) await send("POST", `games/${table.id}/seats`);
   }
-  return [h("span", waiting), button(say.takeSeat, join, { "data-look": "main", "data-key": "join" })];
+  return [
+    h("span", waiting),
+    button(say.takeSeat, join, { "data-look": "main", "data-key": "join" }),
+  ];
 }
 
 export function lobbyPanel({ id, you, rated, creator_id }, signal) {
@@ -25,11 +29,15 @@ export function lobbyPanel({ id, you, rated, creator_id }, signal) {
   const isCreator = creator_id === player()?.id;
 
   async function leave() {
-    await send("DELETE", isCreator ? `games/${id}` : `games/${id}/seats/me`, undefined, signal);
+    await send("DELETE", isCreator ? `games/${id}` : `games/${id}/seats/me`, {}, signal);
     location.hash = "#/";
   }
 
-  const invitation = h("input", { readonly: true, value: address, onclick: ({ target }) => target.select() });
+  const invitation = h("input", {
+    readonly: true,
+    value: address,
+    onclick: ({ target }) => target.select(),
+  });
   return h(
     "section.panel",
     { "data-key": "lobby" },

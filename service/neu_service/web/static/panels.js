@@ -32,7 +32,9 @@ export function afterwards({ id, you, seats, rules, rated, private: unlisted }, 
   const again = you && !rated && bots.length === seats.length - 1;
   return h(
     "span.buttons",
-    again ? button(say.playAgain, playAgain, { "data-look": "main" }) : linkButton(say.newGame, "#/", "main"),
+    again
+      ? button(say.playAgain, playAgain, { "data-look": "main" })
+      : linkButton(say.newGame, "#/", "main"),
     linkButton(say.watchReplay, `#/games/${id}?step=0`),
   );
 }
@@ -75,9 +77,13 @@ export function settingsPanel(table, signal) {
   async function resign() {
     const sure = await dialog(say.resignTitle, (close) => [
       h("p", say.aboutResigning),
-      h("div.buttons", button(say.playOn, () => close()), button(say.resign, () => close(true))),
+      h(
+        "div.buttons",
+        button(say.playOn, () => close()),
+        button(say.resign, () => close(true)),
+      ),
     ]);
-    if (sure) await send("POST", `games/${id}/resign`, undefined, signal);
+    if (sure) await send("POST", `games/${id}/resign`, {}, signal);
   }
 
   return h(
@@ -87,7 +93,8 @@ export function settingsPanel(table, signal) {
     h("p.note", facts.filter(Boolean).join(" · ")),
     status !== "finished" && [
       field(say.pace, select({ onchange: setPace }, paces, pace())),
-      you && checkbox(say.drawByHand, { checked: Boolean(recall("drawByHand")), onchange: setDraw }),
+      you &&
+        checkbox(say.drawByHand, { checked: Boolean(recall("drawByHand")), onchange: setDraw }),
     ],
     status === "playing" && you && seats[you.seat].lives > 0 && button(say.resign, resign),
   );

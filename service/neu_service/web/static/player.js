@@ -17,6 +17,6 @@ export function setPlayer(value) {
 
 /** Call `listener` when this tab or another signs in or out. */
 export function onPlayerChange(listener) {
-  addEventListener("playerchange", () => listener({ here: true }));
-  addEventListener("storage", ({ key }) => key?.endsWith(KEY) && listener({ here: false }));
+  addEventListener("playerchange", listener);
+  addEventListener("storage", ({ key }) => key?.endsWith(KEY) && listener());
 }

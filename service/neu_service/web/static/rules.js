@@ -6,7 +6,8 @@ import { h } from "./viewer/dom.js";
 import { phrasebook } from "./viewer/language.js";
 import { say } from "./words.js";
 
-const KINDS = [["1", "9"], ["10"], ["50"], ["-1", "-10"], ["101"], ["PASS"], ["TURN"], ["SHOT"], ["DOUBLE"]];
+const KINDS = ["7", "10", "50", "-1", "-10", "101", "PASS", "TURN", "SHOT", "DOUBLE"];
+const COPIES = ["9 × 3", 6, 2, 2, 4, 5, 4, 4, 2, 2];
 
 const rulebook = phrasebook({
   summary: [
@@ -14,28 +15,31 @@ const rulebook = phrasebook({
     "ノイは2〜7人で遊ぶカードゲームです。順番にカードを出して数を足していき、合計が101を超えた人はライフを1つ失います。最後までライフが残った人の勝ちです。",
   ],
   deck: ["The 58 cards", "58枚のカード"],
+  copies: [(n) => `${n} in the deck`, (n) => `${n}枚`],
   effects: [
     [
-      "Adds its value. Three of each, from 1 to 9.",
-      "Adds 10. Six cards.",
-      "Adds 50. Two cards.",
-      "Subtracts its value. Two of −1, four of −10.",
-      "Sets the total to 101, whatever it was. Five cards.",
-      "The turn moves on. Four cards.",
-      "Reverses the direction. Four cards.",
-      "You name who plays next. Two cards.",
-      "The next player owes two cards. Two cards.",
+      "1 to 9 add their value.",
+      "Adds 10.",
+      "Adds 50.",
+      "Subtracts 1.",
+      "Subtracts 10.",
+      "Sets the total to 101, whatever it was.",
+      "The turn moves on.",
+      "Reverses the direction.",
+      "You name who plays next.",
+      "The next player owes two cards.",
     ],
     [
-      "その数を足します。1〜9が各3枚。",
-      "10を足します。6枚。",
-      "50を足します。2枚。",
-      "その数を引きます。−1が2枚、−10が4枚。",
-      "合計をちょうど101にします。5枚。",
-      "何も足さずに次の人へ。4枚。",
-      "順番を逆回りにします。4枚。",
-      "次に出す人を指名します。2枚。",
-      "次の人は2枚出さなければなりません。2枚。",
+      "1〜9は、その数を足します。",
+      "10を足します。",
+      "50を足します。",
+      "1を引きます。",
+      "10を引きます。",
+      "合計をちょうど101にします。",
+      "何も足さずに次の人へ。",
+      "順番を逆回りにします。",
+      "次に出す人を指名します。",
+      "次の人は2枚出さなければなりません。",
     ],
   ],
   chapters: [
@@ -81,7 +85,9 @@ const rulebook = phrasebook({
         "引き忘れても、次のカードが出るまでは引けます。間に合わなければ、そのラウンドは手札が1枚少ないままです。",
         "自分の番に出せるカードがなければ、そのラウンドは負けです。",
       ],
-      持ち時間: ["持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと投了になります。"],
+      持ち時間: [
+        "持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと投了になります。",
+      ],
       キーボード操作: [
         "← と → でカードや相手を選び、Enter で決定、Esc で取り消します。D で山札から引きます。",
         "リプレイでは ← と → で1手ずつ、Home と End で最初と最後へ移動し、Space で自動再生します。",
@@ -91,11 +97,18 @@ const rulebook = phrasebook({
 });
 
 export function rulesPage(root) {
-  const kind = (cards, index) =>
-    h("li.kind", h("span.faces", cards.map((card) => cardFace(card))), h("span", rulebook.effects[index]));
+  const kind = (card, index) =>
+    h(
+      "li.kind",
+      cardFace(card),
+      h("span", rulebook.effects[index], h("small", rulebook.copies(COPIES[index]))),
+    );
   const [round, ...others] = Object.entries(rulebook.chapters).map(([title, lines]) => [
     h("h2", title),
-    h("ul.points", lines.map((line) => h("li", line))),
+    h(
+      "ul.points",
+      lines.map((line) => h("li", line)),
+    ),
   ]);
   root.append(
     h(

@@ -20,7 +20,6 @@ export class Turn {
 
   constructor(table, { live, redraw, signal }) {
     Object.assign(this, { table, you: table.you, live, redraw, signal });
-    signal.addEventListener("abort", () => this.end());
   }
 
   get isOpen() {
@@ -31,7 +30,11 @@ export class Turn {
   options() {
     const aiming = this.stage === "aiming";
     return {
-      hand: h("div.hand", { role: "group", "aria-label": say.yourHand, tabindex: -1 }, this.#cards()),
+      hand: h(
+        "div.hand",
+        { role: "group", "aria-label": say.yourHand, tabindex: -1 },
+        this.#cards(),
+      ),
       call: this.#call(),
       targets: aiming ? this.#moves(this.#place).map(({ target }) => target) : [],
       onTarget: (seat) => this.#aim(seat),
@@ -70,7 +73,9 @@ export class Turn {
     const moves = this.#moves(place);
     if (!moves.length || this.stage === "drawing" || this.stage === "sent") return;
     if (place === this.#place) return this.takeBack();
-    const holdsSafe = this.you.hand.some((_, other) => this.#moves(other).length && !this.#loses(other));
+    const holdsSafe = this.you.hand.some(
+      (_, other) => this.#moves(other).length && !this.#loses(other),
+    );
     if (this.#loses(place) && holdsSafe) return this.#enter("warned", place);
     if (moves.length > 1) return this.#enter("aiming", place);
     this.#place = place;
@@ -136,17 +141,21 @@ export class Turn {
     if (this.stage === "warned") {
       const card = cardName(this.you.hand[this.#place]);
       const anyway = button(say.playAnyway, () => this.#aim(null));
-      return [h("span", say.warning(card, this.you.totals[this.#place])), h("span.buttons", back(say.keepIt), anyway)];
+      return [
+        h("span", say.warning(card, this.you.totals[this.#place])),
+        h("span.buttons", back(say.keepIt), anyway),
+      ];
     }
     if (this.stage === "aiming") return [h("span", say.tapSeat), back(say.cancel)];
     if (this.stage === "drawing") return say.tapPile;
     if (this.#mayDraw()) return say.mayStillDraw;
     if (!this.isOpen) return null;
-    const call = this.table.cards_owed === 2 ? say.youOweTwo : this.#owesSecond() ? say.oneMore : say.yourTurn;
+    const call =
+      this.table.cards_owed === 2 ? say.youOweTwo : this.#playedLast() ? say.oneMore : say.yourTurn;
     return [h("span.mine", call), h("span.unseen", ` ${say.total} ${this.table.total}`)];
   }
 
-  #owesSecond() {
+  #playedLast() {
     return this.table.plays.at(-1)?.seat === this.you.seat;
   }
 }

@@ -3,7 +3,12 @@
 import { counted, phrasebook } from "./viewer/language.js";
 import { viewerPhrases } from "./viewer/words.js";
 
-const UNITS = [[86400, "day", "日"], [3600, "hour", "時間"], [60, "minute", "分"], [1, "second", "秒"]];
+const UNITS = [
+  [86400, "day", "日"],
+  [3600, "hour", "時間"],
+  [60, "minute", "分"],
+  [1, "second", "秒"],
+];
 
 function inUnits(seconds) {
   const [size, en, ja] = UNITS.find(([size]) => seconds % size === 0);
@@ -31,7 +36,8 @@ export const say = phrasebook({
   ],
   tokenUnknown: [
     (name) => `The server no longer knows the token of ${name}. Pick a name, or give a new token.`,
-    (name) => `${name} のトークンは無効になりました。名前を決め直すか、新しいトークンを入力してください。`,
+    (name) =>
+      `${name} のトークンは無効になりました。名前を決め直すか、新しいトークンを入力してください。`,
   ],
   problems: [
     {
@@ -106,6 +112,7 @@ export const say = phrasebook({
   duration: [(seconds) => inUnits(seconds).en, (seconds) => inUnits(seconds).ja],
   match: ["Rated match", "レート戦"],
   aboutMatch: ["Meet whoever is waiting, person or bot.", "待っている人やボットと対戦します。"],
+  anyone: ["Anyone", "だれでも"],
   findMatch: ["Find a match", "対戦相手を探す"],
   moreOptions: ["House rules", "ハウスルール"],
   livesEach: ["Lives", "ライフ"],
@@ -128,14 +135,20 @@ export const say = phrasebook({
   rated: ["Rated", "レート戦"],
   private: ["Private", "非公開"],
   freeSeats: [(n) => counted(n, "free seat"), (n) => `空席 ${n}`],
-  wonIn: [(name, n) => `${name} won in ${counted(n, "step")}`, (name, n) => `${name} の勝ち（${n}手）`],
+  wonIn: [
+    (name, n) => `${name} won in ${counted(n, "step")}`,
+    (name, n) => `${name} の勝ち（${n}手）`,
+  ],
   aboutRatings: ["Only matches change a rating.", "レートはレート戦でのみ変わります。"],
   noRatings: ["Nobody has finished a match yet.", "レート戦の記録はまだありません。"],
   rating: ["Rating", "レート"],
   matches: ["Matches", "レート戦"],
   gamesWon: ["Games won", "勝利数"],
 
-  waitingFor: [(n) => `Waiting for ${counted(n, "more player")}`, (n) => `あと${n}人を待っています`],
+  waitingFor: [
+    (n) => `Waiting for ${counted(n, "more player")}`,
+    (n) => `あと${n}人を待っています`,
+  ],
   takeSeat: ["Take a seat", "参加する"],
   invitation: ["Invitation link", "招待リンク"],
   copyInvitation: ["Copy invitation", "招待リンクをコピー"],
@@ -157,21 +170,24 @@ export const say = phrasebook({
     "DOUBLE! Play two cards, or hand it on with PASS, TURN or SHOT.",
     "ダブル！ 2枚出すか、パス・ターン・ショットで回しましょう。",
   ],
-  oneMore: ["Now your second card", "2枚目を出してください"],
+  oneMore: ["Your turn again: one more card", "続けてもう1枚出してください"],
   makes: [(card, total) => `${card}, makes ${total}`, (card, total) => `${card}、合計 ${total}`],
   makesAndLoses: [
     (card, total) => `${card}, makes ${total} and loses`,
     (card, total) => `${card}、合計 ${total} で負け`,
   ],
   warning: [
-    (card, total) => `${card} makes ${total} and costs a life. You hold a safe card.`,
-    (card, total) => `${card} を出すと ${total} で負けです。安全なカードもあります。`,
+    (card, total) => `${card} makes ${total} and loses. You hold a safe card.`,
+    (card, total) => `${card} だと ${total} で負け。安全なカードがあります。`,
   ],
   keepIt: ["Keep it", "やめる"],
   playAnyway: ["Play it anyway", "それでも出す"],
   tapSeat: ["Tap the seat that plays next.", "次に出す人をタップしてください。"],
   tapPile: ["Tap the pile to draw!", "山札をタップして引きましょう！"],
-  mayStillDraw: ["You did not draw. Quick, tap the pile!", "引き忘れています。急いで山札をタップ！"],
+  mayStillDraw: [
+    "You did not draw. Quick, tap the pile!",
+    "引き忘れています。急いで山札をタップ！",
+  ],
   skip: ["Skip ahead", "スキップ"],
   moves: ["Moves", "これまでの手"],
   thisGame: ["This game", "このゲーム"],
