@@ -4,7 +4,9 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from neu_sdk import Card, Game, Move, Rules
+import pytest
+
+from neu_sdk import Card, Game, Move, NeuError, Rules
 from neu_sdk.engine.cards import deck_without, in_order
 from neu_sdk.engine.resume import restore, snapshot
 
@@ -50,3 +52,31 @@ def all_cards(game):
 def vectors():
     """Whole games, each with what it `covers`, its `record`, and the `states` from the deal on."""
     return [json.loads(line) for line in (DATA / "vectors.jsonl").read_text().splitlines()]
+
+
+def state_of(game):
+    """Everything that play can change, to compare two games by."""
+    return snapshot(game), game.legal
+
+
+def refusal(game, act, *arguments):
+    """Return the error that an action raises, having checked that it changed nothing."""
+    before = state_of(game), len(game._actions)
+    with pytest.raises(NeuError) as caught:
+        act(*arguments)
+    assert (state_of(game), len(game._actions)) == before
+    return caught.value
+
+
+def wild_games(game, rng):
+    """Yield `game` at each step of random play, in which seats also forget to draw and resign."""
+    yield game
+    while game.turn is not None:
+        if rng.random() < 0.01:
+            game.resign(rng.choice([seat for seat, left in enumerate(game.lives) if left]))
+        elif game.may_draw is not None and (not game.legal or rng.random() < 0.5):
+            game.draw(game.may_draw)
+        else:
+            moves = game.view(game.turn).safe or game.legal
+            game.play(rng.choice(moves)._replace(draw=rng.random() < 0.8))
+        yield game

@@ -20,20 +20,19 @@ def narrate(record: Record) -> Iterator[str]:
     names = seat_names(record.players)
     column = max(map(_width, [*names, "who"]))
     yield f"Game {printable(record.id)}: {listing(names)}" if record.id else listing(names)
-    yield f"Seed {printable(record.seed)}; {_house_rules(record.rules)}."
+    yield f"Seed {printable(record.seed)}; {describe_rules(record.rules)}."
     for before, after in pairwise(record.replay()):
         if not before.step or (before.entry and before.entry.round < before.round):
             yield from _new_round(before, names, column)
         if entry := after.entry:
-            name, deed = _padded(names[entry.seat], column), _deed(entry, names)
+            name, deed = _padded(names[entry.seat], column), describe_action(entry, names)
             held = _cards(before.hands[entry.seat])
             yield f"{entry.step:>6}  {name}  {held:<19}  {entry.total:>5}  {deed}"
             if entry.loser is not None:
-                yield f"{'':8}{_loss(entry, names[entry.loser], after.lives[entry.loser])}"
+                yield f"{'':8}{describe_loss(entry, names[entry.loser], after.lives[entry.loser])}"
     yield ""
     if game.ranking:
-        winner, *others = (names[seat] for seat in game.ranking)
-        yield f"{winner} wins after {counted(game.step, 'step')}, ahead of {listing(others)}."
+        yield describe_result(game.ranking, game.step, names)
     else:
         yield f"The game is not finished after {counted(game.step, 'step')}."
 
@@ -74,7 +73,7 @@ def lost_round_json(lost: LostRound | None) -> dict[str, Any] | None:
     return {"loser": lost.loser, "total": lost.total, "plays": plays_json(lost.plays)}
 
 
-def _house_rules(rules: Rules) -> str:
+def describe_rules(rules: Rules) -> str:
     standard = asdict(STANDARD)
     changed = [
         f"{name} {str(value).lower()}"
@@ -84,14 +83,17 @@ def _house_rules(rules: Rules) -> str:
     return f"house rules: {', '.join(changed)}" if changed else "standard rules"
 
 
-def _new_round(frame: Frame, names: list[str], column: int) -> Iterator[str]:
-    lives = (f"{name} {left}" for name, left in zip(names, frame.lives, strict=True) if left)
-    yield ""
-    yield f"Round {frame.round}. Lives: {', '.join(lives)}"
-    yield f"{'step':>6}  {'who':<{column}}  {'holding':<19}  total"
+def describe_round(round: int, lives: Sequence[int], names: Sequence[str]) -> str:
+    still_in = (f"{name} {left}" for name, left in zip(names, lives, strict=True) if left)
+    return f"Round {round}. Lives: {', '.join(still_in)}"
 
 
-def _deed(entry: LogEntry, names: list[str]) -> str:
+def describe_result(ranking: Sequence[int], steps: int, names: Sequence[str]) -> str:
+    winner, *others = (names[seat] for seat in ranking)
+    return f"{winner} wins after {counted(steps, 'step')}, ahead of {listing(others)}."
+
+
+def describe_action(entry: LogEntry, names: Sequence[str]) -> str:
     deed = {"play": f"plays {entry.card}", "draw": "draws late", "resign": "resigns"}[entry.action]
     if entry.card is SHOT and entry.target is not None:
         deed += f" at {names[entry.target]}"
@@ -100,11 +102,17 @@ def _deed(entry: LogEntry, names: list[str]) -> str:
     return f"{deed} (out of time)" if entry.auto else deed
 
 
-def _loss(entry: LogEntry, name: str, lives: int) -> str:
+def describe_loss(entry: LogEntry, name: str, lives: int) -> str:
     cause = f"passes {LIMIT}" if entry.total > LIMIT else "has no card to play"
     if not lives:
         return f"{name} {cause} and is out."
     return f"{name} {cause} and has {counted(lives, 'life', 'lives')} left."
+
+
+def _new_round(frame: Frame, names: list[str], column: int) -> Iterator[str]:
+    yield ""
+    yield describe_round(frame.round, frame.lives, names)
+    yield f"{'step':>6}  {'who':<{column}}  {'holding':<19}  total"
 
 
 def _cards(cards: Cards) -> str:

@@ -50,7 +50,9 @@ class Program:
     def run(self, argv: Sequence[str] | None = None) -> int:
         """Run the subcommand that `argv` names, and return the exit status."""
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
+            # ASCII means that no locale is set, and UTF-8 is then the better guess.
+            encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
+            sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
         arguments = self._parser.parse_args(argv)
         if "run" not in arguments:
             self._parser.print_help()

@@ -61,7 +61,7 @@ class Record:
         """Yield each view from which a player chose a move, with that move."""
         game = self.game_at(0)
         for action in self.actions:
-            view = game.view(action.seat)
+            view = game.view(game.turn or 0)  # If the action is a move, it is this seat's.
             entry = _apply(game, action)
             if (move := entry.as_action().move) and not action.auto:
                 yield view, move
@@ -105,11 +105,11 @@ class Record:
     @classmethod
     def load_all(cls, source: record_file.Source) -> Iterator[Self]:
         """Yield every record of a file of any length, given as a path or a binary stream."""
-        for line, data in record_file.read(source):
+        for nth, (line, data) in enumerate(record_file.read(source), 1):
             try:
                 yield cls.from_dict(data)
             except RecordError as error:
-                raise RecordError(f"Line {line}: {error}") from None
+                raise RecordError(f"Record {nth}, from line {line}: {error}") from None
 
 
 def _apply(game: Game, action: Action) -> LogEntry:

@@ -8,15 +8,20 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from neu_sdk.errors import RecordError
-from neu_sdk.words import printable
+from neu_sdk.words import printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
 
 MAX_RECORD_SIZE = 16 * 2**20
 _CHUNK = 2**18
-# Records may stand one a line, indented, or in a list. Files that were joined with `cat` have
-# byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-_BETWEEN_RECORDS = re.compile(r"[\s\[\],\ufeff\x1a]*")
+_BETWEEN_RECORDS = re.compile(
+    r"""(?x)(?:
+        [\s\[\],]          # Records may stand one a line, indented, or in a list.
+      | [\ufeff\x1a]       # Files joined with `cat` have marks in the middle; DOS adds Ctrl-Z.
+      | ```(?:\w*\r?\n)?   # A record copied from a chat may bring its fence.
+      | (?://|\#).*\n      # People write notes above one.
+    )*+"""
+)
 
 
 def read(source: Source) -> Iterator[tuple[int, object]]:
@@ -60,10 +65,7 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
             if more is None and not text:
                 break
             if more is None:
-                raise RecordError(
-                    f"Line {line + error.lineno - 1}, column {error.colno} is not valid JSON: "
-                    f"{error.msg.removesuffix(' at')}."
-                ) from None
+                raise _not_json(error, line) from None
             if len(text) > MAX_RECORD_SIZE:
                 raise RecordError(f"Line {line}: A record may take 16 MiB at most.") from None
             text += more
@@ -74,3 +76,15 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
             text, line, found = text[end:], line + text.count("\n", 0, end), True
     if not found:
         raise RecordError("The file holds no record.")
+
+
+def _not_json(error: json.JSONDecodeError, first_line: int) -> RecordError:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after or error.msg.startswith("Unterminated"):
+        cause = "The record is cut short"
+    elif before.endswith(",") and after[0] in "]}":
+        cause = f"Remove the comma before {after[0]}"
+    else:
+        cause = f"{error.msg.removesuffix(' at')}, at {quoted(after.splitlines()[0][:20])}"
+    place = f"Line {first_line + error.lineno - 1}, column {error.colno}"
+    return RecordError(f"{place} is not valid JSON: {cause}.")

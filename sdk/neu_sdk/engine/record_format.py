@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules
@@ -106,11 +107,12 @@ def _seat(value: object, seats: int) -> int:
 
 
 def _rules(value: object) -> Rules:
-    rules = dict(_expect(dict, value, "an object"))
+    given = _expect(dict, value, "an object")
     known = {field.name for field in fields(Rules)}
-    for name in rules:
+    for name in given:
         if name not in known:
             raise InvalidValue(f"This release does not know the rule {quoted(name)}.")
+    rules = {name: choice for name, choice in given.items() if choice is not None}
     if (lives := whole_number(rules.get("lives"))) is not None:
         rules["lives"] = lives
     return Rules(**rules)
@@ -130,12 +132,14 @@ def _action(item: object, step: int, seats: int) -> Action:
         seat = _seat(data.get("seat"), seats)
         auto = _expect(bool, _given(data, "auto", False), "true or false for auto")
         kind = data.get("action")
+        if isinstance(kind, str):
+            kind = normalize("NFKC", kind).strip().lower()
         if kind == "play":
             move = Move(data.get("card"), data.get("target"), _given(data, "draw", True))
             return Action(seat, kind, move, auto)
         if kind in ("draw", "resign"):
             return Action(seat, kind, None, auto)
-        raise InvalidValue(f"This release does not know the action {quoted(kind)}.")
+        raise InvalidValue(f'"action" is play, draw or resign, not {quoted(data.get("action"))}.')
     except InvalidValue as error:
         raise RecordError(f"Step {step}: {error}") from None
 
