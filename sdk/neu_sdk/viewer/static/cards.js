@@ -24,7 +24,7 @@ export function cardFace(card, attributes = {}) {
   return h(
     "span.card",
     { "data-suit": suit, role: "img", "aria-label": cardName(card), ...attributes },
-    svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true, "data-key": card }, art),
+    svg("svg", { viewBox: "0 0 100 144", "aria-hidden": true, "data-key": card }, art),
   );
 }
 
@@ -34,9 +34,10 @@ export function cardBack() {
 
 function emblem(card) {
   return [
-    svg("rect.field", { width: 100, height: 140 }),
+    svg("rect.field", { width: 100, height: 144 }),
     svg("circle.halo", { cx: 50, cy: 62, r: 40 }),
     svg("path.emblem", { d: DRAWINGS[card], transform: "translate(21 33) scale(2.4)" }),
+    svg("path.emblem.index", { d: DRAWINGS[card], transform: "translate(6 6) scale(0.6)" }),
     svg("text.title", { x: 50, y: 126 }, cardName(card)),
   ];
 }
@@ -47,7 +48,7 @@ function seascape(card) {
   const level = Math.min(Math.abs(value), 10) * 2.6 + (value === 50 ? 16 : 8);
   return [
     card === "101" && svg("circle.field", { cx: 50, cy: 62, r: 43 }),
-    svg("g.sea", { transform: value < 0 ? "rotate(180 50 70)" : null }, waves(140 - level)),
+    svg("g.sea", { transform: value < 0 ? "rotate(180 50 72)" : null }, waves(142 - level)),
     svg("text.index", { x: 7, y: value < 0 ? 132 : 18 }, name),
     svg("text.value", { x: 50, y: value < 0 ? 82 : 62, "data-digits": name.length }, name),
   ];

@@ -44,7 +44,7 @@ export const viewerPhrases = {
   noDraw: ["No draw.", "引き忘れ。"],
   outOfTime: ["Out of time.", "時間切れ。"],
   goesOver: [
-    (name) => `${name} passes 101 and loses a life.`,
+    (name) => `${name} goes over 101 and loses a life.`,
     (name) => `${name} は101を超え、ライフを1つ失いました。`,
   ],
   isStuck: [

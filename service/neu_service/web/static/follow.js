@@ -19,7 +19,7 @@ export function pace() {
   return Object.hasOwn(PACES, recall("pace")) ? recall("pace") : "normal";
 }
 
-export function isOver({ status }) {
+function isOver({ status }) {
   return status === "finished" || status === "cancelled";
 }
 
@@ -30,55 +30,66 @@ export function isOver({ status }) {
  */
 export async function follow(id, show, signal) {
   const path = `games/${id}`;
-  const logAfter = async (step, { step: last }) => {
-    const entries = step < last ? await getAll(`${path}/moves`, { after_step: step }, signal) : [];
-    return entries.filter((entry) => entry.step <= last);
-  };
-
-  let table = await get(path, {}, signal);
-  let log = await logAfter(Math.max(table.step - RECENT_STEPS, 0), table);
+  const tableAt = (step) => get(`${path}/replay`, { step }, signal);
+  let log = [];
   let shownAt = 0;
 
-  function present(moment) {
-    signal.throwIfAborted();
-    shownAt = performance.now();
-    show({ log: log.slice(-RECENT_STEPS), ...moment });
+  /** Bring the log up to `latest`, and return the entries that are new. */
+  async function readLog(after_step, latest) {
+    if (after_step >= latest.step) return [];
+    const all = await getAll(`${path}/moves`, { after_step }, signal);
+    const entries = all.filter(({ step }) => step <= latest.step);
+    log = [...log.slice(-RECENT_STEPS), ...entries];
+    return entries;
   }
 
-  /** Show `entries` in turn, up to the last, which `latest` shows. */
-  async function catchUp(entries, latest) {
+  function present(step, moment) {
+    signal.throwIfAborted();
+    shownAt = performance.now();
+    show({ ...moment, log: log.filter((entry) => entry.step <= step).slice(-RECENT_STEPS) });
+  }
+
+  /** Show how `entries` led to `latest`: from `shown`, or from the deal if there is none. */
+  async function catchUp(shown, entries, latest) {
     const skipped = new AbortController();
     const skipAll = () => skipped.abort();
     const stop = AbortSignal.any([signal, skipped.signal]);
     const longest = longestPause(latest, entries);
-    let before = table.round ? table : await get(`${path}/replay`, { step: 0 }, signal);
+    let before = shown ?? (await tableAt(0));
+    if (!shown) present(0, { table: before, skipAll });
 
     for (const entry of entries) {
-      const isLast = entry.step === latest.step;
-      const beat = Math.min(PACES[pace()], longest);
-      if (stop.aborted || document.hidden) break;
-      const after = isLast ? latest : await get(`${path}/replay`, { step: entry.step }, signal);
-      if (entry.seat !== latest.you?.seat) await pause(shownAt + beat - performance.now(), stop);
-      log = [...log, entry];
+      if (stop.aborted || document.hidden) return;
+      const after = entry.step === latest.step ? latest : await tableAt(entry.step);
+      const beat = entry.seat === latest.you?.seat ? 0 : Math.min(PACES[pace()], longest);
+      await pause(shownAt + beat - performance.now(), stop);
       if (entry.loser !== null) {
         const read = new AbortController();
-        present({ table: roundEnd(before, entry, after), skipAll, goOn: () => read.abort() });
+        const goOn = () => read.abort();
+        present(entry.step, { table: roundEnd(before, entry, after), skipAll, goOn });
         await pause(Math.min(ROUND_END_MS, 3 * longest), AbortSignal.any([stop, read.signal]));
       }
-      if (!isLast) present({ table: after, skipAll });
+      if (after !== latest) present(entry.step, { table: after, skipAll });
       before = after;
     }
   }
 
+  let table = await get(path, {}, signal);
+  const opening = await readLog(Math.max(table.step - RECENT_STEPS, 0), table);
+  if (botsOpened(table, opening)) await catchUp(null, opening, table);
   for (;;) {
-    present({ table, live: true });
+    present(table.step, { table, live: true });
     if (isOver(table)) return;
     const latest = await change(path, table.version, signal);
-    const entries = await logAfter(table.step, latest);
-    const whole = [...log, ...entries].slice(-RECENT_STEPS);
-    if (entries.length) await catchUp(entries, latest);
-    [table, log] = [latest, whole];
+    const entries = await readLog(table.step, latest);
+    if (entries.length) await catchUp(table.round ? table : null, entries, latest);
+    table = latest;
   }
+}
+
+/** Bots that come before the reader's first turn have played by the time the page opens. */
+function botsOpened({ you, step, seats }, entries) {
+  return you && step > 0 && step === entries.length && entries.every(({ seat }) => seats[seat].bot);
 }
 
 function longestPause({ deadline }, entries) {
