@@ -1,7 +1,7 @@
 """Connects the arena to a Dask cluster."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
@@ -28,4 +28,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
             client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
         except TimeoutError:
             raise NeuError(f"The Dask cluster at {quoted(address)} has no workers.") from None
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except (distributed.KilledWorker, CancelledError) as error:
+            raise NeuError(f"The Dask cluster did not finish the games: {error!r}") from error

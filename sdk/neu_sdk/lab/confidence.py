@@ -20,14 +20,16 @@ def fixed_bound(sample: Sample, least: float, greatest: float, error: float) -> 
     """Bound the mean from below, for a sample whose size was settled beforehand.
 
     This is the normal approximation, with made-up values at both extremes after Agresti and Coull,
-    so that a few values which happen to agree do not pass for certainty.
+    so that a few values which happen to agree do not pass for certainty, and with a continuity
+    correction, without which it errs a little more often than `error` at some sizes.
     """
     z = NormalDist().inv_cdf(1 - error)
     weights = [*sample.items(), (least, z * z / 2), (greatest, z * z / 2)]
     size = sum(weight for _, weight in weights)
     centre = sum(value * weight for value, weight in weights) / size
     variance = sum((value - centre) ** 2 * weight for value, weight in weights) / size
-    return max(least, min(mean(sample), centre - z * sqrt(variance / size)))
+    margin = z * sqrt(variance / size) + (greatest - least) / (2 * size)
+    return max(least, min(mean(sample), centre - margin))
 
 
 def sequential_bound(sample: Sample, least: float, greatest: float, error: float) -> float:

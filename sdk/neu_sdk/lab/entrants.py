@@ -38,8 +38,12 @@ class Entrant:
     def load(self) -> Bot:
         if self.bot is not None:
             return self.bot
-        with _importing:
-            return _run(self.code)
+        try:
+            with _importing:
+                return _run(self.code)
+        except Exception as error:
+            reason = f"{type(error).__name__}: {error}"
+            raise InvalidValue(f"A worker cannot load {self.address}: {reason}") from error
 
 
 def enter(bots: Sequence[Bot | str]) -> tuple[Entrant, ...]:
@@ -49,10 +53,10 @@ def enter(bots: Sequence[Bot | str]) -> tuple[Entrant, ...]:
     if not any(firsts):
         firsts = list(range(len(entrants)))
     names = {first: entrants[first].name for first in firsts}
+    addresses = {first: entrants[first].address or names[first] for first in firsts}
     for first in _namesakes(names):
-        names[first] = entrants[first].address or names[first]
-    for first in _namesakes(names):
-        names[first] += f" #{first + 1}"
+        is_unique = first not in _namesakes(addresses)
+        names[first] = addresses[first] if is_unique else f"{names[first]} #{first + 1}"
     return tuple(replace(entrants[first], name=names[first]) for first in firsts)
 
 

@@ -15,8 +15,8 @@ from neu_sdk.engine.rules import LIMIT
 from neu_sdk.engine.view import View
 
 _ROOM: Memo[int, int] = Memo(lambda total: coarse(LIMIT - total))
-_TRUST = (0.95, 0.5, 0.0)
-"""How often a reading is believed, by how many cards the seat has wasted."""
+_TRUST = 0.9
+"""How often a seat is taken to have played sensibly."""
 
 
 class Rollouts:
@@ -69,7 +69,7 @@ def _likely_games(view: View, rng: Random) -> Iterator[Game]:
 def _kept(reading: Reading, size: int, unseen: list[Card], rng: Random) -> list[Card]:
     """Take out of `unseen` the cards that a seat may have been saving."""
     kept = []
-    if reading.last and rng.random() < _TRUST[reading.wasted]:
+    if reading.last and rng.random() < _TRUST:
         for could_be in (reading.narrow, reading.wide)[:size]:
             if fitting := [card for card in unseen if could_be >> card.order & 1]:
                 kept.append(rng.choice(fitting))

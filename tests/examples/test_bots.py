@@ -1,0 +1,42 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from neu_sdk import Rules, bots, play
+from neu_sdk.bots.loading import load_bot
+from neu_sdk.lab import arena
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+BOTS = ["first_bot.py:greedy", "card_counter.py:counter", "look_ahead.py:look_ahead"]
+
+
+def run(example, *words):
+    command = [sys.executable, EXAMPLES / example, *words]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_an_example_plays_a_game_when_it_is_run(bot):
+    assert " wins after " in run(bot.partition(":")[0]).stdout
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_an_example_plays_at_a_larger_table_under_house_rules(name):
+    rules = Rules(lives=1, allow_bust=False, redeal=False)
+    record = play([load_bot(f"{EXAMPLES}/{name}"), bots.random, bots.careful], seed=1, rules=rules)
+    assert all(move in view.safe for view, move in record.decisions())
+
+
+def test_the_card_counter_is_stronger_than_careful():
+    assert arena([f"{EXAMPLES}/{BOTS[1]}", "careful"], seed=1).winner == "counter"
+
+
+def test_a_bot_learns_from_stored_games(tmp_path):
+    arena(["careful", "random"], games=60, seed=1, save=tmp_path / "games.jsonl")
+    learned = run("learn_from_games.py", tmp_path / "games.jsonl", "careful")
+    assert "Mimic is stronger than random" in learned.stdout
+    assert (
+        "Nobody called 'ada'" in run("learn_from_games.py", tmp_path / "games.jsonl", "ada").stderr
+    )
