@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from neu_sdk.engine.cards import DECK, DOUBLE, TURN, Card, Cards, in_order
-from neu_sdk.engine.hand import EMPTY, HANDS, Hand, moves_in
+from neu_sdk.engine.hand import EMPTY, Hand, moves_in
 from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import Action, LogEntry, LostRound, Move, Play
 from neu_sdk.engine.rules import (
@@ -112,7 +112,7 @@ class Game:
         self.step += 1
         self._plays.append(play)
         self._discards.append(card)
-        self._hands[seat] = self._hands[seat].minus[card]
+        self._hands[seat] = self._hands[seat].minus[card.order]
         self.total = total_after(self.rules, self.total, card)
         if self.total > LIMIT:
             self._lose_round(seat)
@@ -195,10 +195,10 @@ class Game:
     def _give_turn(self, seat: int) -> None:
         """Put a seat on turn and list its moves. With none, and no draw open, it loses."""
         hand = self._hands[seat]
-        if hand.has_shot:
+        if hand.has_shot or self.cards_owed == 2:
             legal = moves_in(hand, self.cards_owed, self._seating.others[seat])
         else:
-            legal = hand.moves[self.cards_owed]
+            legal = hand.usual_moves
         if not self.rules.allow_bust:
             legal = safe_moves(legal, self.total)
         self.turn, self.legal = seat, legal
@@ -240,7 +240,8 @@ class Game:
             self.direction, self._discards = 1, []
             self._pile = pile = shuffled(DECK, self.seed, self.round, 0)
             self._hands = [
-                HANDS[pile.pop(), pile.pop(), pile.pop()] if left else EMPTY for left in self.lives
+                EMPTY.plus[pile.pop()].plus[pile.pop()].plus[pile.pop()] if left else EMPTY
+                for left in self.lives
             ]
         else:
             for seat, left in enumerate(self.lives):

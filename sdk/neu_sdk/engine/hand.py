@@ -13,16 +13,18 @@ _move = cache(Move)
 class Hand:
     """Get one from `HANDS`. It never changes: `hand.plus[card]` is another hand."""
 
-    __slots__ = ("cards", "has_shot", "minus", "moves", "plus", "size")
+    __slots__ = ("cards", "has_shot", "minus", "plus", "size", "usual_moves")
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
         self.size = len(cards)
         self.has_shot = SHOT in cards
         self.plus: Memo[Card, Hand] = Memo(lambda card: HANDS[(*cards, card)])
-        self.minus: dict[Card, Hand] = {card: HANDS[without_card(cards, card)] for card in cards}
-        self.moves = ((), moves_in(self, 1, ()), moves_in(self, 2, ()))
-        """By the cards owed, the moves of a hand without a SHOT, which need no targets."""
+        rest = {card: HANDS[without_card(cards, card)] for card in cards}
+        self.minus: tuple[Hand, ...] = tuple([rest.get(card, self) for card in Card])
+        """By a card's `order`, the hand that playing it leaves."""
+        self.usual_moves = moves_in(self, 1, ())
+        """All of its moves, unless it has a SHOT to aim or a DOUBLE to answer."""
 
     def __reduce__(self) -> tuple[Callable[[Cards], "Hand"], tuple[Cards]]:
         return _hand_of, (self.cards,)
