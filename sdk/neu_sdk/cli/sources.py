@@ -10,7 +10,9 @@ from neu_sdk.terminal import Arguments, Parser, number
 from neu_sdk.words import counted, quoted
 
 # The API's addresses of a game, and the web table's.
-_GAME_URL = re.compile(r"(?P<server>https?://.+?)(?:/v1|/?#)?/games/(?P<id>\w+)(?:[/?#].*)?", re.I)
+_GAME_URL = re.compile(
+    r"(?P<server>https?://[^#?]+?)(?:/v1|/?(?:\?[^#]*)?#)/games/(?P<id>\w+)(?:[/?#].*)?", re.I
+)
 
 
 def add_source(parser: Parser) -> None:
@@ -27,18 +29,28 @@ def add_one_source(parser: Parser) -> None:
     )
 
 
+def game_address(text: str) -> tuple[str, str] | None:
+    """Return the server and the id in a game's URL, or None if `text` is no URL."""
+    text = text.strip()
+    if not text.lower().startswith(("http://", "https://")):
+        return None
+    if url := _GAME_URL.fullmatch(text):
+        return url["server"], url["id"]
+    raise InvalidValue(f"{quoted(text)} names no game, as http://HOST/v1/games/ID does.")
+
+
 def records(arguments: Arguments) -> Iterator[Record]:
     """Yield every record of the source."""
-    source = arguments.source.strip()
-    if not source.lower().startswith(("http://", "https://")):
-        yield from Record.load_all(sys.stdin.buffer if source == "-" else arguments.source)
-    elif url := _GAME_URL.fullmatch(source):
+    if address := game_address(arguments.source):
         from neu_sdk.client.client import Client
 
-        with Client(url["server"]) as client:
-            yield client.record(url["id"])
+        server, game_id = address
+        with Client(server) as client:
+            yield client.record(game_id)
     else:
-        raise InvalidValue(f"{quoted(source)} names no game, as http://HOST/v1/games/ID does.")
+        yield from Record.load_all(
+            sys.stdin.buffer if arguments.source == "-" else arguments.source
+        )
 
 
 def one_record(arguments: Arguments) -> Record:

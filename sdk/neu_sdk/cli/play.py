@@ -1,0 +1,233 @@
+"""`neu play`: a person at the terminal, against bots or on a server."""
+
+import getpass
+import os
+import shlex
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import cycle, islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from neu_sdk import Action, Game, InvalidValue, NeuError, Record, Rules
+from neu_sdk.bots.loading import load_bot
+from neu_sdk.cli.console import Console
+from neu_sdk.cli.sources import game_address
+from neu_sdk.engine.play import name_of, next_action
+from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.terminal import Arguments, Program, number
+from neu_sdk.words import counted, printable
+
+if TYPE_CHECKING:
+    from neu_sdk.client.client import Client
+    from neu_sdk.client.models import Table
+
+_WAIT_SECONDS = 25
+
+
+def add_to(program: Program) -> None:
+    parser = program.command("play", run, "neu play --against expert careful")
+    add = parser.add_argument
+    add("--against", nargs="+", action="extend", default=[], metavar="BOT", help="default: careful")
+    add(
+        "--seats",
+        type=number(MIN_SEATS, MAX_SEATS),
+        metavar="N",
+        help="the table's size; spare seats go to more bots, or on a server to people",
+    )
+    add("--name", help="your name; default: your login name")
+    add("--save", type=Path, metavar="FILE", help="keep the game's record")
+
+    add = parser.add_argument_group("a new game").add_argument
+    add("--seed", help="the same seed deals the same cards")
+    add(
+        "--lives", type=number(1, MAX_LIVES), default=STANDARD.lives, metavar="N", help="default: 3"
+    )
+    add("--no-bust", action="store_true", help="a card that would pass 101 is not legal")
+    add("--floor-at-zero", action="store_true", help="the total never goes below 0")
+    add("--no-redeal", action="store_true", help="the cards stay where they are between rounds")
+
+    group = parser.add_argument_group("on a server")
+    group.add_argument(
+        "--url",
+        help="the server; for --join and --match the default is NEU_URL, or else http://127.0.0.1:8000",
+    )
+    group.add_argument(
+        "--registration-key",
+        default=os.environ.get("NEU_REGISTRATION_KEY"),
+        metavar="KEY",
+        help="if the server asks for one; default: NEU_REGISTRATION_KEY",
+    )
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--join", metavar="LINK", help="sit down at a game, or return to it, by its link or id")
+    add("--match", action="store_true", help="find a rated match")
+
+
+def run(arguments: Arguments) -> None:
+    """Play a game yourself, against bots or on a server.
+
+    With no options, you play the bot `careful`, and need no server. A BOT is random, careful or
+    expert; offline it can also be your own, as file.py:function. On a server your name is
+    registered the first time, and its token is kept in ~/.config/neu.
+    """
+    if (path := arguments.save) and (path.is_dir() or not path.parent.is_dir()):
+        raise InvalidValue(f"Cannot save to {path}. Name a file in a folder that exists.")
+    arguments.against = [name for names in arguments.against for name in names.split(",") if name]
+    if arguments.url is not None or arguments.join is not None or arguments.match:
+        _play_online(arguments)
+    else:
+        _play_offline(arguments)
+
+
+def _play_offline(arguments: Arguments) -> None:
+    bots = [load_bot(name) for name in arguments.against or ["careful"]]
+    seats = arguments.seats or len(bots) + 1
+    if len(bots) >= seats:
+        raise InvalidValue(f"You and {counted(len(bots), 'bot')} do not fit in {seats} seats.")
+    bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
+    players = [arguments.name or _login_name(), *map(name_of, bot_at.values())]
+    game = Game(seats, seed=arguments.seed, rules=_rules(arguments))
+    console = Console(players, 0, game.rules)
+    try:
+        while (seat := game.turn) is not None:
+            view = game.view(seat)
+            action = next_action(bot_at[seat], view, game.seed) if seat else console.ask(view)
+            console.tell(game.apply(action))
+        console.finish(game.ranking or ())
+    except EOFError:
+        print("You have left the game.")
+    finally:
+        if arguments.save:
+            _save(game.record(players), arguments.save)
+
+
+def _play_online(arguments: Arguments) -> None:
+    url, game_id = _place(arguments)
+    with _sign_in(url, arguments) as client:
+        table = _sit_down(client, game_id, arguments)
+        link = f"{client.url}/#/games/{table.id}"
+        table = _wait_for_the_start(client, table, link)
+        try:
+            _follow(client, table)
+        except (EOFError, KeyboardInterrupt):
+            name = ["--name", arguments.name] if arguments.name else []
+            command = shlex.join(["neu", "play", "--join", link, *name])
+            print(printable(f"You have left the table. To return: {command}"))
+            return
+        print(f"See it again at {link}")
+        if arguments.save:
+            _save(client.record(table.id), arguments.save)
+
+
+def _place(arguments: Arguments) -> tuple[str | None, str | None]:
+    """Return the server, and the game to join if there is one."""
+    joins = arguments.join is not None
+    if (joins or arguments.match) and (arguments.seed or _rules(arguments) != STANDARD):
+        raise InvalidValue("A seed and house rules are for a new game, not --join or --match.")
+    if joins and (arguments.against or arguments.seats):
+        raise InvalidValue("A game that you join has its seats. Leave out --against and --seats.")
+    if joins and (address := game_address(arguments.join)):
+        return address
+    return arguments.url, arguments.join
+
+
+def _sign_in(url: str | None, arguments: Arguments) -> "Client":
+    from neu_sdk.client.client import Client
+    from neu_sdk.client.tokens import sign_in
+
+    if not arguments.name and (client := Client(url)).token:
+        return client
+    return sign_in(url, arguments.name or _login_name(), arguments.registration_key)
+
+
+def _sit_down(client: "Client", game_id: str | None, arguments: Arguments) -> "Table":
+    seats, bots = arguments.seats, [name.strip().lower() for name in arguments.against]
+    if game_id is not None:
+        return client.join(game_id)
+    if arguments.match:
+        return client.match(seats=seats, bots=bots)
+    return client.create_game(
+        seats=seats,
+        bots=bots or ([] if seats else ["careful"]),
+        rules=_rules(arguments),
+        seed=arguments.seed,
+        private=(seats or 0) > len(bots) + 1,
+    )
+
+
+def _wait_for_the_start(client: "Client", table: "Table", link: str) -> "Table":
+    try:
+        if table.status == "waiting" and not table.rated:
+            print(f"Others can join in a browser, or with neu play --join, at {link}")
+        while table.status == "waiting":
+            free = counted(sum(seat.name is None for seat in table.seats), "more player")
+            print(f"Waiting for {free}. Ctrl-C gives up your seat.", flush=True)
+            table = _next_version(client, table)
+    except KeyboardInterrupt:
+        # Or the others would start a game with someone who has gone.
+        (client.cancel if table.creator_id == client.me().id else client.leave)(table.id)
+        raise
+    if table.status == "cancelled":
+        raise NeuError("The game was cancelled before it started.")
+    return table
+
+
+def _follow(client: "Client", table: "Table") -> None:
+    """Tell each step and ask for each of our moves, until the game is over."""
+    view = table.view()
+    console = Console([seat.name or "" for seat in table.seats], view.seat, table.rules)
+    first_round_told = table.round - 1
+    while True:
+        for entry in islice(
+            client.log(table.id, after_step=console.step), table.step - console.step
+        ):
+            console.tell(entry, aloud=entry.round >= first_round_told)
+        if table.ranking:
+            return console.finish(table.ranking)
+        if table.turn == view.seat:
+            left = (table.deadline - datetime.now(UTC)).total_seconds() if table.deadline else None
+            table = _send(client, table, console.ask(table.view(), left))
+        else:
+            console.wait_for(table.view())
+            table = _next_version(client, table)
+
+
+def _next_version(client: "Client", table: "Table") -> "Table":
+    version = table.version
+    while table.version == version:
+        table = client.table(table.id, wait=_WAIT_SECONDS, after_version=version)
+    return table
+
+
+def _send(client: "Client", table: "Table", action: Action) -> "Table":
+    from neu_sdk.client.errors import Conflict
+
+    try:
+        if action.move:
+            return client.move(table.id, action.move, step=table.step)
+        if action.action == "draw":
+            return client.draw(table.id, step=table.step)
+        return client.resign(table.id)
+    except Conflict:
+        print("That was not played: the game had moved on.")
+        return client.table(table.id)
+
+
+def _rules(arguments: Arguments) -> Rules:
+    return Rules(
+        lives=arguments.lives,
+        allow_bust=not arguments.no_bust,
+        floor_at_zero=arguments.floor_at_zero,
+        redeal=not arguments.no_redeal,
+    )
+
+
+def _save(record: Record, path: Path) -> None:
+    record.save(path)
+    print(printable(f"Saved to {path}. neu replay shows every hand, and neu review the mistakes."))
+
+
+def _login_name() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return "player"
