@@ -1,4 +1,76 @@
+import os
+from contextlib import ExitStack
+from importlib.util import find_spec
+from itertools import count
+
+import pytest
 from hypothesis import settings
+
+from tests.databases import Cluster, postgres_database, postgres_programs
+from tests.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
 settings.load_profile("neu")
+
+
+def left_out(reason):
+    """Skip a test for want of a program. In CI that is a failure."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_of_the_developers(monkeypatch, tmp_path_factory):
+    for name in os.environ:
+        if name.startswith("NEU_") and not name.startswith("NEU_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+
+
+@pytest.fixture(scope="session")
+def own_cluster():
+    if not (postgres_programs() and find_spec("psycopg")):
+        left_out("PostgreSQL is left out: install it, or set NEU_TEST_DATABASE_URL.")
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def postgres_url(request):
+    return os.environ.get("NEU_TEST_DATABASE_URL") or request.getfixturevalue("own_cluster").url
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def new_database(request, tmp_path_factory):
+    """Makes an empty database of a kind, and returns its URL."""
+    folder, numbers = tmp_path_factory.mktemp("databases"), count()
+
+    def make(kind, stack):
+        if kind == "sqlite":
+            return f"sqlite:///{folder}/{next(numbers)}.db"
+        return stack.enter_context(postgres_database(request.getfixturevalue("postgres_url")))
+
+    return make
+
+
+@pytest.fixture
+def stack():
+    """Closes what a test has put on it."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def database_url(kind, new_database, stack):
+    return new_database(kind, stack)
+
+
+@pytest.fixture(scope="session")
+def server(new_database):
+    """A server on SQLite that many tests share, so they use names of their own."""
+    with ExitStack() as stack:
+        yield stack.enter_context(Server(new_database("sqlite", stack)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from neu_sdk.cli import replay, verify
+from neu_sdk.cli import arena, play, replay, review, run, verify
 from neu_sdk.terminal import Program
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     program = Program("neu", "Play the card game Neu, and run and study bots.", "neu play")
-    replay.add_to(program)
-    verify.add_to(program)
+    for command in (play, run, arena, replay, review, verify):
+        command.add_to(program)
     return program.run(argv)

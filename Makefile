@@ -1,0 +1,38 @@
+# Every target makes the virtual environment that it needs. `make run PORT=8080` picks a port.
+PYTHON ?= python3
+PORT ?= 8000
+BIN = .venv/bin
+
+.PHONY: run demo test lint contract bench
+
+run: .venv/service
+	@$(BIN)/neu-server serve --port $(PORT)
+
+demo: .venv/service
+	@$(BIN)/python examples/demo.py
+
+test: lint
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
+
+lint: .venv/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+contract: .venv/service
+	$(BIN)/python -m neu_service.api.contract
+
+bench: .venv/tools
+	$(BIN)/python -m benchmarks $(ONLY)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/service: pyproject.toml sdk/neu_sdk/version.py | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/tools: pyproject.toml sdk/neu_sdk/version.py | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev,postgres,rl,dask]"
+	@touch $@ .venv/service

@@ -1,0 +1,98 @@
+"""`neu-server migrate`, `verify`, `copy` and `token`."""
+
+from contextlib import closing
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from neu_sdk import NeuError
+from neu_sdk.terminal import Arguments, Program, add_json_flag, print_json, report_faults
+from neu_sdk.words import counted
+from neu_service.cli.database import add_command, opened, players_named, settings_of
+
+if TYPE_CHECKING:
+    from neu_service.store.database import Database
+
+
+def add_to(program: Program) -> None:
+    add_json_flag(add_command(program, "verify", verify, "neu-server verify"))
+    example = "neu-server migrate --database postgresql://neu@localhost/neu"
+    add_json_flag(add_command(program, "migrate", migrate, example))
+
+    parser = add_command(program, "copy", copy, "neu-server copy --to sqlite:///backup.db")
+    parser.add_argument("--to", required=True, metavar="URL", help="a new or empty database")
+    add_json_flag(parser)
+
+    parser = add_command(program, "token", token, "neu-server token ada")
+    parser.add_argument("name", metavar="NAME", help="the player's name")
+    add_json_flag(parser)
+
+
+def migrate(arguments: Arguments) -> None:
+    """Create the database's tables, or bring them up to this release."""
+    from neu_service.store import migrating
+    from neu_service.store.connecting import connect
+
+    with closing(connect(settings_of(arguments))) as database:
+        before, after = migrating.migrate(database)
+    if arguments.json:
+        print_json({"database": database.name, "from": before, "to": after})
+    elif before == after:
+        print(f"{database.name} is up to date.")
+    else:
+        print(f"Migrated {database.name} to revision {after}.")
+
+
+def verify(arguments: Arguments) -> int:
+    """Replay every log, and compare the result with the stored state.
+
+    It exits with 1 on a difference. It is safe beside a running server.
+    """
+    with opened(arguments) as service:
+        return _verify(arguments, service.store.database)
+
+
+def copy(arguments: Arguments) -> int:
+    """Copy everything to an empty database, and verify it there.
+
+    Tokens and unfinished games come along. The source is read as it is at one moment, so this is
+    also the way to back up a SQLite file that is in use.
+    """
+    from neu_service.store import copying
+    from neu_service.store.connecting import connect
+
+    with (
+        opened(arguments) as service,
+        closing(connect(replace(service.settings, database_url=arguments.to))) as target,
+    ):
+        rows = copying.copy(service.store.database, target)
+        if not arguments.json:
+            players, games = counted(rows["players"], "player"), counted(rows["games"], "game")
+            print(f"Copied {players} and {games} to {target.name}.")
+        return _verify(arguments, target)
+
+
+def token(arguments: Arguments) -> None:
+    """Give a player a new token, and print it. The old one stops working."""
+    from neu_service.usecases.players import replace_token
+
+    with opened(arguments) as service:
+        player = players_named(service, arguments.name)[0]
+        if player.bot:
+            raise NeuError(f"{player.name} is a built-in bot, and has no token.")
+        new = replace_token(service, player)
+    if arguments.json:
+        print_json({"id": player.id, "name": player.name, "token": new})
+    else:
+        print(new)
+
+
+def _verify(arguments: Arguments, database: "Database") -> int:
+    from neu_service.store.archive import all_games
+    from neu_service.usecases.history import fault_in
+
+    games, steps, faults = 0, 0, {}
+    for stored in all_games(database):
+        games, steps = games + 1, steps + len(stored.log_rows)
+        if fault := fault_in(stored):
+            faults[stored.id] = fault
+    return report_faults(arguments, games, steps, faults)

@@ -1,0 +1,52 @@
+"""Copies one database into another, of either kind."""
+
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import Connection, Table, select, tuple_
+
+from neu_service.store.database import Database, DatabaseError, Row
+from neu_service.store.migrating import migrate
+from neu_service.store.schema import games, moves, players, receipts, seats
+
+# Rate counts and notices matter for a minute at most, and stay behind.
+_COPIED = (players, games, seats, moves, receipts)
+_ROWS_A_READ = 2_000
+
+
+def copy(source: Database, target: Database) -> dict[str, int]:
+    """Copy `source` as it is at one moment, wholly or not at all. Return the rows of each table."""
+    migrate(target)
+    with source.snapshot() as reader, target.write() as writer:
+        target.take_lock(writer, "copy")
+        if writer.execute(select(players.c.id).where(~players.c.bot).limit(1)).first():
+            raise DatabaseError(f"{target.name} is not empty. Copy to a new database.")
+        writer.execute(players.delete())
+        counts = {table.name: _copy_table(reader, writer, table) for table in _COPIED}
+        target.after_bulk_load(writer)
+    return counts
+
+
+def _copy_table(reader: Connection, writer: Connection, table: Table) -> int:
+    written = count = 0
+    for batch in _batches(reader, table):
+        writer.execute(table.insert(), [row._asdict() for row in batch])
+        written += _checksum(batch)
+        count += len(batch)
+    if sum(map(_checksum, _batches(writer, table))) != written:
+        raise DatabaseError(f"The copy of {table.name} differs from it, so nothing was kept.")
+    return count
+
+
+def _batches(connection: Connection, table: Table) -> Iterator[Sequence[Row]]:
+    key = list(table.primary_key)
+    query = select(table).order_by(*key).limit(_ROWS_A_READ)
+    batch = connection.execute(query).all()
+    while batch:
+        yield batch
+        last = tuple(getattr(batch[-1], column.name) for column in key)
+        batch = connection.execute(query.where(tuple_(*key) > last)).all()
+
+
+def _checksum(batch: Sequence[Row]) -> int:
+    """It is a sum, since two databases may sort text differently."""
+    return sum(hash(tuple(row)) for row in batch)

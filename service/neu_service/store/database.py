@@ -1,0 +1,98 @@
+"""Connections and transactions: what every kind of database has to provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from threading import Event
+from typing import Any
+
+from sqlalchemy import URL, Connection, Executable, Insert, Table, create_engine, exc
+
+from neu_sdk import NeuError
+from neu_service.refusals import Unavailable
+from neu_service.settings import Settings
+
+Row = Any
+"""A tuple of the columns that a statement selects."""
+
+_BUGS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+
+
+class DatabaseError(NeuError):
+    """A database cannot be used as it is, and waiting will not help."""
+
+
+class Database(ABC):
+    """Raises `Unavailable` for whatever trouble may pass, after writing nothing or everything."""
+
+    def __init__(self, url: URL, settings: Settings, **connect_args: Any) -> None:
+        self.name = url.set(drivername=url.get_backend_name(), query={}).render_as_string()
+        self.timeout = settings.database_timeout_seconds
+        self.engine = create_engine(
+            url,
+            connect_args=connect_args,
+            # A lone read then costs no BEGIN and no ROLLBACK. Transactions begin explicitly.
+            isolation_level="AUTOCOMMIT",
+            hide_parameters=True,  # They hold seeds.
+            pool_size=settings.database_connections,
+            max_overflow=0,
+            pool_timeout=self.timeout,
+            pool_use_lifo=True,
+        )
+
+    def read(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Row]:
+        with self._translating(), self.engine.connect() as connection:
+            return connection.execute(statement, values).all()
+
+    @abstractmethod
+    def write(self) -> AbstractContextManager[Connection]:
+        """Begin a transaction, which is committed unless the block raises."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """Begin a transaction whose reads all see the same moment, and hold up no writer."""
+
+    @abstractmethod
+    def insert(self, table: Table) -> Any:
+        """Return an `Insert` that has the dialect's ON CONFLICT clauses."""
+
+    @abstractmethod
+    def take_lock(self, connection: Connection, name: str) -> None:
+        """Keep every other writer that asks for `name` waiting until this transaction ends."""
+
+    @abstractmethod
+    def notify(self, connection: Connection, payload: str) -> None:
+        """Tell every listener, if this transaction commits."""
+
+    @abstractmethod
+    def listen(self, stop: Event) -> Iterator[str | None]:
+        """Yield None once listening, then each payload, until `stop` is set."""
+
+    @abstractmethod
+    def exists(self) -> bool:
+        """Whether connecting would find a database rather than create one."""
+
+    @abstractmethod
+    def after_bulk_load(self, connection: Connection) -> None:
+        """Catch up with rows that were inserted with their numbers."""
+
+    def insert_if_absent(self, table: Table) -> Insert:
+        statement: Insert = self.insert(table).on_conflict_do_nothing()
+        return statement.execution_options(preserve_rowcount=True)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except _BUGS:
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise self._unavailable(getattr(error, "orig", error)) from None
+
+    def _unavailable(self, error: BaseException) -> Unavailable:
+        # Only the first line: PostgreSQL's further lines can quote a row.
+        reason = str(error).partition("\n")[0]
+        return Unavailable(f"Cannot use {self.name}: {reason}")

@@ -1,0 +1,67 @@
+"""Brings a database to the schema of this release."""
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect
+
+from neu_service.packaged import packaged
+from neu_service.store.database import Database, DatabaseError
+from neu_service.store.players import add_built_in_bots
+from neu_service.store.schema import metadata
+
+# Not Alembic's usual name, so that a database can be shared with another application.
+VERSION_TABLE = "neu_version"
+
+
+def migrate(database: Database) -> tuple[str | None, str]:
+    """Return the revisions before and after. Of many who start together, one does the work."""
+    config = alembic_config()
+    with database.write() as connection:
+        database.take_lock(connection, "migrate")
+        before, head = _revisions(database, connection)
+        if before is None and (taken := set(inspect(connection).get_table_names()) & _OURS):
+            raise DatabaseError(
+                f"{database.name} has a table called {min(taken)} that is not Neu's. "
+                "Give Neu a database of its own."
+            )
+        if before != head:
+            config.attributes["connection"] = connection
+            command.upgrade(config, head)
+        add_built_in_bots(database, connection)
+    return before, head
+
+
+def check_migrated(database: Database) -> None:
+    """Refuse a database that is not at this release's revision. Nothing is created or changed."""
+    if not database.exists():
+        raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
+    with database.snapshot() as connection:
+        found, head = _revisions(database, connection)
+    if found != head:
+        state = "is from an older release" if found else "has no tables of Neu's"
+        raise DatabaseError(f"{database.name} {state}. Run neu-server migrate first.")
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(packaged("migrations")).replace("%", "%%"))
+    return config
+
+
+_OURS = set(metadata.tables)
+
+
+def _revisions(database: Database, connection: Connection) -> tuple[str | None, str]:
+    known = [
+        script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    ]
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    found = context.get_current_revision()
+    if found is not None and found not in known:
+        raise DatabaseError(
+            f"{database.name} is at revision {found}, which is newer than this release's "
+            f"{known[0]}. Upgrade Neu."
+        )
+    return found, known[0]

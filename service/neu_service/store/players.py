@@ -1,0 +1,109 @@
+"""Players, their tokens and their results."""
+
+import unicodedata
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
+
+from neu_sdk.bots import BUILT_IN
+from neu_service.model import Cursor, Page, Player, Profile, Rate, Skill, Table, now
+from neu_service.store.database import Database
+from neu_service.store.schema import players
+
+_COLUMN = players.c
+_PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
+_PROFILES = _PLAYERS.add_columns(
+    _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played
+)
+_BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
+_BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
+_BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
+# FOR NO KEY UPDATE, which does not wait for those who are only seating these players.
+_LOCK = select(players).where(_BY_IDS).order_by(_COLUMN.id).with_for_update(key_share=True)
+_UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, player: Player, token_hash: str) -> bool:
+        """Return False, and add nobody, if another player has that name."""
+        with self._database.write() as connection:
+            statement = self._database.insert_if_absent(players)
+            return connection.execute(statement, _new_row(player, token_hash)).rowcount == 1
+
+    def set_token(self, player: Player, token_hash: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(_UPDATE, {"player_id": player.id, "token_hash": token_hash})
+
+    def with_token(self, token_hash: str) -> Player | None:
+        rows = self._database.read(_BY_TOKEN, {"token_hash": token_hash})
+        return Player(*rows[0]) if rows else None
+
+    def named(self, name: str) -> list[Player]:
+        """Return the player of that name, then the built-in bot of that name."""
+        return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": _key(name)})]
+
+    def profiles(self, ids: list[str]) -> dict[str, Profile]:
+        rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
+        return {row.id: Profile(*row) for row in rows}
+
+    def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        # A bound 0 would keep the planner from seeing that the partial index fits.
+        query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))
+        if cursor:
+            query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
+        query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)
+        found = [Profile(*row) for row in self._database.read(query)]
+        return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
+
+
+def add_built_in_bots(database: Database, connection: Connection) -> None:
+    rows = [_new_row(Player.built_in(name), None) for name in BUILT_IN]
+    connection.execute(database.insert_if_absent(players), rows)
+
+
+def record_results(connection: Connection, finished: list[Table], rate: Rate) -> None:
+    """Count games that have just ended, and rate those that are matches."""
+    ids = list({player.id for table in finished for player in table.players})
+    found = {row.id: row._asdict() for row in connection.execute(_LOCK, {"ids": ids})}
+    for table in finished:
+        assert table.game and table.game.ranking  # noqa: PT018
+        ranked = [table.players[seat].id for seat in table.game.ranking]
+        found[ranked[0]]["games_won"] += 1
+        for id in set(ranked):
+            found[id]["games_played"] += 1
+        if table.rated:
+            skills = rate([Skill(found[id]["mu"], found[id]["sigma"]) for id in ranked])
+            for id, skill in zip(ranked, skills, strict=True):
+                found[id] |= _skill_columns(skill)
+                found[id]["matches_played"] += 1
+    results = ("games_played", "games_won", "matches_played", "mu", "sigma", "rating")
+    connection.execute(
+        _UPDATE,
+        [{"player_id": id} | {name: row[name] for name in results} for id, row in found.items()],
+    )
+
+
+def _key(name: str) -> str:
+    """Return what two spellings of one name have in common."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def _new_row(player: Player, token_hash: str | None) -> dict[str, Any]:
+    return {
+        **player._asdict(),
+        **_skill_columns(Skill()),
+        "name_key": _key(player.name),
+        "token_hash": token_hash,
+        "created_at": now(),
+        "games_played": 0,
+        "games_won": 0,
+        "matches_played": 0,
+    }
+
+
+def _skill_columns(skill: Skill) -> dict[str, float]:
+    return {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}

@@ -1,0 +1,169 @@
+"""The tables of the database. `migrations/` builds them."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+# SQLite numbers rows by itself only for a key that is spelled INTEGER.
+Serial = BigInteger().with_variant(Integer(), "sqlite")
+
+
+class Time(TypeDecorator[datetime]):
+    """A time in UTC. SQLite keeps it as ISO 8601 text, which sorts as time does."""
+
+    impl = DateTime(timezone=True).with_variant(Text(), "sqlite")
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> Any:
+        if value is None or dialect.name != "sqlite":
+            return value
+        return value.astimezone(UTC).isoformat(timespec="microseconds")
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> datetime | None:
+        if isinstance(value, str):
+            return datetime.fromisoformat(value)
+        return None if value is None else value.astimezone(UTC)
+
+
+def _required(name: str, *details: Any, **options: Any) -> Column[Any]:
+    return Column(name, *details, nullable=False, **options)
+
+
+def _index_where(condition: str, name: str, *columns: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(condition), postgresql_where=text(condition))
+
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    _required("id", Text, primary_key=True),
+    _required("name", Text),
+    _required("name_key", Text),
+    _required("bot", Boolean),
+    Column("token_hash", Text),
+    _required("created_at", Time),
+    _required("games_played", Integer),
+    _required("games_won", Integer),
+    _required("matches_played", Integer),
+    _required("mu", Double),
+    _required("sigma", Double),
+    _required("rating", Double),
+    Index("players_by_name", "name_key", "bot", unique=True),
+    Index("players_by_token", "token_hash", unique=True),
+    _index_where("matches_played > 0", "players_by_rating", "rating", "id"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _required("number", Serial, primary_key=True),
+    _required("id", Text),
+    _required("format_version", Integer),
+    _required("status", Text),
+    _required("version", Integer),
+    Column("creator_id", Text, ForeignKey("players.id")),
+    _required("created_at", Time),
+    Column("finished_at", Time),
+    _required("private", Boolean),
+    _required("rated", Boolean),
+    _required("lives", Integer),
+    _required("allow_bust", Boolean),
+    _required("floor_at_zero", Boolean),
+    _required("redeal", Boolean),
+    _required("seed", Text),
+    _required("seed_given", Boolean),
+    Column("first_seat", Integer),
+    Column("turn_seconds", Integer),
+    Column("match_key", Text),
+    Column("turn_player_id", Text),
+    Column("turn_since", Time),
+    Column("deadline", Time),
+    _required("timeouts", Text),
+    # The last two repeat `seats` and `moves` as JSON, so that a move reads this one row.
+    _required("seating", Text),
+    Column("snapshot", Text),
+    Index("games_by_id", "id", unique=True),
+    Index("games_by_status", "status", "number"),
+    _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
+    _index_where("deadline IS NOT NULL", "games_by_deadline", "deadline"),
+    _index_where(
+        "turn_player_id IS NOT NULL", "games_by_turn", "turn_player_id", "turn_since", "number"
+    ),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _required("game_number", BigInteger, ForeignKey("games.number"), primary_key=True),
+    _required("seat", Integer, primary_key=True),
+    _required("player_id", Text, ForeignKey("players.id")),
+    # The game's status, repeated so that one index finds a player's games of one status.
+    _required("status", Text),
+    Column("place", Integer),
+    Index("seats_by_player", "player_id", "game_number"),
+    Index("seats_by_player_and_status", "player_id", "status", "game_number"),
+    sqlite_with_rowid=False,
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _required("game_number", BigInteger, ForeignKey("games.number"), primary_key=True),
+    _required("step", Integer, primary_key=True),
+    _required("round", Integer),
+    _required("seat", Integer),
+    _required("action", Text),
+    Column("card", Text),
+    Column("target", Integer),
+    Column("draw", Boolean),
+    _required("total", Integer),
+    Column("loser", Integer),
+    _required("auto", Boolean),
+    _required("at", Time),
+    sqlite_with_rowid=False,
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    _required("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    _required("key", Text, primary_key=True),
+    _required("digest", Text),
+    _required("game_id", Text),
+    _required("created_at", Time),
+    Index("receipts_by_age", "created_at"),
+)
+
+rate_counts = Table(
+    "rate_counts",
+    metadata,
+    _required("minute", BigInteger, primary_key=True),
+    _required("key", Text, primary_key=True),
+    _required("count", Integer),
+)
+
+# What NOTIFY is to PostgreSQL, where this table stays empty.
+notices = Table(
+    "notices",
+    metadata,
+    _required("number", Serial, primary_key=True),
+    _required("payload", Text),
+)

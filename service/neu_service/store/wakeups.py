@@ -1,0 +1,119 @@
+"""Wakes the requests that wait for a game or a player, whichever process made the change."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+from queue import Empty, SimpleQueue
+from threading import Event, Lock
+from typing import Self
+
+from sqlalchemy import Connection
+
+from neu_service.model import Change, Table
+from neu_service.refusals import Unavailable
+from neu_service.store.database import Database
+
+log = logging.getLogger("neu")
+
+_TOPICS_A_NOTICE = 400  # PostgreSQL takes less than 8,000 bytes.
+
+
+class Wakeups:
+    """A topic is a game's id or a player's."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._origin = secrets.token_hex(6)
+        self._watches: dict[str, set[Watch]] = {}
+        self._lock = Lock()
+
+    def watch(self, topic: str) -> "Watch":
+        """Start to watch before reading, and no change can fall between the two."""
+        return Watch(self, topic)
+
+    def announce(self, connection: Connection, changes: list[Change]) -> None:
+        """Tell other processes, as part of the transaction that saves `changes`."""
+        topics = [change.table.id for change in changes]
+        topics += {id for change in changes for id in _concerned(change)}
+        for start in range(0, len(topics), _TOPICS_A_NOTICE):
+            payload = " ".join([self._origin, *topics[start : start + _TOPICS_A_NOTICE]])
+            self._database.notify(connection, payload)
+
+    def deliver(self, changes: list[Change]) -> None:
+        """Tell this process, after the commit. A game's waiters get the table, and read nothing."""
+        for change in changes:
+            self._wake(change.table.id, change.table)
+        for id in {id for change in changes for id in _concerned(change)}:
+            self._wake(id)
+
+    def wake_all(self) -> None:
+        for topic in list(self._watches):
+            self._wake(topic)
+
+    def listen(self, stop: Event) -> None:
+        """Pass on what other processes announce, through any outage, until `stop` is set."""
+        was_heard = True
+        while not stop.is_set():
+            try:
+                for payload in self._database.listen(stop):
+                    was_heard = True
+                    self._hear(payload)
+            except Unavailable as error:
+                if was_heard:
+                    log.warning("Not hearing other instances, and trying again. %s", error)
+                was_heard = False
+                stop.wait(0.25)
+
+    def _hear(self, payload: str | None) -> None:
+        if payload is None:
+            self.wake_all()  # Anything may have happened while nobody listened.
+        elif not payload.startswith(self._origin):
+            for topic in payload.split()[1:]:
+                self._wake(topic)
+
+    def _wake(self, topic: str, table: Table | None = None) -> None:
+        for watch in list(self._watches.get(topic, ())):
+            watch._news.put(table)
+
+
+class Watch:
+    """One request's interest in a topic, for the length of a `with` block."""
+
+    def __init__(self, wakeups: Wakeups, topic: str) -> None:
+        self._wakeups = wakeups
+        self._topic = topic
+        self._news: SimpleQueue[Table | None] = SimpleQueue()
+
+    def __enter__(self) -> Self:
+        with self._wakeups._lock:
+            self._wakeups._watches.setdefault(self._topic, set()).add(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._wakeups._lock:
+            watches = self._wakeups._watches[self._topic]
+            watches.remove(self)
+            if not watches:
+                del self._wakeups._watches[self._topic]
+
+    def sleep(self, seconds: float) -> Table | None:
+        """Sleep until there is news. Return the newest table, or None if it has to be read."""
+        try:
+            news = [self._news.get(timeout=seconds)]
+        except Empty:
+            return None
+        while not self._news.empty():
+            news.append(self._news.get())
+        tables = [table for table in news if table]
+        return max(tables, key=lambda table: table.version) if len(tables) == len(news) else None
+
+
+def _concerned(change: Change) -> Iterator[str]:
+    """Yield the players who have a new turn, or a game fewer."""
+    table = change.table
+    if on_turn := table.on_turn:
+        yield on_turn.id
+    if not change.is_only_play:
+        for player in {*change.read_seats, *table.seats}:
+            if player and (table.is_over or player not in table.seats):
+                yield player.id

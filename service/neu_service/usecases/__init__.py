@@ -1,0 +1,1 @@
+"""What the service does. No Flask and no SQL."""

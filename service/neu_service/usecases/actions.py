@@ -1,0 +1,65 @@
+"""A player's moves, draws and resigning, each safe to send twice."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from neu_sdk import Action, IllegalMove, Move
+from neu_sdk.engine.moves import ActionKind
+from neu_service.model import Change, Player, Table
+from neu_service.refusals import Refusal
+from neu_service.usecases import history, progress
+from neu_service.usecases.changing import change_table, change_tables
+from neu_service.usecases.service import Service
+
+
+class Intent(NamedTuple):
+    """An action before its seat is known, and the step at which it was chosen."""
+
+    action: ActionKind
+    move: Move | None = None
+    step: int | None = None
+
+
+def act(service: Service, player: Player, id: str, intent: Intent) -> Table:
+    return change_table(service, id, partial(_decide, service, player, intent))
+
+
+def act_in_many(
+    service: Service, player: Player, intents: Mapping[str, Intent]
+) -> dict[str, Table | Refusal]:
+    return change_tables(
+        service, {id: partial(_decide, service, player, intent) for id, intent in intents.items()}
+    )
+
+
+def _decide(service: Service, player: Player, intent: Intent, change: Change) -> None:
+    table = change.table
+    action = Action(progress.seat_of(table, player), intent.action, intent.move)
+    game = progress.game_of(table)
+    if intent.step is not None and intent.step != game.step:
+        if not _was_taken(service, table, action, intent.step):
+            raise Refusal(
+                "stale_step",
+                f"The game is at step {game.step}, not {intent.step}. Read the table again.",
+            )
+    elif not (action.action == "resign" and _has_resigned(service, table, action.seat)):
+        progress.act(change, action)
+
+
+def _was_taken(service: Service, table: Table, action: Action, step: int) -> bool:
+    """Whether `action` at `step` would have been logged just as the log has it."""
+    log = service.store.tables.log(table, until=step + 1)
+    with suppress(IllegalMove):
+        return (
+            len(log) > step and history.replayed(table, log[:step]).apply(action) == log[step].entry
+        )
+    return False
+
+
+def _has_resigned(service: Service, table: Table, seat: int) -> bool:
+    return seat in progress.game_of(table).out and any(
+        (entry.seat, entry.action) == (seat, "resign")
+        for entry, _ in service.store.tables.log(table)
+    )

@@ -1,0 +1,201 @@
+"""What happens before a game starts: creating, finding, joining, leaving and cancelling."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from neu_sdk import Rules
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.words import counted
+from neu_service.model import (
+    Change,
+    Cursor,
+    Page,
+    Player,
+    Receipt,
+    Status,
+    Table,
+    match_key,
+    new_id,
+    now,
+)
+from neu_service.refusals import Refusal, invalid
+from neu_service.usecases import limits, progress
+from neu_service.usecases.changing import change_table
+from neu_service.usecases.service import Service
+
+MATCH_TURN_SECONDS = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame:
+    seats: int | None = None
+    bots: Sequence[str] = ()
+    join: bool = True
+    rules: Rules = STANDARD
+    turn_seconds: int | None = None
+    seed: str | None = None
+    first_seat: int | None = None
+    private: bool = False
+
+
+def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt | None) -> Table:
+    seats = _seats(player, new)
+
+    def open_table() -> Change:
+        return _open(service, new, seats, creator=player)
+
+    return _once(service, player, receipt, open_table, takes_a_seat=new.join)
+
+
+def find_match(
+    service: Service, player: Player, size: int | None, bots: Sequence[str], receipt: Receipt | None
+) -> Table:
+    """Sit down at the oldest waiting match of this kind, or open one."""
+    if len(set(bots)) < len(bots):
+        raise invalid({"bots": ["A match seats each bot only once."]})
+    new = NewGame(seats=size, bots=sorted(bots), turn_seconds=MATCH_TURN_SECONDS)
+    seats = _seats(player, new)
+
+    def sit_down() -> Change:
+        table = service.store.tables.open_match(match_key(len(seats), bots), player)
+        if table is None:
+            return _open(service, new, seats, creator=None)
+        progress.seat(change := Change(table), table.seats.index(None), player)
+        return change
+
+    return _once(service, player, receipt, sit_down, takes_a_seat=True)
+
+
+def list_games(
+    service: Service,
+    caller: Player | None,
+    *,
+    limit: int,
+    cursor: Cursor | None = None,
+    status: Status | None = None,
+    player: str | None = None,
+    with_private: bool = False,
+) -> Page[Table]:
+    return service.store.tables.newest(
+        status=status,
+        players=None if player is None else service.store.players.named(player),
+        limit=limit,
+        cursor=cursor,
+        caller=caller,
+        with_private=with_private,
+    )
+
+
+def join(service: Service, player: Player, id: str) -> Table:
+    def decide(change: Change) -> None:
+        table = change.table
+        if player in table.seats and table.status != "cancelled":
+            return
+        _check_waiting(table)
+        if table.rated:
+            raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
+        limits.check_room_for_a_game(service, player)
+        progress.seat(change, table.seats.index(None), player)
+
+    return change_table(service, id, decide)
+
+
+def leave(service: Service, player: Player, id: str) -> Table:
+    def decide(change: Change) -> None:
+        table = change.table
+        seat = progress.seat_of(table, player)
+        _check_waiting(table)
+        progress.seat(change, seat, None)
+        if table.rated and all(other.bot for other in table.players):
+            progress.cancel(change)
+
+    return change_table(service, id, decide)
+
+
+def cancel(service: Service, player: Player, id: str) -> Table:
+    def decide(change: Change) -> None:
+        if change.table.creator_id != player.id:
+            raise Refusal("forbidden", "Only a game's creator can cancel it. Others can leave.")
+        if change.table.status != "cancelled":
+            _check_waiting(change.table)
+            progress.cancel(change)
+
+    return change_table(service, id, decide)
+
+
+def _check_waiting(table: Table) -> None:
+    if table.is_over:
+        raise progress.game_over(table)
+    if table.status == "playing":
+        raise Refusal("game_started", "The game has started. Those who are in it can resign.")
+
+
+def _seats(player: Player, new: NewGame) -> tuple[Player | None, ...]:
+    first = [player] if new.join else []
+    last = [Player.built_in(name) for name in new.bots]
+    taken = len(first) + len(last)
+    size = new.seats or min(max(taken, MIN_SEATS), MAX_SEATS)
+    if taken > size:
+        who = f"You and {counted(len(last), 'bot')}" if first else counted(len(last), "bot")
+        raise invalid({"seats" if new.seats else "bots": [f"{who} do not fit in {size} seats."]})
+    if new.first_seat is not None and new.first_seat >= size:
+        raise invalid({"first_seat": [f"The seats are 0 to {size - 1}."]})
+    return (*first, *[None] * (size - taken), *last)
+
+
+def _open(
+    service: Service, new: NewGame, seats: tuple[Player | None, ...], creator: Player | None
+) -> Change:
+    """Set up a table. One without a creator is a match."""
+    created_at = now()
+    table = Table(
+        id=new_id(16),
+        creator_id=creator.id if creator else None,
+        created_at=created_at,
+        deadline=created_at + timedelta(seconds=service.settings.waiting_game_seconds),
+        private=new.private,
+        rated=creator is None,
+        rules=new.rules,
+        seed=new.seed or secrets.token_hex(32),
+        seed_given=new.seed is not None,
+        first_seat=new.first_seat,
+        turn_seconds=new.turn_seconds,
+        seats=seats,
+        timeouts=[0] * len(seats),
+    )
+    progress.start_if_full(change := Change(table))
+    return change
+
+
+def _once(
+    service: Service,
+    player: Player,
+    receipt: Receipt | None,
+    prepare: Callable[[], Change],
+    *,
+    takes_a_seat: bool,
+) -> Table:
+    """Save what `prepare` makes, unless this very request has been carried out before."""
+    if earlier := _earlier_answer(service, receipt):
+        return earlier
+    if takes_a_seat:
+        limits.check_room_for_a_game(service, player)
+    limits.count_new_game(service, player)
+    while True:
+        change = prepare()
+        service.store.changes.save_seating(change, receipt)
+        if table := change.table if change.is_saved else _earlier_answer(service, receipt):
+            return table
+
+
+def _earlier_answer(service: Service, receipt: Receipt | None) -> Table | None:
+    if not receipt or not (found := service.store.tables.receipt(receipt.player_id, receipt.key)):
+        return None
+    digest, game_id = found
+    if digest != receipt.digest:
+        raise invalid(
+            {"Idempotency-Key": ["You used this key for another request. Make a new one."]}
+        )
+    return service.table(game_id)

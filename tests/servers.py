@@ -1,0 +1,107 @@
+"""Real `neu-server serve` processes, on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import requests
+
+from neu_sdk import Client
+
+PATIENCE = 60  # Generous, for a machine that is running every other test at the same time.
+
+
+def eventually(condition, what="the condition"):
+    """Wait until `condition()` is true, and return it."""
+    give_up = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < give_up, f"Waited in vain for {what}."
+        time.sleep(0.02)
+    return result
+
+
+def unique(name):
+    return f"{name}-{uuid.uuid4().hex[:8]}"
+
+
+def clean_environment(**variables):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("NEU_")}
+    return kept | {name: str(value) for name, value in variables.items()}
+
+
+class Server:
+    """`settings` are as in `Settings`. It keeps its port when it is started again."""
+
+    def __init__(self, database_url, *, workers=1, command=None, **settings):
+        self.database_url = database_url
+        self.port = 0
+        self.process = None
+        self._command = command or [sys.executable, "-m", "neu_service"]
+        self._workers = workers
+        self._folder = tempfile.TemporaryDirectory(prefix="neu-server-")
+        self._output = Path(self._folder.name, "output")
+        self._variables = {f"NEU_{name.upper()}": value for name, value in settings.items()}
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        self._folder.cleanup()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return self._output.read_text()
+
+    def launch(self):
+        with self._output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*self._command, "serve", f"--port={self.port}", f"--workers={self._workers}"],
+                env=clean_environment(
+                    NEU_DATABASE_URL=self.database_url, TMPDIR=self._folder.name, **self._variables
+                ),
+                cwd=self._folder.name,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        return self
+
+    def await_start(self):
+        def announced():
+            assert self.process.poll() is None, self.output
+            return re.search(r"Neu is at http://127.0.0.1:(\d+)", self.output)
+
+        self.port = int(eventually(announced, "the server's address")[1])
+        requests.get(f"{self.url}/healthz", timeout=PATIENCE).raise_for_status()
+        return self
+
+    def start(self):
+        return self.launch().await_start()
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        """As `kill -9` does, to the master and its workers at once."""
+        if self.process and self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+    def register(self, name="ada"):
+        return Client.register(self.url, unique(name))
+
+    def waiters(self):
+        metrics = requests.get(f"{self.url}/metrics", timeout=PATIENCE).text
+        return int(float(re.search(r"^neu_waiters (\S+)", metrics, re.MULTILINE)[1]))
