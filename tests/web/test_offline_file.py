@@ -1,0 +1,111 @@
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from neu_sdk import RecordError, bots, play
+from neu_sdk.cli import main
+from neu_sdk.viewer import replay_page
+
+RECORD = play([bots.careful, bots.random, bots.careful], seed="viewer")
+FRAMES = list(RECORD.replay())
+LOSSES = [frame.entry for frame in FRAMES[1:] if frame.entry.loser is not None]
+LAST = len(RECORD.actions)
+
+
+@pytest.fixture
+def open_file(visit, tmp_path):
+    def open_file(record=RECORD, marks=(), step=0):
+        path = tmp_path / "game.html"
+        path.write_text(replay_page(record, marks), encoding="utf-8")
+        return visit(f"{path.as_uri()}#step={step}", offline=True)
+
+    return open_file
+
+
+def hands(page):
+    return page.locator(".seat").evaluate_all(
+        """seats => seats.sort((a, b) => a.dataset.seat - b.dataset.seat).map(
+             seat => [...seat.querySelectorAll(".card svg")].map(face => face.dataset.key))"""
+    )
+
+
+def test_the_command_writes_one_file_that_opens_offline(visit, tmp_path, capsys):
+    RECORD.save(tmp_path / "game.json")
+    assert main(["replay", f"{tmp_path}/game.json", "--html", f"{tmp_path}/ノイ 1.html"]) == 0
+    page = visit(capsys.readouterr().out.split()[-1], offline=True)
+    expect(page.get_by_text(f"Step 0 of {LAST}")).to_be_visible()
+    assert hands(page) == [list(hand) for hand in FRAMES[0].hands]
+    assert page.evaluate("performance.getEntriesByType('resource')") == []
+
+
+def test_the_command_does_not_write_over_its_source(tmp_path, capsys):
+    RECORD.save(path := tmp_path / "game.json")
+    assert main(["replay", str(path), "--html", str(path)]) == 1
+    assert "write over the record" in capsys.readouterr().err
+    assert RECORD.load(path) == RECORD
+
+
+def test_a_record_that_is_wrong_makes_no_page():
+    with pytest.raises(RecordError):
+        replay_page(replace(RECORD, seed="another"))
+
+
+def test_an_address_names_a_step_and_follows_the_controls(open_file):
+    page = open_file(step=5)
+    expect(page.locator(".total")).to_have_text(str(FRAMES[5].total))
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**#step=6")
+    assert hands(page) == [list(hand) for hand in FRAMES[6].hands]
+    page.get_by_role("slider").fill("20")
+    page.wait_for_url("**#step=20")
+    page.goto(page.url.replace("step=20", "step=99999"))
+    expect(page.get_by_text(f"Step {LAST} of {LAST}")).to_be_visible()
+
+
+def test_a_lost_round_shows_the_card_that_lost_it_not_the_next_deal(open_file):
+    page, loss = open_file(), LOSSES[0]
+    expect(page.locator(".chart .lost-life")).to_have_count(len(LOSSES))
+    page.get_by_role("button", name="Round 1").first.click()
+    expect(page.locator(".total")).to_have_text(str(loss.total))
+    expect(page.locator(".call")).to_contain_text("goes over 101 and loses a life")
+    held = list(FRAMES[loss.step - 1].hands[loss.seat])
+    held.remove(loss.card)
+    assert hands(page)[loss.seat] == held
+
+
+def test_autoplay_stops_at_the_end(open_file):
+    page = open_file(step=LAST - 2)
+    page.get_by_role("button", name="Autoplay").click()
+    expect(page.locator(".call")).to_contain_text("wins!")
+    expect(page.get_by_role("button", name="Autoplay")).to_be_visible()
+
+
+def test_a_review_s_marks_lead_to_the_options_of_a_mistake(open_file):
+    view, move = next((v, m) for v, m in RECORD.decisions() if v.step and m != v.legal[0])
+    played, best = ({"card": m.card, "target": m.target} for m in (move, view.legal[0]))
+    mark = {"step": view.step + 1, "seat": view.seat, "played": played, "flagged": True}
+    mark |= {
+        "options": [best | {"loss": 0.41}, played | {"loss": 0.61}],
+        "cost": 0.2,
+        "noise": 0.04,
+    }
+    page = open_file(marks=[mark])
+    expect(page.locator(".chart .flag")).to_have_count(1)
+    page.get_by_role("button", name="+20%").click()
+    expect(page.get_by_text("A mistake")).to_be_visible()
+    expect(page.get_by_role("row", name="played")).to_contain_text("61%")
+
+
+def test_names_stay_text(open_file):
+    names = ("</script><img src=x>", "</title><!--<script>", "{data} &amp; $&")
+    page = open_file(replace(RECORD, players=names))
+    for name in names:
+        expect(page.get_by_role("group", name=name)).to_contain_text(name)
+    assert page.title().startswith(" · ".join(names))
+    assert page.locator("img").count() == 0
+
+
+def test_a_game_without_a_step_opens(open_file):
+    page = open_file(replace(RECORD, actions=(), ranking=None))
+    expect(page.get_by_text("Step 0 of 0")).to_be_visible()
