@@ -111,7 +111,7 @@ def test_a_wrong_address_says_so(server, visit):
     expect(page.get_by_role("heading")).to_contain_text("no such page")
 
 
-def test_the_pages_work_under_a_proxy_s_path(server, visit):
+def test_a_newcomer_is_playing_after_two_clicks_also_under_a_proxy_s_path(server, visit):
     page, prefix, strays = visit("about:blank"), f"{server.url}/cards/neu/", []
 
     def proxy(route):
@@ -162,15 +162,14 @@ def test_every_page_fits_a_small_phone(server, visit, locale):
     full = ada.create_game(bots=["careful"] * 6, first_seat=0, rules=Rules(lives=9)).id
     page = visit(ada.url, ada, viewport=PHONE, locale=locale)
     for address, ready in [
-        ("", ".game"),
-        ("games", ".game"),
+        ("", ".listing"),
+        ("games", ".sheet .game"),
         ("leaderboard", ".standings, .empty"),
         ("rules", ".kind"),
         (f"games/{ada.create_game(seats=7).id}", ".seat"),
         (f"games/{finished_game(ada)}?step=3", ".timeline"),
         (f"games/{full}", ".holding"),
     ]:
-        page.goto("about:blank")
         page.goto(f"{ada.url}/#/{address}")
         page.locator(ready).first.wait_for()
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], address

@@ -35,18 +35,6 @@ def played(player, id):
     return [entry.as_action().move for entry in player.log(id)]
 
 
-def pick_name(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_role("button", name="Continue").click()
-
-
-def test_a_newcomer_is_playing_after_two_clicks(server, visit):
-    page = visit(server.url)
-    page.get_by_role("button", name="Play now").click()
-    page.get_by_role("button", name="Continue").click()
-    expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(3)
-
-
 def test_a_whole_game_against_bots_by_clicking(server, visit):
     ada = server.register()
     id = ada.create_game(bots=["careful", "random"], seed="clicks", rules=Rules(lives=1)).id
@@ -78,7 +66,8 @@ def test_two_browsers_play_by_invitation(server, visit):
     host.get_by_role("button", name="Invite friends").click()
     guest = visit(host.get_by_label("Invitation link").input_value())
     guest.get_by_role("button", name="Take a seat").click()
-    pick_name(guest, "invited guest")
+    guest.get_by_label("Your name").fill("invited guest")
+    guest.keyboard.press("Enter")
 
     expect(host.get_by_role("group", name="invited guest")).to_be_visible()
     id = host.url.rpartition("/")[2]
@@ -142,8 +131,10 @@ def test_a_double_says_what_it_demands_and_bars_another(server, visit):
     page = visit(address, ada)
     expect(page.locator(".call")).to_contain_text("Play two cards")
     expect(page.get_by_role("button", name="DOUBLE")).to_be_disabled()
-    card(page, "10").dblclick(delay=150)
+    card(page, "10").click()
     expect(page.locator(".call")).to_contain_text("one more card")
+    card(page, "DOUBLE").dispatch_event("click", {"detail": 2})  # The rest of a double click.
+    assert card(page, "DOUBLE").is_enabled()
     assert played(ada, id) == [Move("DOUBLE"), Move(10)]
 
 
@@ -163,19 +154,20 @@ def test_drawing_by_hand_sends_no_draw_unless_the_pile_is_tapped(server, visit):
     assert played(ada, id) == [Move(1), Move("PASS"), Move(10, draw=False), None]
 
 
-def test_bots_moves_appear_one_at_a_time(server, visit):
+def test_bots_moves_appear_one_at_a_time_from_the_deal_on(server, visit):
     ada = server.register()
-    id, address = table_of([ada], "1", "10", "10", "10", bots=["careful"] * 3)
-    page = visit(address, ada, pace="fast")
-    page.get_by_role("log").evaluate(
-        """log => new MutationObserver(() => (window.seen ??= []).push(log.children.length))
-                    .observe(log, { childList: true })"""
+    id, address = table_of([ada], "1", "", "", bots=["careful"] * 2, first_seat=1)
+    page = visit("about:blank", ada, pace="fast")
+    page.add_init_script(
+        """window.seen = new Set();
+           new MutationObserver(() => seen.add(document.querySelectorAll(".told").length))
+             .observe(document, { childList: true, subtree: true });"""
     )
+    page.goto(address)
     card(page, "1").click()
-    expect(page.locator(".told")).to_have_count(
-        steps := ada.table(id, wait=30, after_version=1).step
-    )
-    assert page.evaluate("seen") == list(range(1, steps + 1))
+    expect(page.locator(".told")).to_have_count(5)
+    assert page.evaluate("[...seen]") == [0, 1, 2, 3, 4, 5]
+    assert ada.table(id).step == 5
 
 
 def test_the_clock_counts_by_the_server_s_time(server, visit):
@@ -208,7 +200,7 @@ def test_a_reload_a_second_tab_and_a_restart_lose_nothing(tmp_path, visit):
         assert played(ada, id) == [Move(50)]
 
 
-def test_a_move_whose_answer_is_lost_is_played_once(server, visit):
+def test_a_move_whose_answer_is_lost_is_played_once_and_a_busy_server_is_waited_for(server, visit):
     ada, bob = server.register(), server.register()
     id, address = table_of([ada, bob], "10", "DOUBLE", first_seat=1)
     bob.move(id, Move("DOUBLE"))
@@ -218,7 +210,10 @@ def test_a_move_whose_answer_is_lost_is_played_once(server, visit):
         route.fetch()
         route.fulfill(status=502, body="<h1>Bad gateway</h1>")
 
+    busy = {"status": 429, "json": {"code": "too_many"}}
+    page.route("**/moves?after_step=1*", lambda route: route.fulfill(**busy), times=1)
     page.route(re.compile(r"/moves\??$"), lose_the_answer, times=1)
     with page.expect_response(lambda answer: answer.request.method == "POST" and answer.ok):
         card(page, "10").click()
     assert played(ada, id) == [Move("DOUBLE"), Move(10)]
+    expect(page.locator(".total")).to_have_text("10")

@@ -92,8 +92,8 @@ onPlayerChange(() => (main.querySelector('[aria-busy="true"]') ? drawMasthead() 
 // The one place where a click's refusal is shown, and where leaving a page ends its requests.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Problem) notify(event.reason.message);
-  if (event.reason instanceof Problem || event.reason?.name === "AbortError")
-    event.preventDefault();
+  else if (event.reason?.name !== "AbortError") return;
+  event.preventDefault();
 });
 
 openPage();

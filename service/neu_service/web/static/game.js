@@ -93,8 +93,9 @@ export async function gamePage(root, { id, signal }) {
 function callOf({ table, live, goOn, skipAll }, signal) {
   const { status, you, seats, winner } = table;
   if (status === "waiting") return lobbyCall(table);
-  if (status === "cancelled")
+  if (status === "cancelled") {
     return [h("span", say.cancelled), linkButton(say.newGame, "#/", "main")];
+  }
   if (live && status === "finished") {
     return [
       h("span.outro", winner === you?.seat ? say.youWin : tellState(table)),
@@ -106,8 +107,8 @@ function callOf({ table, live, goOn, skipAll }, signal) {
     h("span", tellState(goOn ? { ...table, winner: null } : table)),
     h(
       "span.buttons",
-      goOn && button(say.continue, goOn),
-      skipAll && onlooker && button(say.skip, skipAll),
+      goOn && button(say.continue, goOn, { "data-key": "on" }),
+      skipAll && onlooker && button(say.skip, skipAll, { "data-key": "skip" }),
     ),
   ];
 }
