@@ -54,7 +54,7 @@ def main() -> None:
         parser.exit(1, f"{error}\n")
     if not mimic.chosen_over:
         parser.exit(1, f"Nobody called {arguments.player!r} plays in those games.\n")
-    print(arena([mimic, bots.random], games=400, seed="mimic"))
+    print(arena([mimic, bots.careful], max_games=4000, seed="mimic"))
 
 
 if __name__ == "__main__":

@@ -34,9 +34,9 @@ def test_the_card_counter_is_stronger_than_careful():
 
 
 def test_a_bot_learns_from_stored_games(tmp_path):
-    arena(["careful", "random"], games=60, seed=1, save=tmp_path / "games.jsonl")
-    learned = run("learn_from_games.py", tmp_path / "games.jsonl", "careful")
-    assert "Mimic is stronger than random" in learned.stdout
+    arena([f"{EXAMPLES}/{BOTS[1]}", "careful"], games=200, seed=1, save=tmp_path / "games.jsonl")
+    learned = run("learn_from_games.py", tmp_path / "games.jsonl", "counter")
+    assert "Mimic is stronger than careful" in learned.stdout
     assert (
         "Nobody called 'ada'" in run("learn_from_games.py", tmp_path / "games.jsonl", "ada").stderr
     )
