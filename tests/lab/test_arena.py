@@ -148,6 +148,7 @@ def test_a_bot_that_gives_no_legal_move_loses_every_game(bot, reason):
         (["careful"] * 2, {"workers": 1.5}, "workers is a whole number"),
         (["careful"] * 2, {"error_rate": 0.95}, "error rate"),
         (["careful"] * 2, {"error_rate": float("nan")}, "error rate"),
+        (["careful"] * 2, {"only": 3}, "that run's seed"),
         (["careful"] * 2, {"seed": ""}, "A seed is"),
     ],
 )

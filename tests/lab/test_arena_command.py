@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 from distributed import LocalCluster
 
-from neu_sdk import NeuError
+from neu_sdk import NeuError, Record
 from neu_sdk.cli import main
 from neu_sdk.lab import arena
 from neu_sdk.lab.entrants import enter
@@ -137,6 +137,19 @@ def test_no_worker_outlives_the_command_even_in_an_endless_loop(folder, ending):
         process.send_signal(ending)
         # The pipe closes only when the workers have gone too.
         assert b"Traceback" not in process.communicate(timeout=30)[1]
+
+
+def test_ctrl_c_keeps_the_standings_and_the_records_so_far(folder, capsys):
+    (folder / "bot.py").write_text(
+        "moves = iter(range(1000))\n"
+        "def bot(view):\n"
+        "    if next(moves) == 999: raise KeyboardInterrupt\n"
+        "    return (view.safe or view.legal)[0]\n"
+    )
+    words = ["bot.py:bot", "random", "--games=1000", "--workers=1", "--save=games.jsonl"]
+    assert main(["arena", *words]) == 130
+    assert capsys.readouterr().err.startswith("Stopped after ")
+    assert len([record.verify() for record in Record.load_all("games.jsonl")]) > 10
 
 
 def test_a_terminal_is_shown_progress():

@@ -1,7 +1,7 @@
 """`neu arena`."""
 
 import sys
-from contextlib import ExitStack, closing, redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 
 from neu_sdk.engine.rules import MAX_LIVES, STANDARD, Rules
 from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
@@ -77,7 +77,7 @@ def run(arguments: Arguments) -> None:
             from neu_sdk.lab.cluster import cluster
 
             executor, workers = stack.enter_context(cluster(arguments.dask))
-        progress = stack.enter_context(closing(Progress()))
+        progress = stack.enter_context(Progress())
         stack.enter_context(redirect_stdout(sys.stderr))  # What bots print is not the report.
         result = arena(
             arguments.bots,

@@ -1,6 +1,5 @@
 """`neu review`."""
 
-from contextlib import closing
 from pathlib import Path
 
 from neu_sdk.cli.sources import add_one_source, one_record
@@ -30,7 +29,7 @@ def run(arguments: Arguments) -> None:
     from neu_sdk.lab.progress import Progress
 
     record = one_record(arguments)
-    with closing(Progress()) as progress:
+    with Progress() as progress:
         reviewed = review(
             record,
             seed=arguments.seed,

@@ -47,6 +47,8 @@ def arena(
     times a second. `only` plays nothing but that game of the run, counted from 1, in this process.
     """
     _check(bots, error_rate, games=games, max_games=max_games, workers=workers, only=only)
+    if only is not None and seed is None:
+        raise InvalidValue("To play only one game of a run, give that run's seed too.")
     seed = os.urandom(4).hex() if seed is None else check_seed(seed)
     contest = Contest(enter(bots), seed, rules, keep_records=save is not None)
     sequential = games is None and only is None
