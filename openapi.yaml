@@ -333,7 +333,24 @@ paths:
       security:
       - token: []
       - {}
-      parameters: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          default: null
+          type:
+          - string
+          - 'null'
+        required: false
       responses:
         '200':
           description: All built-in bots, weakest first.

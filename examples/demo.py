@@ -36,4 +36,4 @@ if __name__ == "__main__":
         database = f"--database=sqlite:///{folder}/demo.db"
         game = play_a_game(database)
         print("Stopped the server. This comes from its database:\n", flush=True)
-        subprocess.run([*NEU_SERVER, "replay", game, database], check=True)
+        sys.exit(subprocess.call([*NEU_SERVER, "replay", game, database]))

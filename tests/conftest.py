@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.databases import Cluster, postgres_database, postgres_programs
+from tests.hosting import Instance
 from tests.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
@@ -74,3 +75,33 @@ def server(new_database):
     """A server on SQLite that many tests share, so they use names of their own."""
     with ExitStack() as stack:
         yield stack.enter_context(Server(new_database("sqlite", stack)))
+
+
+@pytest.fixture
+def host(database_url, stack):
+    """Starts an instance on the test's database, inside this process."""
+    return lambda **settings: stack.enter_context(Instance(database_url, **settings))
+
+
+@pytest.fixture
+def api(host):
+    return host()
+
+
+@pytest.fixture
+def ada(api):
+    return api.register("ada")
+
+
+@pytest.fixture
+def bob(api):
+    return api.register("bob")
+
+
+@pytest.fixture(scope="session")
+def pair(kind, new_database):
+    """Two servers that share a database, and were started on it at the same moment."""
+    with ExitStack() as stack:
+        url = new_database(kind, stack)
+        servers = [stack.push(Server(url)).launch() for _ in range(2)]
+        yield [server.await_start() for server in servers]

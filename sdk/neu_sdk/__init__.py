@@ -1,5 +1,6 @@
 """Play Neu and write bots for it. The names in `__all__` are public; the rest may change."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from neu_sdk import bots
@@ -17,18 +18,6 @@ from neu_sdk.client.errors import (
     Unavailable,
     Unreachable,
 )
-from neu_sdk.client.models import (
-    BuiltInBot,
-    Health,
-    MoveResult,
-    Player,
-    Replay,
-    Seat,
-    Table,
-    TimedLogEntry,
-    Turns,
-    You,
-)
 from neu_sdk.engine.cards import Card
 from neu_sdk.engine.game import Game
 from neu_sdk.engine.moves import Action, LogEntry, LostRound, Move, Play
@@ -41,15 +30,26 @@ from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
+    from neu_sdk.client.models import (
+        BuiltInBot,
+        Health,
+        MoveResult,
+        Player,
+        Replay,
+        Seat,
+        Table,
+        TimedLogEntry,
+        Turns,
+        You,
+    )
 else:
 
     def __getattr__(name: str) -> object:
-        # Importing `requests` takes longer than all the rest, and offline play does without it.
-        if name != "Client":
+        # The client takes longer to import than all the rest, and offline play does without it.
+        if name not in __all__:
             raise AttributeError(f"module 'neu_sdk' has no attribute {name!r}")
-        from neu_sdk.client.client import Client
-
-        return Client
+        module = "client" if name == "Client" else "models"
+        return getattr(import_module(f"neu_sdk.client.{module}"), name)
 
 
 __all__ = [

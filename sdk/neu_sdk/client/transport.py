@@ -28,7 +28,7 @@ class Transport:
         self.url = url
         self._timeout = timeout
         self._patience = patience
-        self._has_answered = False
+        self._was_reached = False
         # A Session would look up proxies, certificates, cookies and .netrc again for each request,
         # and let .netrc replace the token. Here the first two are looked up once.
         try:
@@ -81,7 +81,7 @@ class Transport:
             except (Unreachable, Unavailable, TooMany) as error:
                 give_up = give_up or time.monotonic() + self._patience
                 least = getattr(error, "retry_after", None) or 0
-                if not self._has_answered or time.monotonic() + least >= give_up:
+                if not self._was_reached or time.monotonic() + least >= give_up:
                     raise
             time.sleep(least + pause * random.uniform(0.5, 1))
             pause = min(2 * pause, _LONGEST_PAUSE)
@@ -94,7 +94,7 @@ class Transport:
             raise self._unreachable(error) from error
         if response.status_code >= 300:
             raise self._refusal(response, content)
-        self._has_answered = True
+        self._was_reached = True
         return content
 
     def _unreachable(self, error: Exception) -> Unreachable:
@@ -107,8 +107,8 @@ class Transport:
             return Unreachable(
                 f"Cannot reach {self.url}: {reason}. Is the URL right, and the server running?"
             )
-        # Something is there, so the URL is not simply wrong.
-        self._has_answered = self._has_answered or isinstance(root, ConnectionError)
+        if not isinstance(root, TimeoutError):
+            self._was_reached = True  # Something hung up, so the URL is not simply wrong.
         return Unreachable(f"No answer came from {self.url}: {reason}.")
 
     def _refusal(self, response: requests.Response, content: bytes) -> ApiError | Unreachable:
@@ -122,7 +122,7 @@ class Transport:
                 return ApiError(status, "redirect", f"{self.url} redirects to {place}. Use that.")
             problem, code = {}, "not_a_problem"
             detail = f"{self.url} answered {status}, and not as a Neu server would."
-        self._has_answered = True
+        self._was_reached = True
         retry_after = headers.get("Retry-After", "")
         return kind_of(status, code)(
             status,

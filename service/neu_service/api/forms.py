@@ -141,6 +141,10 @@ class LeaderboardQuery(_Paging):
     cursor = CursorField(cursor_rating, cursor_id)
 
 
+class BotsQuery(_Paging):
+    cursor = CursorField(cursor_number)
+
+
 class TurnsQuery(_Waiting, _Paging):
     cursor = CursorField(cursor_time, cursor_number)
     unfinished = Whole("A wait also ends once you have fewer unfinished games than this.", 0)

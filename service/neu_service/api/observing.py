@@ -41,7 +41,7 @@ def observe(app: Flask, service: Service) -> None:
         response.headers.add("X-Request-Id", id)
         response.headers.add("X-Content-Type-Options", "nosniff")
         operation = (current.endpoint or "none").rpartition(".")[2]
-        waits = "wait" in current.args
+        waits = b"wait=" in current.query_string
         _durations_of(operation, response.status_code, waits).observe(seconds)
         if service.settings.log_requests:
             # No query, header or body is logged: any of them may hold a token or a seed.

@@ -1,9 +1,7 @@
 """Players, tokens and ratings."""
 
-import inspect
 from ipaddress import ip_address, ip_network
 
-from neu_sdk.bots import BUILT_IN
 from neu_service.api import answers, forms, render
 from neu_service.api.render import Json
 from neu_service.api.routing import Call, Resource
@@ -67,18 +65,13 @@ def list_leaderboard(call: Call) -> Json:
     return render.page(players.leaderboard(call.service, **call.query), render.profile)
 
 
-@routes.route("GET /v1/bots", answer=answers.BuiltInBotPage)
+@routes.route("GET /v1/bots", query=forms.BotsQuery, answer=answers.BuiltInBotPage)
 def list_bots(call: Call) -> Json:
     """List the built-in bots
 
     Their names are what `bots` takes when you create a game or ask for a match.
     """
-    items = [
-        render.profile(bot)
-        | {"description": (inspect.getdoc(BUILT_IN[bot.name]) or "").partition("\n")[0]}
-        for bot in players.built_in_bots(call.service)
-    ]
-    return {"items": items, "next": None}
+    return render.page(players.built_in_bots(call.service, **call.query), render.built_in_bot)
 
 
 def _subscriber(address: str) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from typing import Any, NoReturn
+from urllib.parse import parse_qsl
 
 from flask import Request
 from marshmallow import Schema, ValidationError
@@ -26,8 +27,9 @@ def token(request: Request) -> str | None:
 
 def query(request: Request, form: Schema) -> dict[str, Any]:
     """A parameter without a value counts as left out."""
-    given = request.args.items() if request.query_string else ()
-    return _load(form, {name: value for name, value in given if value})
+    # What is not UTF-8 becomes lone surrogates, which no field takes.
+    text = request.query_string.decode(errors="surrogateescape")
+    return _load(form, dict(parse_qsl(text, errors="surrogateescape")))
 
 
 def body(request: Request, form: Schema, max_bytes: int) -> dict[str, Any]:

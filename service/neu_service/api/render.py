@@ -1,5 +1,6 @@
 """Builds the answers whose shapes `answers` declares, several times faster than a schema would."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
@@ -7,6 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from neu_sdk import Game, Move, Play
+from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.rules import total_after
 from neu_service.api.fields import spell_cursor
 from neu_service.model import Item, Logged, Page, Player, Profile, Table
@@ -89,6 +91,11 @@ def logged(logged: Logged) -> Json:
 
 def profile(profile: Profile) -> Json:
     return asdict(profile) | {"rating": round(profile.rating, 1)}
+
+
+def built_in_bot(bot: Profile) -> Json:
+    description = (inspect.getdoc(BUILT_IN[bot.name]) or "").partition("\n")[0]
+    return profile(bot) | {"description": description}
 
 
 def credentials(player: Player, token: str) -> Json:

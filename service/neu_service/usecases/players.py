@@ -48,10 +48,11 @@ def leaderboard(service: Service, limit: int, cursor: Cursor | None) -> Page[Pro
     return service.store.players.by_rating(limit, cursor)
 
 
-def built_in_bots(service: Service) -> list[Profile]:
+def built_in_bots(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:
     ids = [Player.built_in(name).id for name in BUILT_IN]
     found = service.store.players.profiles(ids)
-    return [found[id] for id in ids]
+    rest = [found[id] for id in ids[cursor[0] if cursor else 0 :]]
+    return Page.of(rest, limit, lambda bot: (ids.index(bot.id) + 1,))
 
 
 def _new_token() -> str:
