@@ -1,23 +1,56 @@
 # Written by `make contract` from the routes and their schemas.
+openapi: 3.1.0
 info:
-  description: 'Neu is a card game for 2 to 7 players. Each plays a card onto a running total; whoever
-    takes it past 101 loses a life, and the last with a life wins.
+  description: |
+    Neu is a card game for 2 to 7 players. Each in turn plays one of three cards onto a running total,
+    and draws another. Whoever takes the total past 101 loses a life, and a new round starts at 0. The
+    last seat with a life wins. The server lists your legal moves, so a client needs no more rules.
 
+    ## Playing
 
-    To play: register, create a game with `{"bots": ["careful"]}`, and then post one of `you.legal` with
-    the table''s `step` and `?wait=30` until `status` is `finished`.
+    1. `POST /v1/players` with a name, and keep the `token`.
+    2. `POST /v1/games` with `{"bots": ["careful"]}`. The answer is a table.
+    3. While `status` is `waiting` or `playing`:
+       - if `turn` is not `you.seat`, get `/v1/games/{id}?wait=30`;
+       - if it is and `you.legal` is empty, post to `/v1/games/{id}/draw`;
+       - else post one of `you.legal`, with the table's `step`, to `/v1/games/{id}/moves?wait=30`.
 
+    Each of these answers the next table. On `stale_step`, read the table again.
 
-    Reading needs no token, but a wrong token is 401 on every `/v1` route. A body is read as JSON whatever
-    its `Content-Type`, may have 64 KiB, and is `{}` when empty. A field that is null counts as left out,
-    and an unknown one is refused. Beyond the spellings given here, a whole number may be sent as text,
-    and a card as a number, in any case or width, or in Japanese. Times are in UTC.
+    ## Requests
 
+    - Reading needs no token, but for `/v1/me` and `/v1/turns`. A wrong one is 401 on every `/v1` route.
+    - A body is read as JSON whatever its `Content-Type`, may have 64 KiB, and is `{}` when empty.
+    - A field that is null or a parameter that is empty counts as left out. An unknown one is refused.
+    - Beyond the spellings given here, a whole number or a boolean may be sent as text, and a card as
+      a number, in any case or width, or in Japanese. Answers have only the spellings given here.
+    - An operator can change the limits that are named in descriptions, but not those in schemas.
 
-    Later releases may add fields to answers, so ignore those that you do not know. An operator can change
-    the limits that are named here, except those in a schema. Every answer has an `X-Request-Id`.
+    ## Answers
 
-    '
+    - Later releases may add fields and codes, so ignore the fields that you do not know.
+    - Times are RFC 3339, in UTC. Seats are numbered from 0.
+    - A list is `{items, next}`. Send `next` as `cursor`, with the same query, until it is null.
+    - A refusal is a `Problem`, as is the 404 for an unknown route and the 405 for a wrong method.
+    - Every answer has an `X-Request-Id`, which finds the request in the server's log.
+
+    ## Trying again
+
+    After 429 or 503, wait for `Retry-After`. If an answer is lost, you can repeat any request except
+    registering and replacing a token, provided that a move or a draw has its `step`, and a new game or
+    match its `Idempotency-Key`. Let a request's timeout be longer than its `wait`.
+
+    ## Checking a deal
+
+    `seed_hash` is public from the start and `seed` at the end, so anyone can check that the deals
+    were fixed before play. `GET /v1/games/{id}/replay?step=0` then shows the first deal.
+
+    1. The deck is 58 cards in the order of `Card`: three each of `1` to `9`, six `10`, two `50`, two
+       `-1`, four `-10`, five `101`, four `PASS`, four `TURN`, two `SHOT` and two `DOUBLE`.
+    2. Their keys are the SHAKE-256 of the UTF-8 text `{seed}:{round}:0`, read as big-endian unsigned
+       64-bit integers. Sort the cards by key, stably. The first is the top of the pile.
+    3. The lowest seat that is in gets the top three cards, the next seat the next three, and so on.
+    4. Unless `first_seat` was given, the first key of `{seed}:first`, modulo the number of seats, starts.
   license:
     name: MIT
     identifier: MIT
@@ -26,6 +59,17 @@ info:
 servers:
 - url: .
   description: The server that this contract came from.
+tags:
+- name: Players
+  description: Who plays, and how well.
+- name: Games
+  description: Open, find, join and watch games.
+- name: Moves
+  description: Play, and read what was played.
+- name: Turns
+  description: Play many games at once, over one connection.
+- name: System
+  description: For load balancers, monitoring and code generators.
 paths:
   /v1/players:
     post:
@@ -54,66 +98,101 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
+          links:
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '409':
           description: '`name_taken`: Another player, or a built-in bot, has this name.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                name_taken:
+                  $ref: '#/components/examples/name_taken'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/me:
     get:
       operationId: get_me
@@ -133,28 +212,46 @@ paths:
                 $ref: '#/components/schemas/Player'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/me/token:
     post:
       operationId: replace_token
@@ -172,42 +269,71 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
+          links:
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/players/{id}:
     get:
       operationId: get_player
@@ -222,10 +348,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Player`.
+        example: b7Kq2mXw
       responses:
         '200':
           description: A registered player, or a built-in bot.
@@ -235,34 +362,55 @@ paths:
                 $ref: '#/components/schemas/Player'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/leaderboard:
     get:
       operationId: list_leaderboard
@@ -287,10 +435,7 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       responses:
         '200':
@@ -299,30 +444,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerPage'
+          links:
+            list_leaderboard:
+              operationId: list_leaderboard
+              parameters:
+                cursor: $response.body#/next
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/items/0/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/bots:
     get:
       operationId: list_bots
@@ -346,42 +518,66 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       responses:
         '200':
-          description: All built-in bots, weakest first.
+          description: A page of built-in bots.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/BuiltInBotPage'
+          links:
+            list_bots:
+              operationId: list_bots
+              parameters:
+                cursor: $response.body#/next
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/items/0/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games:
     post:
       operationId: create_game
@@ -441,11 +637,14 @@ paths:
                 id: $response.body#/id
               requestBody:
                 card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
                 step: $response.body#/step
             draw_card:
               operationId: draw_card
               parameters:
                 id: $response.body#/id
+              requestBody:
+                step: $response.body#/step
             resign:
               operationId: resign
               parameters:
@@ -468,48 +667,72 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
     get:
       operationId: list_games
       tags:
@@ -532,10 +755,7 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       - in: query
         name: status
@@ -563,30 +783,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TablePage'
+          links:
+            list_games:
+              operationId: list_games
+              parameters:
+                cursor: $response.body#/next
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/matches:
     post:
       operationId: find_match
@@ -623,61 +870,124 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
+            cancel_game:
+              operationId: cancel_game
+              parameters:
+                id: $response.body#/id
+            join_game:
+              operationId: join_game
+              parameters:
+                id: $response.body#/id
+            leave_game:
+              operationId: leave_game
+              parameters:
+                id: $response.body#/id
             play_move:
               operationId: play_move
               parameters:
                 id: $response.body#/id
               requestBody:
                 card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
                 step: $response.body#/step
+            draw_card:
+              operationId: draw_card
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                step: $response.body#/step
+            resign:
+              operationId: resign
+              parameters:
+                id: $response.body#/id
+            list_moves:
+              operationId: list_moves
+              parameters:
+                id: $response.body#/id
+            get_replay:
+              operationId: get_replay
+              parameters:
+                id: $response.body#/id
+            get_record:
+              operationId: get_record
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}:
     get:
       operationId: get_table
@@ -694,10 +1004,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
         description: How long to hold the answer, in seconds. More than 60 is cut to that.
@@ -721,48 +1032,78 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          links:
+            play_move:
+              operationId: play_move
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
+                step: $response.body#/step
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
     delete:
       operationId: cancel_game
       tags:
@@ -775,10 +1116,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -786,60 +1128,103 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_started`: The game has started. `game_over`: The game is finished or cancelled.'
+          description: |-
+            `game_started`: The game has started.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_started:
+                  $ref: '#/components/examples/game_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/seats:
     post:
       operationId: join_game
@@ -853,10 +1238,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -871,6 +1257,7 @@ paths:
                 id: $response.body#/id
               requestBody:
                 card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
                 step: $response.body#/step
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -878,66 +1265,104 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_started`: The game has started. `game_over`: The game is finished or cancelled.'
+          description: |-
+            `game_started`: The game has started.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_started:
+                  $ref: '#/components/examples/game_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/seats/me:
     delete:
       operationId: leave_game
@@ -951,10 +1376,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -962,60 +1388,103 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`not_seated`: You have no seat at this table.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_started`: The game has started. `game_over`: The game is finished or cancelled.'
+          description: |-
+            `game_started`: The game has started.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_started:
+                  $ref: '#/components/examples/game_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/moves:
     post:
       operationId: play_move
@@ -1031,10 +1500,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
         description: How long to hold the answer, in seconds. More than 60 is cut to that.
@@ -1058,7 +1528,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewMove'
             example:
-              card: '7'
+              card: '10'
               step: 0
       responses:
         '200':
@@ -1068,12 +1538,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
+            draw_card:
+              operationId: draw_card
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                step: $response.body#/step
             play_move:
               operationId: play_move
               parameters:
                 id: $response.body#/id
               requestBody:
                 card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
                 step: $response.body#/step
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -1081,59 +1558,117 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`not_seated`: You have no seat at this table.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_your_turn`: Another seat is on turn, or yours is out. `stale_step`: The game
-            is no longer at `step`, and you did not take this action there. `game_not_started`: The game
-            is waiting for players. `game_over`: The game is finished or cancelled.'
+          description: |-
+            `not_your_turn`: Another seat is on turn, or yours is out.
+
+            `stale_step`: The game is no longer at `step`, and you did not take this action there.
+
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                stale_step:
+                  $ref: '#/components/examples/stale_step'
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it. `card_not_in_hand`:
-            You do not hold this card. `double_on_double`: A DOUBLE cannot be the first card after a DOUBLE.
-            `bad_target`: SHOT needs another seat that is in, and no other card takes a target. `over_limit`:
-            The card would pass 101, which this game''s rules do not allow.'
+          description: |-
+            `invalid_request`: A field is wrong, unknown or missing. `errors` names it.
+
+            `card_not_in_hand`: You do not hold this card.
+
+            `double_on_double`: A DOUBLE cannot be the first card after a DOUBLE.
+
+            `bad_target`: SHOT needs another seat that is in, and no other card takes a target.
+
+            `over_limit`: The card would pass 101, which this game's rules do not allow.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                card_not_in_hand:
+                  $ref: '#/components/examples/card_not_in_hand'
+                double_on_double:
+                  $ref: '#/components/examples/double_on_double'
+                bad_target:
+                  $ref: '#/components/examples/bad_target'
+                over_limit:
+                  $ref: '#/components/examples/over_limit'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
     get:
       operationId: list_moves
       tags:
@@ -1147,10 +1682,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       - in: query
         name: limit
         description: The most items to answer. More than 200 is cut to that.
@@ -1163,10 +1699,7 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       - in: query
         name: after_step
@@ -1184,36 +1717,63 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LogPage'
+          links:
+            list_moves:
+              operationId: list_moves
+              parameters:
+                cursor: $response.body#/next
+                id: $request.path.id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/draw:
     post:
       operationId: draw_card
@@ -1227,10 +1787,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
         description: How long to hold the answer, in seconds. More than 60 is cut to that.
@@ -1269,6 +1830,7 @@ paths:
                 id: $response.body#/id
               requestBody:
                 card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
                 step: $response.body#/step
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -1276,57 +1838,104 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`not_seated`: You have no seat at this table.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_your_turn`: Another seat is on turn, or yours is out. `stale_step`: The game
-            is no longer at `step`, and you did not take this action there. `no_draw_open`: You have no
-            card to draw. `game_not_started`: The game is waiting for players. `game_over`: The game is
-            finished or cancelled.'
+          description: |-
+            `not_your_turn`: Another seat is on turn, or yours is out.
+
+            `stale_step`: The game is no longer at `step`, and you did not take this action there.
+
+            `no_draw_open`: You have no card to draw.
+
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                stale_step:
+                  $ref: '#/components/examples/stale_step'
+                no_draw_open:
+                  $ref: '#/components/examples/no_draw_open'
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/resign:
     post:
       operationId: resign
@@ -1340,10 +1949,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -1352,68 +1962,110 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
-            play_move:
-              operationId: play_move
+            get_record:
+              operationId: get_record
               parameters:
                 id: $response.body#/id
-              requestBody:
-                card: $response.body#/you/legal/0/card
-                step: $response.body#/step
+            get_replay:
+              operationId: get_replay
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '403':
           description: '`not_seated`: You have no seat at this table.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_your_turn`: Another seat is on turn, or yours is out. `game_not_started`:
-            The game is waiting for players. `game_over`: The game is finished or cancelled.'
+          description: |-
+            `not_your_turn`: Another seat is on turn, or yours is out.
+
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/replay:
     get:
       operationId: get_replay
@@ -1429,13 +2081,14 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       - in: query
         name: step
-        description: 'How many actions to replay: 0 is the deal. By default all.'
+        description: How many actions to replay, from 0 for the deal up to the default, all.
         schema:
           type: integer
           minimum: 0
@@ -1450,41 +2103,69 @@ paths:
                 $ref: '#/components/schemas/Replay'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_not_started`: The game is waiting for players. `game_over`: The game is
-            finished or cancelled.'
+          description: |-
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/record:
     get:
       operationId: get_record
@@ -1499,10 +2180,11 @@ paths:
       - name: id
         in: path
         required: true
-        description: The `id` of an earlier answer.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of a `Table`.
+        example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
           description: 'A finished game: all else follows from its seed and its actions.'
@@ -1512,40 +2194,64 @@ paths:
                 $ref: '#/components/schemas/Record'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '404':
           description: '`not_found`: There is no such game, player or route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '409':
           description: '`game_not_finished`: The game is not finished.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/turns:
     get:
       operationId: list_turns
@@ -1577,10 +2283,7 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       - in: query
         name: unfinished
@@ -1597,42 +2300,73 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Turns'
+          links:
+            list_turns:
+              operationId: list_turns
+              parameters:
+                cursor: $response.body#/next
+            play_move:
+              operationId: play_move
+              parameters:
+                id: $response.body#/items/0/id
+              requestBody:
+                card: $response.body#/items/0/you/legal/0/card
+                target: $response.body#/items/0/you/legal/0/target
+                step: $response.body#/items/0/step
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
           headers:
             Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
     post:
       operationId: play_turns
       tags:
@@ -1663,10 +2397,7 @@ paths:
         name: cursor
         description: The `next` of the page before.
         schema:
-          default: null
-          type:
-          - string
-          - 'null'
+          type: string
         required: false
       - in: query
         name: unfinished
@@ -1685,7 +2416,7 @@ paths:
             example:
               moves:
               - game: Vq3kX9c2mT7hLw5d
-                card: '7'
+                card: '10'
                 step: 0
       responses:
         '200':
@@ -1694,42 +2425,75 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayedTurns'
+          links:
+            play_move:
+              operationId: play_move
+              parameters:
+                id: $response.body#/items/0/id
+              requestBody:
+                card: $response.body#/items/0/you/legal/0/card
+                target: $response.body#/items/0/you/legal/0/target
+                step: $response.body#/items/0/step
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '413':
           description: '`too_large`: The body is too large.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /healthz:
     get:
       operationId: get_health
@@ -1746,18 +2510,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds.
-              required: true
-              schema:
-                type: integer
+        '500':
+          description: '`internal_error`: The server has a fault.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /metrics:
     get:
       operationId: get_metrics
@@ -1772,6 +2545,15 @@ paths:
           description: The text.
           content:
             text/plain: {}
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /openapi.yaml:
     get:
       operationId: get_contract
@@ -1786,18 +2568,15 @@ paths:
           description: The text.
           content:
             application/yaml: {}
-tags:
-- name: Players
-  description: Who plays, and how well.
-- name: Games
-  description: Open, find, join and watch games.
-- name: Moves
-  description: Play, and read what was played.
-- name: Turns
-  description: Play many games at once, over one connection.
-- name: System
-  description: For load balancers, monitoring and code generators.
-openapi: 3.1.0
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
 components:
   schemas:
     Card:
@@ -1823,7 +2602,7 @@ components:
       - DOUBLE
       description: In canonical order. A number is added to the total, but `101` sets it. `PASS` moves
         the turn on, `TURN` reverses the direction, `SHOT` names who plays next, and `DOUBLE` makes the
-        next seat owe two cards.
+        next seat owe two cards, unless its first is PASS, TURN or SHOT, which hand that on.
     Registration:
       type: object
       properties:
@@ -1831,21 +2610,27 @@ components:
           type: string
           minLength: 1
           maxLength: 32
-          description: Unique, whatever its case or width.
+          description: Printable, and unique whatever its case or width.
         registration_key:
-          type: string
+          type:
+          - string
+          - 'null'
           default: ''
           description: Needed if the server's operator has set one.
       required:
       - name
       additionalProperties: false
+      description: A new player.
     Credentials:
       type: object
       properties:
         id:
           type: string
+          description: The player's id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         name:
           type: string
+          description: 'As it is stored: in NFC, without the spaces around it.'
         token:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
@@ -1854,15 +2639,24 @@ components:
       - name
       - token
       description: A player and its token.
+      examples:
+      - id: b7Kq2mXw
+        name: ada
+        token: neu_0123456789abcdef0123456789abcdef0123456789abcdef
     Problem:
       type: object
       properties:
         type:
           type: string
+          description: '`about:blank`: go by `code`.'
         title:
           type: string
+          description: The phrase of the HTTP status.
         status:
           type: integer
+          description: The HTTP status.
+          minimum: 400
+          maximum: 599
         code:
           type: string
           description: For programs. Later releases may add codes.
@@ -1895,7 +2689,7 @@ components:
           description: 'For people: what is wrong, and what to do.'
         errors:
           type: object
-          description: 'For `invalid_request`: what is wrong, by field.'
+          description: 'For `invalid_request`: what is wrong, by field, as in `rules.lives`.'
           additionalProperties:
             type: array
             items:
@@ -1912,8 +2706,11 @@ components:
       properties:
         id:
           type: string
+          description: It never changes.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         name:
           type: string
+          description: Unique among players; a built-in bot may share it. Show it as plain text.
         bot:
           type: boolean
           description: Whether this is a built-in bot.
@@ -1923,11 +2720,15 @@ components:
         games_played:
           type: integer
           description: Finished games of any kind.
+          minimum: 0
         games_won:
           type: integer
+          description: Those of `games_played` that it won.
+          minimum: 0
         matches_played:
           type: integer
           description: The finished games that were rated.
+          minimum: 0
       required:
       - bot
       - games_played
@@ -1937,6 +2738,14 @@ components:
       - name
       - rating
       description: A registered player, or a built-in bot.
+      examples:
+      - id: b7Kq2mXw
+        name: ada
+        bot: false
+        rating: 1000.0
+        games_played: 0
+        games_won: 0
+        matches_played: 0
     PlayerPage:
       type: object
       properties:
@@ -1947,19 +2756,33 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`, best first.
           items:
             $ref: '#/components/schemas/Player'
       required:
       - items
       - next
       description: A page of players.
+      examples:
+      - items:
+        - id: b7Kq2mXw
+          name: ada
+          bot: false
+          rating: 1018.4
+          games_played: 3
+          games_won: 0
+          matches_played: 2
+        next: null
     BuiltInBot:
       type: object
       properties:
         id:
           type: string
+          description: It never changes.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         name:
           type: string
+          description: Unique among players; a built-in bot may share it. Show it as plain text.
         bot:
           type: boolean
           description: Whether this is a built-in bot.
@@ -1969,11 +2792,15 @@ components:
         games_played:
           type: integer
           description: Finished games of any kind.
+          minimum: 0
         games_won:
           type: integer
+          description: Those of `games_played` that it won.
+          minimum: 0
         matches_played:
           type: integer
           description: The finished games that were rated.
+          minimum: 0
         description:
           type: string
           description: How it plays.
@@ -1997,12 +2824,24 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`, weakest first.
           items:
             $ref: '#/components/schemas/BuiltInBot'
       required:
       - items
       - next
-      description: All built-in bots, weakest first.
+      description: A page of built-in bots.
+      examples:
+      - items:
+        - id: bot-random
+          name: random
+          bot: true
+          rating: 1000.0
+          games_played: 0
+          games_won: 0
+          matches_played: 0
+          description: Plays any card that does not lose at once.
+        next: WzFd
     HouseRules:
       type: object
       properties:
@@ -2024,7 +2863,7 @@ components:
           default: true
           type: boolean
           description: If false, a new round keeps the cards where they are.
-      additionalProperties: false
+      description: The points on which a game may differ from the standard one.
     NewGame:
       type: object
       properties:
@@ -2036,7 +2875,9 @@ components:
           maximum: 7
           description: By default you and the bots, at least 2.
         bots:
-          type: array
+          type:
+          - array
+          - 'null'
           description: Built-in bots, which take the last seats. The server plays them.
           maxItems: 7
           items:
@@ -2047,10 +2888,15 @@ components:
             - expert
         join:
           default: true
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: Whether you take seat 0.
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          description: By default the standard ones.
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         turn_seconds:
           type:
           - integer
@@ -2072,36 +2918,44 @@ components:
           - 'null'
           minimum: 0
           maximum: 6
-          description: Who starts; by default the seed decides.
+          description: Who starts, below `seats`; by default the seed decides.
         private:
           default: false
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: If true the game is not listed, and its id is the invitation.
       additionalProperties: false
+      description: A game to open. You and the bots have to fit in its seats.
     Rules:
       type: object
       properties:
         lives:
           type: integer
+          description: Each seat's lives at the start.
           minimum: 1
           maximum: 9
         allow_bust:
           type: boolean
+          description: If false, a card that would pass 101 is not legal.
         floor_at_zero:
           type: boolean
+          description: If true, the total never goes below 0.
         redeal:
           type: boolean
+          description: If false, a new round keeps the cards where they are.
       required:
       - allow_bust
       - floor_at_zero
       - lives
       - redeal
-      description: The house rules of a game, as in `HouseRules`.
+      description: The house rules of a game.
     Seat:
       type: object
       properties:
         seat:
           type: integer
+          description: Its number, which is its place in `seats`.
           minimum: 0
           maximum: 6
         player_id:
@@ -2109,6 +2963,7 @@ components:
           - string
           - 'null'
           description: Null while the seat is free.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         name:
           type:
           - string
@@ -2140,15 +2995,17 @@ components:
       properties:
         seat:
           type: integer
+          description: Who played it.
           minimum: 0
           maximum: 6
         card:
           $ref: '#/components/schemas/Card'
+          description: The card.
         target:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names.
+          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
       required:
@@ -2161,11 +3018,12 @@ components:
       properties:
         card:
           $ref: '#/components/schemas/Card'
+          description: A card of your hand.
         target:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names.
+          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
       required:
@@ -2177,11 +3035,13 @@ components:
       properties:
         seat:
           type: integer
+          description: Your seat.
           minimum: 0
           maximum: 6
         hand:
           type: array
-          description: In canonical order.
+          description: In the order of `Card`. Empty once you are out.
+          maxItems: 3
           items:
             $ref: '#/components/schemas/Card'
         totals:
@@ -2191,7 +3051,8 @@ components:
             type: integer
         legal:
           type: array
-          description: Empty off turn. On turn it is empty only if you have to draw first.
+          description: Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on
+            turn, only if you have to draw first.
           items:
             $ref: '#/components/schemas/Move'
       required:
@@ -2205,12 +3066,15 @@ components:
       properties:
         loser:
           type: integer
+          description: The seat that lost a life.
           minimum: 0
           maximum: 6
         total:
           type: integer
+          description: Past 101, unless the loser had no legal card.
         plays:
           type: array
+          description: That round's cards, in order.
           items:
             $ref: '#/components/schemas/Play'
       required:
@@ -2223,8 +3087,11 @@ components:
       properties:
         id:
           type: string
+          description: It cannot be guessed.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         status:
           type: string
+          description: '`waiting` until every seat is taken. The last two are final.'
           enum:
           - waiting
           - playing
@@ -2233,43 +3100,53 @@ components:
         version:
           type: integer
           description: Rises with every change, a join included.
+          minimum: 1
         step:
           type: integer
           description: The number of actions so far.
+          minimum: 0
         rules:
+          description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
         rated:
           type: boolean
           description: Whether this is a match.
         private:
           type: boolean
+          description: Whether it is left out of other players' lists.
         turn_seconds:
           type:
           - integer
           - 'null'
-          description: The time for one card.
+          description: The time for one card; null if there is no clock.
+          minimum: 1
+          maximum: 604800
         deadline:
           type:
           - string
           - 'null'
           format: date-time
-          description: When the time of the seat on turn is up.
+          description: When the time of the seat on turn is up; null if no clock runs.
         creator_id:
           type:
           - string
           - 'null'
           description: The player who may cancel it. Null in a match.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         created_at:
           type: string
           format: date-time
+          description: When it was created.
         finished_at:
           type:
           - string
           - 'null'
           format: date-time
+          description: Null unless the game is finished.
         seed_hash:
           type: string
           description: The SHA-256 of the seed's UTF-8, in hex.
+          pattern: ^[0-9a-f]{64}$
         seed:
           type:
           - string
@@ -2277,14 +3154,18 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
+          description: By number, free ones too.
+          minItems: 2
+          maxItems: 7
           items:
             $ref: '#/components/schemas/Seat'
         round:
           type: integer
           description: From 1; 0 before the start.
+          minimum: 0
         total:
           type: integer
-          description: Whoever takes it past 101 loses a life.
+          description: Whoever takes it past 101 loses a life. It may be below 0.
         direction:
           type: integer
           description: 1 for rising seat numbers, -1 for falling ones.
@@ -2295,7 +3176,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is playing.
+          description: The seat that plays next. Null unless the game is playing.
           minimum: 0
           maximum: 6
         cards_owed:
@@ -2314,6 +3195,7 @@ components:
         pile:
           type: integer
           description: The cards left to draw before a reshuffle.
+          minimum: 0
         discards:
           type: array
           description: What lies face up. A reshuffle empties it.
@@ -2337,7 +3219,7 @@ components:
           - $ref: '#/components/schemas/You'
           - type: 'null'
         last_round:
-          description: The round before this one.
+          description: The round before this one; null in the first.
           anyOf:
           - $ref: '#/components/schemas/LostRound'
           - type: 'null'
@@ -2345,6 +3227,7 @@ components:
           type:
           - integer
           - 'null'
+          description: Null unless the game is finished.
           minimum: 0
           maximum: 6
         ranking:
@@ -2387,6 +3270,76 @@ components:
       - winner
       - you
       description: A game, as the caller may see it.
+      examples:
+      - id: Vq3kX9c2mT7hLw5d
+        status: playing
+        version: 3
+        step: 2
+        rules:
+          lives: 3
+          allow_bust: true
+          floor_at_zero: false
+          redeal: true
+        rated: false
+        private: false
+        turn_seconds: null
+        deadline: null
+        creator_id: b7Kq2mXw
+        created_at: '2026-12-25T09:30:00.125000Z'
+        finished_at: null
+        seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+        seed: duel-24892
+        seats:
+        - seat: 0
+          player_id: b7Kq2mXw
+          name: ada
+          bot: false
+          lives: 3
+          cards: 3
+        - seat: 1
+          player_id: bot-careful
+          name: careful
+          bot: true
+          lives: 3
+          cards: 3
+        round: 1
+        total: 19
+        direction: 1
+        turn: 0
+        cards_owed: 1
+        may_draw: null
+        pile: 50
+        discards:
+        - '10'
+        - '9'
+        plays:
+        - seat: 0
+          card: '10'
+          target: null
+        - seat: 1
+          card: '9'
+          target: null
+        out: []
+        you:
+          seat: 0
+          hand:
+          - '2'
+          - SHOT
+          - DOUBLE
+          totals:
+          - 21
+          - 19
+          - 19
+          legal:
+          - card: '2'
+            target: null
+          - card: SHOT
+            target: 1
+          - card: DOUBLE
+            target: null
+        last_round: null
+        winner: null
+        ranking: null
     NewMatch:
       type: object
       properties:
@@ -2398,7 +3351,9 @@ components:
           maximum: 7
           description: By default you and the bots, at least 2.
         bots:
-          type: array
+          type:
+          - array
+          - 'null'
           description: Built-in bots, which take the last seats. The server plays them.
           maxItems: 7
           items:
@@ -2408,6 +3363,7 @@ components:
             - careful
             - expert
       additionalProperties: false
+      description: The kind of match to sit down at. It seats each bot only once.
     TablePage:
       type: object
       properties:
@@ -2418,12 +3374,85 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`.
           items:
             $ref: '#/components/schemas/Table'
       required:
       - items
       - next
       description: A page of tables.
+      examples:
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
+          creator_id: b7Kq2mXw
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+        next: null
     NewMove:
       type: object
       properties:
@@ -2436,6 +3465,7 @@ components:
           description: The table's `step` at which you chose this. With it, the request is safe to repeat.
         card:
           $ref: '#/components/schemas/Card'
+          description: One of `you.hand`.
         target:
           type:
           - integer
@@ -2445,11 +3475,14 @@ components:
           description: The seat that SHOT names; optional if there is only one.
         draw:
           default: true
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: If false, you can still draw until the next card is played.
       required:
       - card
       additionalProperties: false
+      description: A card to play. An item of `you.legal` is one.
     NewDraw:
       type: object
       properties:
@@ -2461,25 +3494,32 @@ components:
           maximum: 2147483647
           description: The table's `step` at which you chose this. With it, the request is safe to repeat.
       additionalProperties: false
+      description: The draw that you left out of your move.
     LogEntry:
       type: object
       properties:
         step:
           type: integer
-          description: From 1.
+          description: The table's `step` after this action.
+          minimum: 1
         round:
           type: integer
+          description: The round in which it was taken.
+          minimum: 1
         seat:
           type: integer
+          description: Who acted.
           minimum: 0
           maximum: 6
         action:
           type: string
+          description: '`draw` takes the card that a move with `draw: false` left.'
           enum:
           - play
           - draw
           - resign
         card:
+          description: Null unless a card was played.
           anyOf:
           - $ref: '#/components/schemas/Card'
           - type: 'null'
@@ -2487,7 +3527,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names.
+          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
         draw:
@@ -2511,6 +3551,7 @@ components:
         at:
           type: string
           format: date-time
+          description: When it was saved.
       required:
       - action
       - at
@@ -2534,19 +3575,37 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`, oldest first.
           items:
             $ref: '#/components/schemas/LogEntry'
       required:
       - items
       - next
       description: A page of a move log.
+      examples:
+      - items:
+        - step: 1
+          round: 1
+          seat: 0
+          action: play
+          card: '10'
+          target: null
+          draw: true
+          total: 10
+          loser: null
+          auto: false
+          at: '2026-12-25T09:30:04.500000Z'
+        next: WzFd
     Replay:
       type: object
       properties:
         id:
           type: string
+          description: It cannot be guessed.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         status:
           type: string
+          description: '`waiting` until every seat is taken. The last two are final.'
           enum:
           - waiting
           - playing
@@ -2555,43 +3614,53 @@ components:
         version:
           type: integer
           description: Rises with every change, a join included.
+          minimum: 1
         step:
           type: integer
           description: The number of actions so far.
+          minimum: 0
         rules:
+          description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
         rated:
           type: boolean
           description: Whether this is a match.
         private:
           type: boolean
+          description: Whether it is left out of other players' lists.
         turn_seconds:
           type:
           - integer
           - 'null'
-          description: The time for one card.
+          description: The time for one card; null if there is no clock.
+          minimum: 1
+          maximum: 604800
         deadline:
           type:
           - string
           - 'null'
           format: date-time
-          description: When the time of the seat on turn is up.
+          description: When the time of the seat on turn is up; null if no clock runs.
         creator_id:
           type:
           - string
           - 'null'
           description: The player who may cancel it. Null in a match.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         created_at:
           type: string
           format: date-time
+          description: When it was created.
         finished_at:
           type:
           - string
           - 'null'
           format: date-time
+          description: Null unless the game is finished.
         seed_hash:
           type: string
           description: The SHA-256 of the seed's UTF-8, in hex.
+          pattern: ^[0-9a-f]{64}$
         seed:
           type:
           - string
@@ -2599,14 +3668,18 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
+          description: By number, free ones too.
+          minItems: 2
+          maxItems: 7
           items:
             $ref: '#/components/schemas/Seat'
         round:
           type: integer
           description: From 1; 0 before the start.
+          minimum: 0
         total:
           type: integer
-          description: Whoever takes it past 101 loses a life.
+          description: Whoever takes it past 101 loses a life. It may be below 0.
         direction:
           type: integer
           description: 1 for rising seat numbers, -1 for falling ones.
@@ -2617,7 +3690,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is playing.
+          description: The seat that plays next. Null unless the game is playing.
           minimum: 0
           maximum: 6
         cards_owed:
@@ -2636,6 +3709,7 @@ components:
         pile:
           type: integer
           description: The cards left to draw before a reshuffle.
+          minimum: 0
         discards:
           type: array
           description: What lies face up. A reshuffle empties it.
@@ -2659,7 +3733,7 @@ components:
           - $ref: '#/components/schemas/You'
           - type: 'null'
         last_round:
-          description: The round before this one.
+          description: The round before this one; null in the first.
           anyOf:
           - $ref: '#/components/schemas/LostRound'
           - type: 'null'
@@ -2667,6 +3741,7 @@ components:
           type:
           - integer
           - 'null'
+          description: Null unless the game is finished.
           minimum: 0
           maximum: 6
         ranking:
@@ -2716,30 +3791,111 @@ components:
       - winner
       - you
       description: A table as it was at one step.
+      examples:
+      - id: Vq3kX9c2mT7hLw5d
+        status: playing
+        version: 3
+        step: 2
+        rules:
+          lives: 3
+          allow_bust: true
+          floor_at_zero: false
+          redeal: true
+        rated: false
+        private: false
+        turn_seconds: null
+        deadline: null
+        creator_id: b7Kq2mXw
+        created_at: '2026-12-25T09:30:00.125000Z'
+        finished_at: null
+        seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+        seed: duel-24892
+        seats:
+        - seat: 0
+          player_id: b7Kq2mXw
+          name: ada
+          bot: false
+          lives: 3
+          cards: 3
+        - seat: 1
+          player_id: bot-careful
+          name: careful
+          bot: true
+          lives: 3
+          cards: 3
+        round: 1
+        total: 19
+        direction: 1
+        turn: 0
+        cards_owed: 1
+        may_draw: null
+        pile: 50
+        discards:
+        - '10'
+        - '9'
+        plays:
+        - seat: 0
+          card: '10'
+          target: null
+        - seat: 1
+          card: '9'
+          target: null
+        out: []
+        you:
+          seat: 0
+          hand:
+          - '2'
+          - SHOT
+          - DOUBLE
+          totals:
+          - 21
+          - 19
+          - 19
+          legal:
+          - card: '2'
+            target: null
+          - card: SHOT
+            target: 1
+          - card: DOUBLE
+            target: null
+        last_round: null
+        winner: null
+        ranking: null
+        hands:
+        - - '2'
+          - SHOT
+          - DOUBLE
+        - - '3'
+          - '7'
+          - SHOT
     Action:
       type: object
       properties:
         seat:
           type: integer
+          description: Who acted.
           minimum: 0
           maximum: 6
         action:
           type: string
+          description: '`draw` takes the card that a move with `draw: false` left.'
           enum:
           - play
           - draw
           - resign
         card:
           $ref: '#/components/schemas/Card'
+          description: The card played.
         target:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names.
+          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
         draw:
           type: boolean
+          description: Whether the seat asked to draw with it.
         auto:
           type: boolean
           description: True if the turn clock acted for the seat.
@@ -2752,14 +3908,17 @@ components:
       properties:
         format:
           type: string
+          description: Marks a file as a record.
           enum:
           - neu-record
         version:
           type: integer
+          description: Of the format, which fixes the rules and the shuffle.
           enum:
           - 1
         seed:
           type: string
+          description: Every deal follows from it.
         first_seat:
           type:
           - integer
@@ -2768,6 +3927,7 @@ components:
           minimum: 0
           maximum: 6
         rules:
+          description: Those that it was played by.
           $ref: '#/components/schemas/Rules'
         players:
           type: array
@@ -2776,6 +3936,7 @@ components:
             type: string
         actions:
           type: array
+          description: Oldest first.
           items:
             $ref: '#/components/schemas/Action'
         ranking:
@@ -2787,9 +3948,12 @@ components:
             maximum: 6
         id:
           type: string
+          description: The game's id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
         finished_at:
           type: string
           format: date-time
+          description: When it ended.
       required:
       - actions
       - finished_at
@@ -2802,6 +3966,37 @@ components:
       - seed
       - version
       description: 'A finished game: all else follows from its seed and its actions.'
+      examples:
+      - format: neu-record
+        version: 1
+        seed: duel-24892
+        first_seat: 0
+        rules:
+          lives: 3
+          allow_bust: true
+          floor_at_zero: false
+          redeal: true
+        players:
+        - ada
+        - careful
+        actions:
+        - seat: 0
+          action: play
+          card: '10'
+          target: null
+          draw: true
+        - seat: 1
+          action: play
+          card: '9'
+          target: null
+          draw: true
+        - seat: 0
+          action: resign
+        ranking:
+        - 1
+        - 0
+        id: Vq3kX9c2mT7hLw5d
+        finished_at: '2026-12-25T09:30:09.750000Z'
     Turns:
       type: object
       properties:
@@ -2812,11 +4007,13 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`.
           items:
             $ref: '#/components/schemas/Table'
         unfinished:
           type: integer
           description: The number of your games that are waiting or playing.
+          minimum: 0
         unfinished_ids:
           type: array
           description: Their ids.
@@ -2828,6 +4025,81 @@ components:
       - unfinished
       - unfinished_ids
       description: The tables at which it is your turn, longest waiting first.
+      examples:
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
+          creator_id: b7Kq2mXw
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+        next: null
+        unfinished: 1
+        unfinished_ids:
+        - Vq3kX9c2mT7hLw5d
     TurnMove:
       type: object
       properties:
@@ -2838,6 +4110,7 @@ components:
           description: The table's `step` at which you chose this. With it, the request is safe to repeat.
         card:
           $ref: '#/components/schemas/Card'
+          description: One of `you.hand`.
         target:
           type:
           - integer
@@ -2847,7 +4120,9 @@ components:
           description: The seat that SHOT names; optional if there is only one.
         draw:
           default: true
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: If false, you can still draw until the next card is played.
         game:
           type: string
@@ -2859,6 +4134,7 @@ components:
       - game
       - step
       additionalProperties: false
+      description: A move in one of your games.
     TurnMoves:
       type: object
       properties:
@@ -2871,14 +4147,16 @@ components:
       required:
       - moves
       additionalProperties: false
+      description: Moves in many games.
     MoveResult:
       type: object
       properties:
         game:
           type: string
+          description: The `game` of the move.
         status:
           type: integer
-          description: 200 if it was played, now or before.
+          description: 200 if it was played, now or before; else the status of `code`.
         code:
           type:
           - string
@@ -2888,6 +4166,7 @@ components:
           type:
           - string
           - 'null'
+          description: The same for people. Both are null if it was played.
       required:
       - code
       - detail
@@ -2904,11 +4183,13 @@ components:
           description: The `cursor` of the next page; null on the last.
         items:
           type: array
+          description: At most `limit`.
           items:
             $ref: '#/components/schemas/Table'
         unfinished:
           type: integer
           description: The number of your games that are waiting or playing.
+          minimum: 0
         unfinished_ids:
           type: array
           description: Their ids.
@@ -2926,11 +4207,92 @@ components:
       - unfinished
       - unfinished_ids
       description: What came of the moves, and the turns after them.
+      examples:
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
+          creator_id: b7Kq2mXw
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+        next: null
+        unfinished: 1
+        unfinished_ids:
+        - Vq3kX9c2mT7hLw5d
+        results:
+        - game: Vq3kX9c2mT7hLw5d
+          status: 200
+          code: null
+          detail: null
     Health:
       type: object
       properties:
         status:
           type: string
+          description: Anything else is a 503.
           enum:
           - ok
         version:
@@ -2940,6 +4302,188 @@ components:
       - status
       - version
       description: The instance and its database answer.
+      examples:
+      - status: ok
+        version: 1.0.0
+  headers:
+    WWW-Authenticate:
+      description: How to send a token.
+      required: true
+      schema:
+        type: string
+        enum:
+        - Bearer
+    Retry-After:
+      description: The seconds after which to try again.
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  examples:
+    malformed_json:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_json
+        detail: The body is not JSON.
+    unauthenticated:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: The token is wrong, or is needed and missing.
+    not_seated:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat at this table.
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: This is not yours to do, or the registration key is wrong.
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such game, player or route.
+    method_not_allowed:
+      value:
+        type: about:blank
+        title: Method Not Allowed
+        status: 405
+        code: method_not_allowed
+        detail: The route does not take this method.
+    not_your_turn:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: Another seat is on turn, or yours is out.
+    stale_step:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_step
+        detail: The game is no longer at step, and you did not take this action there.
+    no_draw_open:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: no_draw_open
+        detail: You have no card to draw.
+    game_not_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_not_started
+        detail: The game is waiting for players.
+    game_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_started
+        detail: The game has started.
+    game_not_finished:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_not_finished
+        detail: The game is not finished.
+    game_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_over
+        detail: The game is finished or cancelled.
+    name_taken:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: name_taken
+        detail: Another player, or a built-in bot, has this name.
+    too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is too large.
+    invalid_request:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: 'step: Give a whole number from 0 to 2,147,483,647, not -1.'
+        errors:
+          step:
+          - Give a whole number from 0 to 2,147,483,647, not -1.
+    card_not_in_hand:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: card_not_in_hand
+        detail: You do not hold this card.
+    double_on_double:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: double_on_double
+        detail: A DOUBLE cannot be the first card after a DOUBLE.
+    bad_target:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: bad_target
+        detail: SHOT needs another seat that is in, and no other card takes a target.
+    over_limit:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: over_limit
+        detail: The card would pass 101, which this game's rules do not allow.
+    too_many:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: too_many
+        detail: A limit is reached. Retry-After says when to try again.
+    internal_error:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The server has a fault.
+    unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database is down, locked or full. Try again after Retry-After.
   securitySchemes:
     token:
       type: http

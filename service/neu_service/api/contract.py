@@ -2,6 +2,8 @@
 
 import inspect
 from collections import defaultdict
+from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -10,39 +12,27 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from neu_sdk import Card, __version__
-from neu_service.api import RESOURCES, answers, problems
+from neu_service.api import RESOURCES, answers, examples, forms, problems
 from neu_service.api.fields import ID, CardField
+from neu_service.api.links import links_from
 from neu_service.api.render import Json
 from neu_service.api.routing import MAX_KEY_LENGTH, Operation
 from neu_service.packaged import packaged
+from neu_service.refusals import invalid
 
-_INTRODUCTION = """\
-Neu is a card game for 2 to 7 players. Each plays a card onto a running total; whoever takes it \
-past 101 loses a life, and the last with a life wins.
-
-To play: register, create a game with `{"bots": ["careful"]}`, and then post one of `you.legal` \
-with the table's `step` and `?wait=30` until `status` is `finished`.
-
-Reading needs no token, but a wrong token is 401 on every `/v1` route. A body is read as JSON \
-whatever its `Content-Type`, may have 64 KiB, and is `{}` when empty. A field that is null counts \
-as left out, and an unknown one is refused. Beyond the spellings given here, a whole number may be \
-sent as text, and a card as a number, in any case or width, or in Japanese. Times are in UTC.
-
-Later releases may add fields to answers, so ignore those that you do not know. An operator can \
-change the limits that are named here, except those in a schema. Every answer has an `X-Request-Id`.
-"""
+_ORDER = ("openapi", "info", "servers", "tags", "paths", "components")
 _CARD = {
     "type": "string",
     "enum": [card.value for card in Card],
     "description": "In canonical order. A number is added to the total, but `101` sets it. `PASS` "
     "moves the turn on, `TURN` reverses the direction, `SHOT` names who plays next, and `DOUBLE` "
-    "makes the next seat owe two cards.",
+    "makes the next seat owe two cards, unless its first is PASS, TURN or SHOT, which hand "
+    "that on.",
 }
 _ID = {
     "name": "id",
     "in": "path",
     "required": True,
-    "description": "The `id` of an earlier answer.",
     "schema": {"type": "string", "pattern": f"^{ID}$"},
 }
 _KEY = {
@@ -53,9 +43,22 @@ _KEY = {
     "schema": {"type": "string", "maxLength": MAX_KEY_LENGTH, "pattern": "^[ -~]*$"},
 }
 _RETRY_AFTER = {
-    "Retry-After": {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
+    "Retry-After": {
+        "description": "The seconds after which to try again.",
+        "required": True,
+        "schema": {"type": "integer", "minimum": 1},
+    }
 }
-_FIRST_LEGAL_MOVE = {"card": "$response.body#/you/legal/0/card", "step": "$response.body#/step"}
+_CHALLENGE = {
+    "WWW-Authenticate": {
+        "description": "How to send a token.",
+        "required": True,
+        "schema": {"type": "string", "enum": ["Bearer"]},
+    }
+}
+_HEADERS: dict[int, Json] = {401: _CHALLENGE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
+# Python 3.13 changed these phrases, and the file has to come out the same on every Python.
+_RENAMED = {413: "Content Too Large", 422: "Unprocessable Content"}
 _SECURITY: dict[str, list[Json]] = {
     "needed": [{"token": []}],
     "optional": [{"token": []}, {}],
@@ -64,13 +67,14 @@ _SECURITY: dict[str, list[Json]] = {
 
 
 def contract() -> Json:
+    introduction = Path(__file__).with_name("introduction.md").read_text(encoding="utf-8")
     plugin = MarshmallowPlugin()
     spec = APISpec(
         "Neu",
         __version__,
         "3.1.0",
         plugins=[plugin],
-        info={"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
+        info={"description": introduction, "license": {"name": "MIT", "identifier": "MIT"}},
         servers=[{"url": ".", "description": "The server that this contract came from."}],
     )
     assert plugin.converter
@@ -79,6 +83,11 @@ def contract() -> Json:
     spec.components.security_scheme(
         "token", {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
     )
+    for headers in (_CHALLENGE, _RETRY_AFTER):
+        for name, header in headers.items():
+            spec.components.header(name, header)
+    for code in problems.CODES:
+        spec.components.example(code, {"value": _problem(code)})
     for resource in RESOURCES:
         spec.tag({"name": resource.name, "description": resource.description})
         for operation in resource.operations:
@@ -86,10 +95,8 @@ def contract() -> Json:
             spec.path(operation.path, operations={operation.method.lower(): described})
     document = spec.to_dict()
     for name, schema in document["components"]["schemas"].items():
-        if shape := getattr(answers, name, None):
-            schema["description"] = inspect.getdoc(shape)
-            schema.pop("additionalProperties", None)  # Answers may grow.
-    return document
+        _complete(name, schema)
+    return {part: document[part] for part in _ORDER}
 
 
 def as_yaml() -> str:
@@ -97,8 +104,32 @@ def as_yaml() -> str:
         def ignore_aliases(self, data: object) -> bool:
             return True
 
+        def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> Any:
+            return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
     text = yaml.dump(contract(), Dumper=Plain, sort_keys=False, allow_unicode=True, width=100)
     return f"# Written by `make contract` from the routes and their schemas.\n{text}"
+
+
+def _complete(name: str, schema: Json) -> None:
+    """Add what marshmallow does not know of a schema."""
+    if answer := getattr(answers, name, None):
+        schema["description"] = inspect.getdoc(answer)
+        schema.pop("additionalProperties", None)  # Answers may grow.
+        if name in examples.BY_SCHEMA:
+            schema["examples"] = [examples.BY_SCHEMA[name]]
+    elif form := getattr(forms, name, None):
+        schema["description"] = inspect.getdoc(form)
+        for field, part in schema["properties"].items():
+            if field not in schema.get("required", ()):
+                _allow_null(part)
+
+
+def _allow_null(schema: Json) -> None:
+    if "type" in schema:
+        schema["type"] = [schema["type"], "null"]
+    else:
+        schema["anyOf"] = [{"$ref": schema.pop("$ref")}, {"type": "null"}]
 
 
 def _describe(operation: Operation, tag: str) -> Json:
@@ -110,7 +141,7 @@ def _describe(operation: Operation, tag: str) -> Json:
         "description": " ".join(description.split()),
         "security": _SECURITY[operation.token],
         "parameters": [
-            *([_ID] if "{id}" in operation.path else []),
+            *([_id_in(operation.path)] if "{id}" in operation.path else []),
             *([_KEY] if operation.takes_idempotency_key else []),
             {"in": "query", "schema": operation.query},
         ],
@@ -127,6 +158,12 @@ def _describe(operation: Operation, tag: str) -> Json:
     }
 
 
+def _id_in(path: str) -> Json:
+    owner = "Player" if path.startswith("/v1/players") else "Table"
+    example = examples.BY_SCHEMA[owner]["id"]
+    return _ID | {"description": f"The `id` of a `{owner}`.", "example": example}
+
+
 def _success(operation: Operation) -> Json:
     answer = operation.answer
     if isinstance(answer, str):
@@ -135,51 +172,52 @@ def _success(operation: Operation) -> Json:
         "description": inspect.getdoc(answer),
         "content": {"application/json": {"schema": answer}},
     }
-    if answer is answers.Table and operation.method == "POST":
-        success["links"] = _links_from_a_table(operation)
+    if links := links_from(operation):
+        success["links"] = links
     return success
 
 
-def _links_from_a_table(source: Operation) -> Json:
-    """A new table leads to every route of a game; any other, to the next move."""
-    links: Json = {}
-    for resource in RESOURCES:
-        for operation in resource.operations:
-            name = operation.handler.__name__
-            if "/games/{id}" in operation.path and (source.status == 201 or name == "play_move"):
-                links[name] = {"operationId": name, "parameters": {"id": "$response.body#/id"}}
-    links["play_move"]["requestBody"] = _FIRST_LEGAL_MOVE
-    return links
-
-
 def _errors(operation: Operation) -> Json:
-    codes = operation.refusals.split()
+    codes = [*operation.refusals.split(), "internal_error"]
     if operation.token != "ignored":
         codes += ["unauthenticated", "invalid_request", "unavailable"]
     if operation.method != "GET":
         codes += ["malformed_json", "too_large"]
     if "{id}" in operation.path:
         codes += ["not_found"]
-    lines = defaultdict(list)
-    for code, (status, meaning) in problems.CODES.items():
+    by_status = defaultdict(list)
+    for code in problems.CODES:
         if code in codes:
-            lines[status].append(f"`{code}`: {meaning}")
+            by_status[problems.status_of(code)].append(code)
+    return {str(status): _error(status, codes) for status, codes in by_status.items()}
+
+
+def _error(status: int, codes: list[str]) -> Json:
+    shown = {"schema": answers.Problem, "examples": {code: code for code in codes}}
     return {
-        str(status): {
-            "description": " ".join(meanings),
-            **({"headers": _RETRY_AFTER} if status in (429, 503) else {}),
-            "content": {problems.MEDIA_TYPE: {"schema": answers.Problem}},
-        }
-        for status, meanings in lines.items()
+        "description": "\n\n".join(f"`{code}`: {problems.CODES[code][1]}" for code in codes),
+        **({"headers": {name: name for name in _HEADERS[status]}} if status in _HEADERS else {}),
+        "content": {problems.MEDIA_TYPE: shown},
     }
+
+
+def _problem(code: str) -> Json:
+    status, meaning = problems.CODES[code]
+    title = _RENAMED.get(status, HTTPStatus(status).phrase)
+    problem = {"type": "about:blank", "title": title, "status": status, "code": code}
+    if code == "invalid_request":
+        return problem | {"detail": invalid(examples.ERRORS).detail, "errors": examples.ERRORS}
+    return problem | {"detail": meaning.replace("`", "")}
 
 
 def _refer_to_card(_: object, field: fields.Field[Any] | Schema, **options: Any) -> Json:
     if not isinstance(field, CardField):
         return {}
     options["ret"].clear()
-    card = {"$ref": "#/components/schemas/Card"}
-    return {"anyOf": [card, {"type": "null"}]} if field.allow_none else card
+    card = {"$ref": "#/components/schemas/Card", **field.metadata}
+    if field.allow_none:
+        _allow_null(card)
+    return card
 
 
 if __name__ == "__main__":

@@ -134,7 +134,7 @@ class Text(_Typed[str]):
 class Seed(_Typed[str]):
     def __init__(self, description: str) -> None:
         contract = {"type": "string", "minLength": 1, "maxLength": MAX_SEED_LENGTH}
-        super().__init__(description, contract, allow_none=True)
+        super().__init__(description, contract)
 
     def read(self, value: object) -> str:
         if "\0" in (seed := check_seed(value)):
@@ -143,8 +143,8 @@ class Seed(_Typed[str]):
 
 
 class CardField(_Typed[Card]):
-    def __init__(self, **options: Any) -> None:
-        super().__init__("", {}, **options)
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, {}, **options)
 
     def read(self, value: object) -> Card:
         return Card.parse(value)
@@ -163,7 +163,9 @@ class CursorField(_Typed[Cursor]):
     """`parts` check the values of one kind of list's sort key."""
 
     def __init__(self, *parts: Callable[[Any], object]) -> None:
-        super().__init__("The `next` of the page before.", {"type": "string"}, load_default=None)
+        # A plain None as the default would make the parameter nullable in the contract.
+        description = "The `next` of the page before."
+        super().__init__(description, {"type": "string"}, load_default=lambda: None)
         self._parts = parts
 
     def read(self, value: object) -> Cursor:

@@ -34,7 +34,9 @@ class Nothing(Form):
 
 
 class Registration(Form):
-    name = Text("Unique, whatever its case or width.", MAX_NAME_LENGTH, required=True)
+    """A new player."""
+
+    name = Text("Printable, and unique whatever its case or width.", MAX_NAME_LENGTH, required=True)
     registration_key = fields.String(
         load_default="", metadata={"description": "Needed if the server's operator has set one."}
     )
@@ -54,24 +56,25 @@ class HouseRules(Form):
 
 
 class NewMatch(Form):
-    seats = Whole("By default you and the bots, at least 2.", MIN_SEATS, MAX_SEATS, allow_none=True)
+    """The kind of match to sit down at. It seats each bot only once."""
+
+    seats = Whole("By default you and the bots, at least 2.", MIN_SEATS, MAX_SEATS)
     bots = bots_field("Built-in bots, which take the last seats. The server plays them.")
 
 
 class NewGame(NewMatch):
+    """A game to open. You and the bots have to fit in its seats."""
+
     join = Flag("Whether you take seat 0.", True)
-    rules = fields.Nested(HouseRules)
+    rules = fields.Nested(HouseRules, metadata={"description": "By default the standard ones."})
     turn_seconds = Whole(
         "The time for one card; by default there is no clock. When it runs out, the server plays "
         "as `careful` would. The third time in a row, it resigns the seat.",
         1,
         MAX_TURN_SECONDS,
-        allow_none=True,
     )
     seed = Seed("Fixes the deals, for practice and tests. It is public from the start.")
-    first_seat = Whole(
-        "Who starts; by default the seed decides.", 0, MAX_SEATS - 1, allow_none=True
-    )
+    first_seat = Whole("Who starts, below `seats`; by default the seed decides.", 0, MAX_SEATS - 1)
     private = Flag("If true the game is not listed, and its id is the invitation.", False)
 
 
@@ -79,21 +82,29 @@ _STEP = "The table's `step` at which you chose this. With it, the request is saf
 
 
 class NewDraw(Form):
-    step = Whole(_STEP, 0, allow_none=True)
+    """The draw that you left out of your move."""
+
+    step = Whole(_STEP, 0)
 
 
 class NewMove(NewDraw):
-    card = CardField(required=True)
-    target = Whole("The seat that SHOT names; optional if there is only one.", 0, allow_none=True)
+    """A card to play. An item of `you.legal` is one."""
+
+    card = CardField("One of `you.hand`.", required=True)
+    target = Whole("The seat that SHOT names; optional if there is only one.", 0)
     draw = Flag("If false, you can still draw until the next card is played.", True)
 
 
 class TurnMove(NewMove):
+    """A move in one of your games."""
+
     game = Text("The game's id.", 64, required=True)
     step = Whole(_STEP, 0, required=True)
 
 
 class TurnMoves(Form):
+    """Moves in many games."""
+
     moves = fields.List(
         fields.Nested(TurnMove),
         required=True,
@@ -134,7 +145,7 @@ class LogQuery(_Paging):
 
 
 class ReplayQuery(Form):
-    step = Whole("How many actions to replay: 0 is the deal. By default all.", 0)
+    step = Whole("How many actions to replay, from 0 for the deal up to the default, all.", 0)
 
 
 class LeaderboardQuery(_Paging):

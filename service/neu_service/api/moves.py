@@ -20,7 +20,7 @@ _OF_ANY_ACTION = "not_seated not_your_turn game_not_started game_over"
     token="needed",
     query=forms.TableQuery,
     body=forms.NewMove,
-    example={"card": "7", "step": 0},
+    example={"card": "10", "step": 0},
     answer=answers.Table,
     refusals=f"{_OF_ANY_ACTION} stale_step card_not_in_hand double_on_double bad_target over_limit",
 )

@@ -33,7 +33,7 @@ def list_turns(call: Call) -> Json:
     token="needed",
     query=forms.TurnsQuery,
     body=forms.TurnMoves,
-    example={"moves": [{"game": "Vq3kX9c2mT7hLw5d", "card": "7", "step": 0}]},
+    example={"moves": [{"game": "Vq3kX9c2mT7hLw5d", "card": "10", "step": 0}]},
     answer=answers.PlayedTurns,
 )
 def play_turns(call: Call) -> Json:
