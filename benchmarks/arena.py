@@ -10,7 +10,7 @@ from benchmarks.report import Series, compare, figure, heading, interleave
 from neu_sdk import bots, play
 from neu_sdk.lab import arena, review
 
-GAMES = 6_000
+GAMES = 10_000
 RUNS = 5
 
 

@@ -50,18 +50,17 @@ class _Layer:
     """
 
     def __init__(self, rows: list[tuple[int, ...]], biases: tuple[int, ...], one: int) -> None:
-        self._rows = [_packed(row) * (_SIGNAL_ONE // one) for row in rows]
-        self._start = _packed([_ZERO + bias * _SIGNAL_ONE for bias in biases])
         self._lanes = struct.Struct(f"<{len(biases)}I")
+        self._zeros = int.from_bytes(self._lanes.pack(*[_ZERO] * len(biases)), "little")
+        self._rows = [self._packed(row) * (_SIGNAL_ONE // one) for row in rows]
+        self._start = self._zeros + self._packed(biases) * _SIGNAL_ONE
 
     def totals(self, signals: Sequence[int]) -> tuple[int, ...]:
         products = map(mul, compress(self._rows, signals), filter(None, signals))
         packed: int = sum(products, self._start)
         return self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
 
-
-def _packed(numbers: Sequence[int]) -> int:
-    packed = 0
-    for number in reversed(numbers):
-        packed = (packed << 32) + number
-    return packed
+    def _packed(self, row: tuple[int, ...]) -> int:
+        # Flipping its top bit adds _ZERO to a number in two's complement.
+        complements = int.from_bytes(struct.pack(f"<{len(row)}i", *row), "little")
+        return (complements ^ self._zeros) - self._zeros
