@@ -41,6 +41,9 @@ class Client:
     server has never been reached. A refusal is an `ApiError`, and no answer is `Unreachable`.
     """
 
+    token: str | None
+    """The player's token; None for a spectator."""
+
     def __init__(
         self,
         url: str | None = None,

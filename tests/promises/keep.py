@@ -1,0 +1,72 @@
+"""Writes what this release stores into `releases/`, for every later one to open."""
+
+import json
+import re
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from neu_sdk import Record, Rules, __version__, bots, play
+from neu_service.usecases import clocks
+from tests.databases import Cluster, postgres_programs
+from tests.hosting import Instance, duel
+from tests.servers import eventually
+
+RELEASES = Path(__file__).with_name("releases")
+
+
+def fill(url):
+    """Store a game of each kind. Return a player's credentials, and what that player is told."""
+    with Instance(url) as api:
+        ada, bob = api.register("ada"), api.register("ボブ")
+        ada.send("POST", "/v1/games", {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"})
+        ada.delete(ada.create())
+        ada.create(bots=["careful", "random"], join=False, rules={"lives": 1})
+        house_rules = {"lives": 2, "allow_bust": False, "floor_at_zero": True, "redeal": False}
+        playing = ada.create(bots=["expert"], rules=house_rules, private=True, seed="kept")
+        while ada.table(playing)["round"] < 2:
+            ada.play_one(playing)
+        timed = duel(ada, bob, turn_seconds=1)
+        eventually(lambda: clocks.sweep(api.service) or ada.log(timed))
+        bob.play_one(timed, draw=False)
+        match = ada.post("/v1/matches").json["id"]
+        bob.post("/v1/matches")
+        bob.post(f"/v1/games/{match}/resign")
+        ada.post("/v1/matches")
+        paths = ["/v1/games", "/v1/leaderboard", f"{timed}/moves", f"/v1/games/{match}/record"]
+        answers = {path: ada.get(path).json for path in paths}
+        return {"tokens": [ada.token, bob.token], "answers": answers}
+
+
+def dump_sqlite(url):
+    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+        return "\n".join(connection.iterdump()) + "\n"
+
+
+def dump_postgres(url):
+    command = [postgres_programs() / "pg_dump", "--inserts", "--no-owner", "--no-privileges", url]
+    dump = subprocess.check_output(command, text=True)
+    return re.sub(r"(?m)^(--.*|\\.*|SET .*|SELECT pg_catalog.set_config.*|)\n", "", dump)
+
+
+def main():
+    folder = RELEASES / __version__
+    folder.mkdir()  # What a release has written is never written again.
+    with tempfile.TemporaryDirectory() as scratch, Cluster() as cluster:
+        for kind, url, dump in [
+            ("sqlite", f"sqlite:///{scratch}/neu.db", dump_sqlite),
+            ("postgres", cluster.url, dump_postgres),
+        ]:
+            told = fill(url)
+            (folder / f"{kind}.json").write_text(json.dumps(told, ensure_ascii=False) + "\n")
+            (folder / f"{kind}.sql").write_text(dump(url))
+    served = next(answer for path, answer in told["answers"].items() if path.endswith("record"))
+    Record.from_dict(served).save(folder / "served.record.json")
+    offline = play([bots.random] * 3, seed="ノイ", rules=Rules(lives=1, redeal=False))
+    offline.save(folder / "offline.record.json")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""What any release has stored opens, whole, in this one."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from neu_sdk import Record
+from neu_service.cli import main
+from neu_service.usecases import clocks
+from tests.hosting import Caller
+from tests.promises.keep import RELEASES
+
+
+def restore(url, script):
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(script)
+    else:
+        import psycopg
+
+        with psycopg.connect(url) as connection:
+            connection.execute(script)
+
+
+def only_as_much_as(old, new):
+    """Drop from `new` the fields that were added after `old` was written."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: only_as_much_as(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(only_as_much_as, old, new))
+    return new
+
+
+@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_url, host):
+    restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
+    kept = json.loads((release / f"{kind}.json").read_text("utf-8"))
+    api = host()
+    ada, bob = (Caller(api, token) for token in kept["tokens"])
+    assert main(["verify", "--database", database_url]) == 0
+    for path, answer in kept["answers"].items():
+        assert only_as_much_as(answer, ada.get(path).json) == answer
+
+    old_request = {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"}
+    waiting = ada.send("POST", "/v1/games", *old_request).json["id"]
+    assert waiting == kept["answers"]["/v1/games"]["items"][-1]["id"]
+    assert bob.post(f"/v1/games/{waiting}/seats").json["status"] == "playing"
+    assert bob.post("/v1/matches").json["status"] == "playing"
+    timed = next(path for path in kept["answers"] if path.endswith("moves")).removesuffix("/moves")
+    clocks.sweep(api.service)
+    assert [entry["auto"] for entry in ada.log(timed)] == [True, False, True]
+
+    while ada.get("/v1/turns").json["unfinished"]:
+        for player in (ada, bob):
+            for table in player.get("/v1/turns").json["items"]:
+                player.play_one(f"/v1/games/{table['id']}")
+    assert len(ada.get("/v1/games", status="finished").json["items"]) == 6
+    assert main(["verify", "--database", database_url]) == 0
+
+
+@pytest.mark.parametrize("path", sorted(RELEASES.glob("*/*.record.json")), ids=lambda p: p.name)
+def test_a_record_file_is_read_whole_and_verified(path):
+    record, written = Record.load(path), json.loads(path.read_text("utf-8"))
+    assert list(record.verify().ranking) == written["ranking"]
+    assert only_as_much_as(written, record.to_dict()) == written
