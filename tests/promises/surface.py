@@ -1,4 +1,4 @@
-"""Lists all that is public, a promise a line. Run as a module, it adds the new lines to the file."""
+"""Lists all that is public, a promise a line. Run as a module, it adds new lines to the file."""
 
 import dataclasses
 import inspect
@@ -16,8 +16,8 @@ LISTING = Path(__file__).with_name("surface.txt")
 MODULES = ["neu_sdk", "neu_sdk.bots", "neu_sdk.lab", "neu_sdk.lab.rl", "neu_sdk.viewer"]
 # The SDK gives these out. Their constructors may gain arguments, and are promised to nobody.
 ONLY_RECEIVED = """
-    ArenaResult BuiltInBot Forfeit Frame Health LogEntry LostRound Mark MoveResult Option Play Player
-    Replay Review Seat Standing Table TimedLogEntry Turns View You
+    ArenaResult BuiltInBot Forfeit Frame Health LogEntry LostRound Mark MoveResult Option Play
+    Player Replay Review Seat Standing Table TimedLogEntry Turns View You
 """.split()  # noqa: SIM905
 
 

@@ -39,9 +39,10 @@ def test_the_command_writes_one_file_that_opens_offline(visit, tmp_path, capsys)
     assert page.evaluate("performance.getEntriesByType('resource')") == []
 
 
-def test_the_command_does_not_write_over_its_source(tmp_path, capsys):
+@pytest.mark.parametrize("command", [["replay"], ["review", "--samples=1"]])
+def test_the_command_does_not_write_over_its_source(tmp_path, capsys, command):
     RECORD.save(path := tmp_path / "game.json")
-    assert main(["replay", str(path), "--html", str(path)]) == 1
+    assert main([*command, str(path), "--html", str(path)]) == 1
     assert "write over the record" in capsys.readouterr().err
     assert RECORD.load(path) == RECORD
 

@@ -3,7 +3,7 @@
 import sys
 from contextlib import ExitStack, redirect_stdout
 
-from neu_sdk.engine.rules import MAX_LIVES, STANDARD, Rules
+from neu_sdk.rule_flags import add_rule_flags, rules_of
 from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
 
 
@@ -37,11 +37,7 @@ def add_to(program: Program) -> None:
     where.add_argument("--dask", metavar="ADDRESS", help="play on this Dask scheduler's cluster")
     parser.add_argument("--save", metavar="FILE", help="write the records, as JSON Lines")
     add_json_flag(parser)
-    house = parser.add_argument_group("house rules")
-    house.add_argument("--lives", type=number(1, MAX_LIVES), default=STANDARD.lives, metavar="N")
-    house.add_argument("--no-bust", action="store_true", help="no card may pass 101")
-    house.add_argument("--floor-at-zero", action="store_true", help="the total stays at 0 or more")
-    house.add_argument("--no-redeal", action="store_true", help="a new round keeps the hands")
+    add_rule_flags(parser)
 
 
 def rate(text: str) -> float:
@@ -65,12 +61,6 @@ def run(arguments: Arguments) -> None:
         )
         progress.show(f"{so_far.games:,} games: {', '.join(rates)}")
 
-    rules = Rules(
-        lives=arguments.lives,
-        allow_bust=not arguments.no_bust,
-        floor_at_zero=arguments.floor_at_zero,
-        redeal=not arguments.no_redeal,
-    )
     with ExitStack() as stack:
         executor, workers = None, arguments.workers
         if arguments.dask is not None:
@@ -85,7 +75,7 @@ def run(arguments: Arguments) -> None:
             max_games=arguments.max_games,
             error_rate=arguments.error_rate,
             seed=arguments.seed,
-            rules=rules,
+            rules=rules_of(arguments),
             workers=workers,
             executor=executor,
             save=arguments.save,

@@ -9,12 +9,13 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk import Action, Game, InvalidValue, NeuError, Record, Rules
+from neu_sdk import Action, Game, InvalidValue, NeuError, Record
 from neu_sdk.bots.loading import load_bot
 from neu_sdk.cli.console import Console
 from neu_sdk.cli.sources import game_address
 from neu_sdk.engine.play import name_of, next_action
-from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.rule_flags import add_rule_flags, rules_of
 from neu_sdk.terminal import Arguments, Program, number
 from neu_sdk.words import counted, printable
 
@@ -37,15 +38,8 @@ def add_to(program: Program) -> None:
     )
     add("--name", help="your name; default: your login name")
     add("--save", type=Path, metavar="FILE", help="keep the game's record")
-
-    add = parser.add_argument_group("a new game").add_argument
     add("--seed", help="the same seed deals the same cards")
-    add(
-        "--lives", type=number(1, MAX_LIVES), default=STANDARD.lives, metavar="N", help="default: 3"
-    )
-    add("--no-bust", action="store_true", help="a card that would pass 101 is not legal")
-    add("--floor-at-zero", action="store_true", help="the total never goes below 0")
-    add("--no-redeal", action="store_true", help="the cards stay where they are between rounds")
+    add_rule_flags(parser)
 
     group = parser.add_argument_group("on a server")
     group.add_argument(
@@ -86,7 +80,7 @@ def _play_offline(arguments: Arguments) -> None:
         raise InvalidValue(f"You and {counted(len(bots), 'bot')} do not fit in {seats} seats.")
     bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
     players = [arguments.name or _login_name(), *map(name_of, bot_at.values())]
-    game = Game(seats, seed=arguments.seed, rules=_rules(arguments))
+    game = Game(seats, seed=arguments.seed, rules=rules_of(arguments))
     console = Console(players, 0, game.rules)
     try:
         while (seat := game.turn) is not None:
@@ -122,7 +116,7 @@ def _play_online(arguments: Arguments) -> None:
 def _place(arguments: Arguments) -> tuple[str | None, str | None]:
     """Return the server, and the game to join if there is one."""
     joins = arguments.join is not None
-    if (joins or arguments.match) and (arguments.seed or _rules(arguments) != STANDARD):
+    if (joins or arguments.match) and (arguments.seed or rules_of(arguments) != STANDARD):
         raise InvalidValue("A seed and house rules are for a new game, not --join or --match.")
     if joins and (arguments.against or arguments.seats):
         raise InvalidValue("A game that you join has its seats. Leave out --against and --seats.")
@@ -149,7 +143,7 @@ def _sit_down(client: "Client", game_id: str | None, arguments: Arguments) -> "T
     return client.create_game(
         seats=seats,
         bots=bots or ([] if seats else ["careful"]),
-        rules=_rules(arguments),
+        rules=rules_of(arguments),
         seed=arguments.seed,
         private=(seats or 0) > len(bots) + 1,
     )
@@ -211,15 +205,6 @@ def _send(client: "Client", table: "Table", action: Action) -> "Table":
     except Conflict:
         print("That was not played: the game had moved on.")
         return client.table(table.id)
-
-
-def _rules(arguments: Arguments) -> Rules:
-    return Rules(
-        lives=arguments.lives,
-        allow_bust=not arguments.no_bust,
-        floor_at_zero=arguments.floor_at_zero,
-        redeal=not arguments.no_redeal,
-    )
 
 
 def _save(record: Record, path: Path) -> None:

@@ -1,9 +1,7 @@
 """`neu replay`."""
 
-from pathlib import Path
-
+from neu_sdk.cli.html import add_html_flag, write_html
 from neu_sdk.cli.sources import add_one_source, one_record
-from neu_sdk.errors import InvalidValue
 from neu_sdk.narration import frame_json, narrate
 from neu_sdk.terminal import Arguments, Program, add_json_flag, print_json
 
@@ -12,9 +10,7 @@ def add_to(program: Program) -> None:
     parser = program.command("replay", run, "neu replay game.json --html game.html")
     add_one_source(parser)
     add_json_flag(parser)
-    parser.add_argument(
-        "--html", type=Path, metavar="FILE", help="write the replay viewer as one file"
-    )
+    add_html_flag(parser)
 
 
 def run(arguments: Arguments) -> None:
@@ -25,16 +21,10 @@ def run(arguments: Arguments) -> None:
     """
     record = one_record(arguments)
     if arguments.html:
-        from neu_sdk.viewer import replay_page
-
-        if arguments.html.resolve() == Path(arguments.source).resolve():
-            raise InvalidValue("That would write over the record. Give --html another file.")
-        arguments.html.write_text(replay_page(record), encoding="utf-8")
+        write_html(arguments, record)
     if arguments.json:
         record.verify()
         for frame in record.replay():
             print_json(frame_json(frame))
-    elif arguments.html:
-        print(f"Open {arguments.html.resolve().as_uri()}")
-    else:
+    elif not arguments.html:
         print(*narrate(record), sep="\n")

@@ -1,7 +1,6 @@
 """`neu review`."""
 
-from pathlib import Path
-
+from neu_sdk.cli.html import add_html_flag, write_html
 from neu_sdk.cli.sources import add_one_source, one_record
 from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
 
@@ -10,9 +9,7 @@ def add_to(program: Program) -> None:
     parser = program.command("review", run, "neu review game.json --html game.html")
     add_one_source(parser)
     add_json_flag(parser)
-    parser.add_argument(
-        "--html", type=Path, metavar="FILE", help="also write the replay viewer, with the marks"
-    )
+    add_html_flag(parser)
     parser.add_argument("--seed", default="0", help="one seed gives one review (0)")
     parser.add_argument(
         "--samples", type=number(1), metavar="N", help="deals to try each decision in (up to 200)"
@@ -23,7 +20,8 @@ def run(arguments: Arguments) -> None:
     """Find the costly moves of a stored game.
 
     For each decision it estimates every option's chance of losing the round, from what that seat
-    could know. It flags only differences beyond the estimate's noise.
+    could know. It flags only differences beyond the estimate's noise. With --html, they are
+    marked in the replay viewer too.
     """
     from neu_sdk.lab import review
     from neu_sdk.lab.progress import Progress
@@ -36,14 +34,9 @@ def run(arguments: Arguments) -> None:
             samples=arguments.samples,
             progress=lambda done, count: progress.show(f"{done} of {count} decisions"),
         )
-    if arguments.html:
-        from neu_sdk.viewer import replay_page
-
-        page = replay_page(record, [mark.to_dict() for mark in reviewed.marks])
-        arguments.html.write_text(page, encoding="utf-8")
     if arguments.json:
         print_json(reviewed.to_dict())
-        return
-    print(reviewed)
+    else:
+        print(reviewed)
     if arguments.html:
-        print(f"\nOpen {arguments.html.resolve().as_uri()}")
+        write_html(arguments, record, [mark.to_dict() for mark in reviewed.marks])

@@ -7,10 +7,11 @@ import shlex
 from collections import Counter
 from time import perf_counter
 
-from neu_sdk.engine.rules import STANDARD, Rules
+from neu_sdk.engine.rules import STANDARD
 from neu_sdk.lab.confidence import Sample, fixed_bound, interval, sequential_bound
 from neu_sdk.lab.deals import Contest, Failure, Outcome
 from neu_sdk.lab.results import ArenaResult, Forfeit, Standing
+from neu_sdk.rule_flags import flags_for
 
 _FORFEITS_SHOWN = 3
 
@@ -117,15 +118,5 @@ def _command(contest: Contest, game: int) -> str:
     if len(addresses) < len(contest.entrants):
         house_rules = "" if rules == STANDARD else f", rules={rules}"
         return f"arena(bots, seed={contest.seed!r}{house_rules}, only={game})"
-    words = ["neu", "arena", *addresses, f"--seed={contest.seed}", *_flags(rules)]
+    words = ["neu", "arena", *addresses, f"--seed={contest.seed}", *flags_for(rules)]
     return shlex.join([*words, f"--only={game}"])
-
-
-def _flags(rules: Rules) -> list[str]:
-    wanted = {
-        f"--lives={rules.lives}": rules.lives != STANDARD.lives,
-        "--no-bust": not rules.allow_bust,
-        "--floor-at-zero": rules.floor_at_zero,
-        "--no-redeal": not rules.redeal,
-    }
-    return [flag for flag, is_wanted in wanted.items() if is_wanted]
