@@ -41,6 +41,8 @@ services:
   proxy:
     image: nginxinc/nginx-unprivileged:stable-alpine
     restart: unless-stopped
+    ulimits:
+      nofile: 45000 # As deploy/nginx.conf asks for.
     ports:
       - 127.0.0.1:8000:8080
     volumes:

@@ -1,4 +1,5 @@
 import re
+import sys
 import tomllib
 
 import pytest
@@ -6,6 +7,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from tests.conftest import left_out
 from tests.installing.environments import UV, Environment, check_serves_and_replays
 from tests.installing.programs import ROOT, run
 
@@ -55,6 +57,8 @@ def test_both_distributions_ask_for_the_same_versions():
 
 @pytest.fixture(scope="module")
 def oldest(source, tmp_path_factory):
+    if project(ROOT)["requires-python"] != ">={}.{}".format(*sys.version_info):
+        left_out("The oldest versions are left out: they are built for the oldest Python.")
     # A dependency of a wheel is not a direct one, so this takes the folder.
     environment = Environment(tmp_path_factory.mktemp("oldest"))
     return environment.install("--resolution=lowest-direct", f"{source}[postgres,rl,dask]")
@@ -74,3 +78,9 @@ def test_the_oldest_versions_serve_a_game(oldest, database_url):
 
 def test_the_oldest_extras_of_the_lab_can_be_imported(oldest):
     oldest.run("python", "-c", "import neu_sdk.lab.cluster, neu_sdk.lab.rl")
+
+
+def test_the_oldest_versions_write_the_same_contract(oldest):
+    code = "from neu_service.api.contract import as_yaml; print(as_yaml(), end='')"
+    written = oldest.run("python", "-c", code, PYTHONUTF8=1).stdout
+    assert written.splitlines() == (ROOT / "openapi.yaml").read_text("utf-8").splitlines()

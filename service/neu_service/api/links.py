@@ -50,6 +50,6 @@ def _first_legal_move(table: str) -> Json:
     return _link("play_move", move | {"step": f"{table}/step"}, id=f"{table}/id")
 
 
-def _link(name: str, body: Json | None = None, **parameters: str) -> Json:
+def _link(name: str, body: Json | None = None, /, **parameters: str) -> Json:
     link: Json = {"operationId": name, "parameters": parameters}
     return {name: (link | {"requestBody": body}) if body else link}
