@@ -3,6 +3,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN = .venv/bin
 
+# The tests start hundreds of processes, which should not each compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test lint contract bench
 
 run: .venv/service

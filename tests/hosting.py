@@ -49,7 +49,7 @@ class Instance:
         self.app = app_for(self.service)
         self.spectator = Caller(self)
         self.waiters = 0
-        self.service.on_waiters_change = lambda waiters: setattr(self, "waiters", waiters)
+        self.service.waiting_room.on_change = lambda waiters: setattr(self, "waiters", waiters)
 
     def __enter__(self):
         return self

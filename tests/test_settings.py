@@ -21,7 +21,12 @@ def test_settings_are_read_as_people_type_them():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("NEU_MAX_WAITERS", "many"), ("NEU_MAX_PAGE_SIZE", "0"), ("NEU_LOG_REQUESTS", "maybe")],
+    [
+        ("NEU_MAX_WAITERS", "many"),
+        ("NEU_MAX_PAGE_SIZE", "0"),
+        ("NEU_LOG_REQUESTS", "maybe"),
+        ("NEU_CORS_ORIGINS", "https://*.a.example"),
+    ],
 )
 def test_a_wrong_setting_is_named(name, value):
     with pytest.raises(InvalidValue, match=name):

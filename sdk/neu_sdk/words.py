@@ -9,6 +9,10 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from operator import index
 
+# Printable to Python, and yet nothing is seen: joiners, fillers and variation selectors.
+_INVISIBLE = (
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
 
@@ -29,6 +33,15 @@ def whole_number(value: object) -> int | None:
             with suppress(TypeError):
                 return index(value)
     return None
+
+
+def folded(name: str) -> str:
+    """Return what all spellings of a name share, whatever their case, width and blanks.
+
+    Servers store the result, so it cannot change without a migration.
+    """
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(re.sub(_INVISIBLE, "", plain).split())
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

@@ -1,5 +1,6 @@
 """Puts the WSGI application together."""
 
+import re
 import time
 from threading import Thread
 
@@ -55,7 +56,11 @@ def app_for(service: Service) -> Flask:
     settings = service.settings
     if settings.cors_origins:
         exposed = ["Date", "Retry-After", "X-Request-Id"]
-        origins = list(settings.cors_origins)
+        # flask-cors would take some origins for patterns, and match only their start.
+        origins = [
+            "*" if origin == "*" else re.compile(re.escape(origin) + r"\Z", re.IGNORECASE)
+            for origin in settings.cors_origins
+        ]
         CORS(app, origins=origins, expose_headers=exposed, max_age=3_600, always_send=False)
     if settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies, x_proto=0)  # type: ignore[method-assign]

@@ -28,6 +28,8 @@ def new_id(length: int) -> str:
 
 
 class Player(NamedTuple):
+    """Who someone is. `Profile` adds the results, which most requests do without."""
+
     id: str
     name: str
     bot: bool = False

@@ -57,5 +57,7 @@ def _read(variable: str, text: str, default: object) -> Any:
                 )
             return number
         case tuple():
+            if "*" in text and text != "*":
+                raise InvalidValue(f"{variable} lists whole origins, or is * alone.")
             return tuple(item.rstrip("/") for item in text.replace(",", " ").split())
     return text

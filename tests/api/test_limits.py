@@ -99,7 +99,9 @@ def test_only_listed_origins_may_call_from_a_browser(api, host):
             answer.headers.get("Access-Control-Allow-Origin") for answer in (preflight, refused)
         }
 
-    listing = host(cors_origins=("https://club.example",))
+    listing = host(cors_origins=("https://club.example", "http://[::1]:3000"))
+    assert allowed(listing, "http://[::1]:3000") == {"http://[::1]:3000"}
+    assert allowed(host(cors_origins=("*",)), "https://any.example") == {"https://any.example"}
     assert allowed(listing, "https://club.example") == {"https://club.example"}
     assert allowed(listing, "https://club.example.evil.example") == {None}
     assert allowed(api, "https://club.example") == {None}

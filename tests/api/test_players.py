@@ -17,7 +17,14 @@ def test_a_token_is_stored_only_as_a_hash(api, ada):
 
 def test_a_name_is_taken_in_any_case_or_width_and_so_are_the_bots(api):
     api.register("Straße 1")
-    for name in ["straße 1", "STRASSE 1", "Ｓｔｒａßｅ　１", " straße  1", "Careful", "random"]:
+    for name in [
+        "straße 1",
+        "STRASSE 1",
+        "Ｓｔｒａßｅ　１",
+        " straße  1",
+        "Careful",
+        "random\ufe0f",
+    ]:
         assert refusal(api.spectator.post("/v1/players", {"name": name})) == (409, "name_taken")
 
 
@@ -27,7 +34,19 @@ def test_of_many_who_ask_for_one_name_one_gets_it(api):
 
 
 def test_a_name_is_one_to_32_printable_characters(api):
-    for name in ["", "  ", "x" * 33, "a\nb", "a\0b", "\x1b[2J", "\u202eabc", "\ud800", 7, ["a"]]:
+    for name in [
+        "",
+        "  ",
+        "x" * 33,
+        "a\nb",
+        "a\0b",
+        "\x1b[2J",
+        "\u202eabc",
+        "\ud800",
+        "\u3164",
+        7,
+        ["a"],
+    ]:
         answer = api.spectator.post("/v1/players", {"name": name})
         assert (answer.status_code, list(answer.json["errors"])) == (422, ["name"])
     assert api.register("x" * 32).get("/v1/me").json["name"] == "x" * 32

@@ -64,11 +64,11 @@ def test_a_lost_notification_is_made_up_for(host, ada, bob, monkeypatch):
     assert answer_of(waiter)["turn"] == 1
 
 
-def test_a_change_wakes_only_those_whom_it_concerns(api, ada, bob):
+def test_a_change_wakes_only_those_whom_it_concerns(api, ada, bob, stack):
     game, other = duel(ada, bob), duel(ada, bob)
     wakeups = api.service.store.wakeups
     topics = [game.rpartition("/")[2], bob.id, other.rpartition("/")[2], ada.id]
-    watches = [wakeups.watch(topic).__enter__() for topic in topics]
+    watches = [stack.enter_context(wakeups.watch(topic)) for topic in topics]
     ada.play_one(game)
     assert [not watch._news.empty() for watch in watches] == [True, True, False, False]
 
@@ -78,6 +78,8 @@ def test_beyond_the_cap_a_wait_is_refused_but_a_move_is_answered(host, ada, bob)
     small.start_waiting(lambda: small.spectator.get(game, wait=60))
     turned_away = bob.at(small).get(game, wait=60)
     assert (refusal(turned_away), turned_away.headers["Retry-After"]) == ((429, "too_many"), "1")
+    no_moves = bob.at(small).post("/v1/turns", {"moves": []}, wait=60)
+    assert refusal(no_moves) == (429, "too_many")
     assert ada.at(small).post(f"{game}/moves", {"card": 2}, wait=60).json["step"] == 1
 
 
@@ -88,6 +90,6 @@ def test_a_saved_move_is_answered_200_whatever_befalls_its_wait(api, ada, bob, m
     def fail(*_):
         raise Unavailable("The disk is gone.")
 
-    monkeypatch.setattr(api.service.store.database, "read", fail)
+    monkeypatch.setattr(api.service.store.database, "read_prebuilt", fail)
     api.service.store.wakeups.wake_all()
     assert answer_of(mover)["step"] == 1

@@ -3,11 +3,16 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from threading import Thread
 
 import pytest
+from werkzeug.serving import make_server
 
+from neu_sdk import Client, bots
 from neu_sdk.cli import main
+from neu_sdk.client.runner import Runner
 from neu_sdk.client.tokens import sign_in
+from tests.hosting import Instance
 from tests.servers import PATIENCE, clean_environment, eventually, unique
 
 NEU = Path(sys.executable).with_name("neu")
@@ -67,6 +72,7 @@ def test_where_the_bot_fails_that_game_is_resigned_and_the_others_go_on(server, 
 def test_it_takes_up_its_unfinished_games(server, run):
     client = sign_in(server.url, name := unique("ada"))
     left = {client.match(bots=["random"]).id, client.create_game(bots=["careful"]).id}
+    client.create_game()  # An invitation that nobody takes up.
     games, _, errors = reports(run("careful", name, "--against random --games 2 --json"))
     assert {game["game"] for game in games} == left
     assert "It takes up 2 unfinished games." in errors
@@ -77,6 +83,8 @@ def test_it_stops_cleanly_and_leaves_no_match_waiting(server, run, how):
     client = sign_in(server.url, name := unique("ada"))
     process = run("careful", name, "--seats 7 --parallel 3")
     eventually(lambda: client.turns().unfinished == 3)
+    second = run("careful", name.upper(), "")
+    assert "is running already" in second.communicate(timeout=PATIENCE)[1]
     process.send_signal(how)
     output, errors = process.communicate(timeout=PATIENCE)
     assert (process.returncode, client.turns().unfinished) == (0, 0)
@@ -93,3 +101,21 @@ def test_the_environments_token_is_used_and_a_mistake_is_one_line(server, monkey
     assert ada.me().matches_played == 1
     assert main(["run", "careful", "--against", "clever"]) == 1
     assert capsys.readouterr().err.endswith('Give random, careful or expert, not "clever".\n')
+
+
+def test_a_bot_that_always_fails_is_stopped_and_its_traceback_shown_once(run, tmp_path):
+    (tmp_path / "bad.py").write_text("def bad(view):\n    return view.nope\n")
+    process = run("bad.py:bad", unique("bad"), "--against random --parallel 1 --json")
+    _, summary, errors = reports(process)
+    assert (summary["failures"], errors.count("Traceback")) == (10, 1)
+    assert "no more were opened" in errors
+
+
+def test_it_plays_as_many_games_at_once_as_the_server_allows(database_url, stack):
+    api = stack.enter_context(Instance(database_url, max_unfinished_games=2))
+    web = make_server("127.0.0.1", 0, api.app, threaded=True)
+    Thread(target=web.serve_forever, args=[0.02]).start()
+    stack.callback(web.shutdown)
+    client = Client.register(f"127.0.0.1:{web.port}", "ada")
+    runner = Runner(client, bots.careful, seats=None, against=["random"], parallel=5, games=3)
+    assert [table.status for table in runner.run()] == ["finished"] * 3

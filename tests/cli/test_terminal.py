@@ -76,7 +76,8 @@ def test_starting_imports_nothing_beyond_the_standard_library():
         from neu_sdk.cli import main
         with contextlib.suppress(SystemExit), contextlib.redirect_stdout(None):
             main(["--help"])
-        print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+        new = {name.split(".")[0] for name in set(sys.modules) - before if name[0] != "_"}
+        print(*new - sys.stdlib_module_names)
     """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["neu_sdk"]
 

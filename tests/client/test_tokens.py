@@ -1,6 +1,6 @@
 import pytest
 
-from neu_sdk import NameTaken
+from neu_sdk import Client, NameTaken
 from neu_sdk.client.tokens import sign_in, token_file
 from tests.proxy import Proxy
 from tests.servers import unique
@@ -25,3 +25,18 @@ def test_a_server_with_a_new_database_is_registered_at_again(server):
     path.parent.mkdir(parents=True)
     path.write_text("neu_from_another_database")
     assert sign_in(server.url, name).token == path.read_text().strip()
+
+
+def test_the_environments_registration_key_goes_only_to_the_environments_server(
+    server, monkeypatch
+):
+    sent = []
+    monkeypatch.setenv("NEU_REGISTRATION_KEY", "key")
+    monkeypatch.setenv("NEU_URL", server.url)
+    monkeypatch.setattr(
+        Client,
+        "register",
+        lambda url, _, registration_key: sent.append(registration_key) or Client(url),
+    )
+    sign_in(server.url, "ada"), sign_in(f"{server.url}/another", "ada")
+    assert sent == ["key", None]

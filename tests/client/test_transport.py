@@ -37,7 +37,14 @@ def problem(status, code, retry_after):
 def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, pauses):
     with pytest.raises(Unreachable, match=f"{closed_port}: Connection refused. Is the URL right"):
         Client(f"127.0.0.1:{closed_port}").table("any")
-    assert pauses == []
+    assert sum(pauses) < 1
+
+
+@pytest.mark.parametrize("answer", [None, (502, {}, b"<html>")], ids=["hangs up", "bad gateway"])
+def test_so_does_a_first_call_to_something_that_never_answers_as_neu(server, pauses, answer):
+    with Proxy(server, spoil=lambda *_: answer) as proxy, pytest.raises((Unreachable, Unavailable)):
+        Client(proxy.url).table("any")
+    assert sum(pauses) < 1
 
 
 def test_a_server_that_never_answers_is_given_up_on(pauses):

@@ -61,7 +61,7 @@ def test_several_records_may_be_laid_out_in_many_ways(text):
         pytest.param(f"{LINE[:-1]},}}", "Line 1, .* comma", id="trailing comma"),
         pytest.param(f"{LINE}\n\n<html>\n", 'Line 3, column 1 .* at "<html>"', id="not JSON"),
         pytest.param(f"{LINE}\n\n{{}}", "Record 2, from line 3: This is not a Neu", id="no record"),
-        pytest.param('{"a":' * 5000, "too deep", id="deep"),
+        pytest.param('{"a":' * 500_000, "too deep", id="deep"),
         pytest.param(LINE.replace("ノイ", "").encode("cp1252"), "Save it as UTF-8", id="cp1252"),
     ],
 )

@@ -16,7 +16,7 @@ def finished(player):
 
 
 def test_finished_games_are_written_as_records(neu_server, ada, tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "_GAMES_A_READ", 2)
+    monkeypatch.setattr(archive, "_GAMES_PER_READ", 2)
     ids = [finished(ada) for _ in range(5)]
     ada.create(bots=["careful"])
     file = tmp_path / "games.jsonl"

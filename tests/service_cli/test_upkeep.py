@@ -3,7 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
+from sqlalchemy import create_engine
 
+from neu_service.cli import main
 from neu_service.store import copying
 from tests.databases import sql
 from tests.hosting import Caller, Instance, duel, refusal
@@ -52,7 +54,7 @@ def test_verify_finds_damage(neu_server, api, games, damage, found):
 def test_a_copy_holds_everything_and_is_played_on(
     neu_server, ada, bob, games, to, new_database, stack, monkeypatch
 ):
-    monkeypatch.setattr(copying, "_ROWS_A_READ", 3)
+    monkeypatch.setattr(copying, "_ROWS_PER_READ", 3)
     once = {"method": "POST", "path": "/v1/games", "headers": {"Idempotency-Key": "k"}}
     created, target = ada.send(**once).json, new_database(to, stack)
     assert neu_server("copy", "--to", target).endswith("all is in order.\n")
@@ -80,7 +82,7 @@ def test_a_database_in_use_is_copied_as_it_was_at_one_moment(
             ada.play_one(game)
             playing.set()
 
-    monkeypatch.setattr(copying, "_ROWS_A_READ", 1)
+    monkeypatch.setattr(copying, "_ROWS_PER_READ", 1)
     playing, copied = Event(), Event()
     with ThreadPoolExecutor(1) as pool:
         player = pool.submit(keep_playing)
@@ -97,3 +99,24 @@ def test_a_player_who_lost_their_token_gets_a_new_one(neu_server, api, ada):
     assert Caller(api, token).get("/v1/me").json["id"] == ada.id
     assert refusal(ada.get("/v1/me")) == (401, "unauthenticated")
     assert "is a built-in bot" in neu_server("token", "careful", status=1)
+
+
+def test_a_postgresql_that_is_set_up_wrong_is_one_line(own_cluster, capsys):
+    url = own_cluster.url
+    engine = create_engine(
+        url.replace("postgresql:", "postgresql+psycopg:"), isolation_level="AUTOCOMMIT"
+    )
+    with engine.connect() as connection:
+        connection.exec_driver_sql("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+        connection.exec_driver_sql("REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+        connection.exec_driver_sql("CREATE USER plain")
+    engine.dispose()
+    for wrong, cause in [
+        (url.replace("/postgres", "/latin"), "is in LATIN1"),
+        (url.replace("/postgres", "/absent"), "does not exist"),
+        (url.replace("neu@", "plain@"), "permission denied"),
+        (f"{url}?schema=public", "invalid connection option"),
+    ]:
+        assert main(["migrate", "--database", wrong]) == 1
+        [line] = capsys.readouterr().err.splitlines()
+        assert cause in line

@@ -24,17 +24,30 @@ def test_a_url_is_taken_as_hosts_hand_it_out_and_named_without_its_password(url,
 
 
 @pytest.mark.parametrize(
-    "url", ["mysql://neu:secret@db/neu", "sqlite://neu.db", "sqlite://", "postgres://a:secret@db:x"]
+    "url",
+    [
+        "mysql://neu:secret@db/neu",
+        "sqlite://neu.db",
+        "sqlite:///x.db?timeout=a",
+        "host=db password=secret",
+        "postgres://a:p@secret@db/neu",
+        "sqlite://",
+        "postgres://a:secret@db:x",
+    ],
 )
 def test_what_cannot_keep_games_is_refused(url):
-    with pytest.raises(DatabaseError, match="sqlite:///") as refused:
+    with pytest.raises(DatabaseError, match=r"sqlite:///|%40") as refused:
         connect(Settings(database_url=url))
     assert "secret" not in str(refused.value)
 
 
-def test_sqlite_syncs_every_commit(tmp_path):
+def test_sqlite_syncs_every_commit_that_does_not_say_otherwise(tmp_path):
     url = f"sqlite:///{tmp_path}/neu.db"
-    assert sql(url, "PRAGMA journal_mode") + sql(url, "PRAGMA synchronous") == [("wal",), (2,)]
+    assert sql(url, "PRAGMA journal_mode") == [("wal",)]
+    with closing(connect(Settings(database_url=url))) as database:
+        for options, level in [({}, 2), ({"durable": False}, 1), ({}, 2)]:  # 2 is FULL.
+            with database.write(**options) as connection:
+                assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == level
 
 
 def test_sqlite_transactions_that_read_and_then_write_queue_up(tmp_path):

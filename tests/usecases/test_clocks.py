@@ -7,6 +7,7 @@ import pytest
 from neu_sdk import Game
 from neu_service import model
 from neu_service.usecases import clocks, progress
+from tests.databases import sql
 from tests.hosting import duel, race, refusal
 
 
@@ -117,3 +118,15 @@ def test_of_a_move_and_two_sweepers_exactly_one_acts(api, host, ada, bob, later)
         )
         assert deeds(ada, game) == [(0, "play", {200: False, 409: True}[answer.status_code])]
         ada.post(f"{game}/resign")
+
+
+@pytest.mark.parametrize(
+    "damage", ["snapshot = '['", "seating = replace(seating, 'careful', 'from-a-later-release')"]
+)
+def test_a_game_that_cannot_be_played_stops_no_other_clock(api, ada, later, damage):
+    broken, sound = (ada.create(bots=["careful"], turn_seconds=5, first_seat=0) for _ in range(2))
+    sql(api.database_url, f"UPDATE games SET {damage} WHERE number = 1")
+    later(6, sweep=False)
+    [fault] = clocks.sweep(api.service)
+    assert broken.rpartition("/")[2] in fault
+    assert deeds(ada, sound)[0] == (0, "play", True)

@@ -1,7 +1,6 @@
 """`neu play`: a person at the terminal, against bots or on a server."""
 
 import getpass
-import os
 import shlex
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from neu_sdk import Action, Game, InvalidValue, NeuError, Record
 from neu_sdk.bots.loading import load_bot
 from neu_sdk.cli.console import Console
+from neu_sdk.cli.signing_in import add_server_flags, client_for
 from neu_sdk.cli.sources import game_address
 from neu_sdk.engine.play import name_of, next_action
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
@@ -41,18 +41,10 @@ def add_to(program: Program) -> None:
     add("--seed", help="the same seed deals the same cards")
     add_rule_flags(parser)
 
-    group = parser.add_argument_group("on a server")
-    group.add_argument(
-        "--url",
-        help="the server; for --join and --match the default is NEU_URL, or else http://127.0.0.1:8000",
+    add_server_flags(parser)
+    add = (
+        parser.add_argument_group("at a server's table").add_mutually_exclusive_group().add_argument
     )
-    group.add_argument(
-        "--registration-key",
-        default=os.environ.get("NEU_REGISTRATION_KEY"),
-        metavar="KEY",
-        help="if the server asks for one; default: NEU_REGISTRATION_KEY",
-    )
-    add = group.add_mutually_exclusive_group().add_argument
     add("--join", metavar="LINK", help="sit down at a game, or return to it, by its link or id")
     add("--match", action="store_true", help="find a rated match")
 
@@ -97,7 +89,7 @@ def _play_offline(arguments: Arguments) -> None:
 
 def _play_online(arguments: Arguments) -> None:
     url, game_id = _place(arguments)
-    with _sign_in(url, arguments) as client:
+    with client_for(arguments, url, _login_name()) as client:
         table = _sit_down(client, game_id, arguments)
         link = f"{client.url}/#/games/{table.id}"
         table = _wait_for_the_start(client, table, link)
@@ -123,15 +115,6 @@ def _place(arguments: Arguments) -> tuple[str | None, str | None]:
     if joins and (address := game_address(arguments.join)):
         return address
     return arguments.url, arguments.join
-
-
-def _sign_in(url: str | None, arguments: Arguments) -> "Client":
-    from neu_sdk.client.client import Client
-    from neu_sdk.client.tokens import sign_in
-
-    if not arguments.name and (client := Client(url)).token:
-        return client
-    return sign_in(url, arguments.name or _login_name(), arguments.registration_key)
 
 
 def _sit_down(client: "Client", game_id: str | None, arguments: Arguments) -> "Table":

@@ -28,7 +28,7 @@ def server_url(typed: str | None) -> str:
     return f"{url.scheme}://{host}{url.path.rstrip('/').removesuffix('/v1')}"
 
 
-def environment_token(url: str) -> str | None:
-    """Return NEU_TOKEN if `url` is NEU_URL's server. It goes to no other."""
-    token = os.environ.get("NEU_TOKEN")
-    return token if token and url == server_url(None) else None
+def environment_secret(variable: str, url: str) -> str | None:
+    """Return the variable's value if `url` is NEU_URL's server. It goes to no other."""
+    secret = os.environ.get(variable)
+    return secret if secret and url == server_url(None) else None

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any, Self
 from urllib.parse import quote
 
-from neu_sdk.client.addresses import environment_token, server_url
+from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.decoding import Model, decode
 from neu_sdk.client.errors import Forbidden, StaleStep, Unreachable
 from neu_sdk.client.models import (
@@ -24,7 +24,7 @@ from neu_sdk.client.models import (
 )
 from neu_sdk.client.transport import Transport
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.play import Bot, ask
+from neu_sdk.engine.play import Bot, next_action
 from neu_sdk.engine.record import Record
 from neu_sdk.engine.rules import Rules
 from neu_sdk.errors import InvalidValue
@@ -53,7 +53,7 @@ class Client:
         patience: float = 90,
     ) -> None:
         self._transport = Transport(server_url(url), timeout, patience)
-        self.token = (token or environment_token(self.url) or "").strip() or None
+        self.token = (token or environment_secret("NEU_TOKEN", self.url) or "").strip() or None
         if self.token and not (self.token.isascii() and self.token.isprintable()):
             raise InvalidValue("That is no token: it has characters that none has.")
 
@@ -141,7 +141,7 @@ class Client:
             "seats": seats,
             "bots": _names(bots),
             "join": join,
-            "rules": rules and asdict(rules),
+            "rules": asdict(rules) if isinstance(rules, Rules) else rules,
             "turn_seconds": turn_seconds,
             "seed": seed,
             "first_seat": first_seat,
@@ -216,8 +216,7 @@ class Client:
             try:
                 if not table.is_my_turn:
                     table = self.table(id, wait=LONG_WAIT)
-                elif (view := table.view()).legal:
-                    move = ask(bot, view, id)
+                elif move := next_action(bot, table.view(), id).move:
                     table = self.move(id, move, step=table.step, wait=LONG_WAIT)
                 else:
                     table = self.draw(id, step=table.step, wait=LONG_WAIT)
@@ -264,7 +263,7 @@ class Client:
         try:
             return json.loads(answer)
         except ValueError:
-            raise Unreachable(f"{self.url} answers, but not as a Neu server would.") from None
+            raise self._not_neu() from None
 
     def _ask(self, model: type[Model], route: str, id: str = "", **details: Any) -> Model:
         return self._decode(model, self._json(route, id, **details))
@@ -281,12 +280,15 @@ class Client:
         try:
             return decode(model, data)
         except (LookupError, TypeError, ValueError) as error:
-            raise Unreachable(f"{self.url} answers, but not as a Neu server would.") from error
+            raise self._not_neu() from error
+
+    def _not_neu(self) -> Unreachable:
+        return Unreachable(f"{self.url} answers, but not as a Neu server would.")
 
 
 def _names(bots: Sequence[str]) -> list[str]:
     """One name needs no list, and `bots.careful` stands for "careful"."""
-    named = [bots] if isinstance(bots, str) else bots
+    named = [bots] if isinstance(bots, str) else bots or ()
     return [getattr(bot, "__name__", bot) for bot in named]
 
 

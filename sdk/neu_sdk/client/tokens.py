@@ -1,14 +1,18 @@
 """Keeps a player's token between runs, in a file that only its owner can read."""
 
 import os
+import re
 import sys
-import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
-from neu_sdk.client.addresses import server_url
+from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.client import Client
 from neu_sdk.client.errors import NameTaken, Unauthenticated
+from neu_sdk.errors import NeuError
+from neu_sdk.words import folded
 
 
 def sign_in(url: str | None, name: str, registration_key: str | None = None) -> Client:
@@ -38,14 +42,34 @@ def sign_in(url: str | None, name: str, registration_key: str | None = None) -> 
 def token_file(url: str, name: str) -> Path:
     """Each server and name has its own, so a token goes to no other server."""
     base = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
-    folded = unicodedata.normalize("NFKC", name).casefold().strip()
-    digest = sha256(f"{url} {folded}".encode(errors="replace")).hexdigest()[:16]
-    return Path(base or Path.home() / ".config", "neu", f"{digest}.token")
+    owner = f"{url} {folded(name)}"
+    digest = sha256(owner.encode(errors="replace")).hexdigest()[:12]
+    readable = re.sub(r"[^\w.]+", "-", owner.partition("://")[2])[:60]
+    return Path(base or Path.home() / ".config", "neu", f"{readable}-{digest}.token")
+
+
+@contextmanager
+def only_run_of(client: Client, name: str) -> Iterator[None]:
+    """Refuse a second run of one player here: the two could never meet, and would share games."""
+    path = token_file(client.url, name).with_suffix(".lock")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with path.open("w") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise NeuError(
+                    f"{name} is running already. Give this one another --name."
+                ) from None
+        yield
 
 
 def _register(url: str, name: str, registration_key: str | None, path: Path) -> Client:
+    key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
     try:
-        return Client.register(url, name, registration_key=registration_key)
+        return Client.register(url, name, registration_key=key)
     except NameTaken as taken:
         taken.detail += f" If it is yours, put its token in {path}."
         raise

@@ -18,6 +18,7 @@ from neu_sdk.version import __version__
 from neu_sdk.words import printable, quoted
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
+_PATIENCE_WITH_A_STRANGER = 0.3  # Until a Neu server has answered, the URL may simply be wrong.
 _NEVER_CONNECTED = (urllib3_errors.ConnectTimeoutError, urllib3_errors.ProxyError)
 
 
@@ -28,7 +29,7 @@ class Transport:
         self.url = url
         self._timeout = timeout
         self._patience = patience
-        self._was_reached = False
+        self._has_answered = False
         # A Session would look up proxies, certificates, cookies and .netrc again for each request,
         # and let .netrc replace the token. Here the first two are looked up once.
         try:
@@ -68,20 +69,23 @@ class Transport:
             request.body = json.dumps(_given(body)).encode()
             request.headers["Content-Type"] = "application/json"
             request.headers["Content-Length"] = str(len(request.body))
-        timeout = (self._timeout, self._timeout + max(query.get("wait", 0), 0))
+        timeout = (self._timeout, self._timeout + _seconds(query.get("wait", 0)))
         return self._with_retries(request, timeout) if repeatable else self._once(request, timeout)
 
     def _with_retries(
         self, request: requests.PreparedRequest, timeout: tuple[float, float]
     ) -> bytes:
-        give_up, pause = None, _FIRST_PAUSE
+        started, failed_at, pause = time.monotonic(), None, _FIRST_PAUSE
         while True:
             try:
                 return self._once(request, timeout)
             except (Unreachable, Unavailable, TooMany) as error:
-                give_up = give_up or time.monotonic() + self._patience
+                failed_at = failed_at or time.monotonic()
+                give_up = failed_at + self._patience
+                if not self._has_answered:
+                    give_up = min(give_up, started + _PATIENCE_WITH_A_STRANGER)
                 least = getattr(error, "retry_after", None) or 0
-                if not self._was_reached or time.monotonic() + least >= give_up:
+                if time.monotonic() + least >= give_up:
                     raise
             time.sleep(least + pause * random.uniform(0.5, 1))
             pause = min(2 * pause, _LONGEST_PAUSE)
@@ -94,7 +98,7 @@ class Transport:
             raise self._unreachable(error) from error
         if response.status_code >= 300:
             raise self._refusal(response, content)
-        self._was_reached = True
+        self._has_answered = True
         return content
 
     def _unreachable(self, error: Exception) -> Unreachable:
@@ -107,8 +111,6 @@ class Transport:
             return Unreachable(
                 f"Cannot reach {self.url}: {reason}. Is the URL right, and the server running?"
             )
-        if not isinstance(root, TimeoutError):
-            self._was_reached = True  # Something hung up, so the URL is not simply wrong.
         return Unreachable(f"No answer came from {self.url}: {reason}.")
 
     def _refusal(self, response: requests.Response, content: bytes) -> ApiError | Unreachable:
@@ -122,7 +124,8 @@ class Transport:
                 return ApiError(status, "redirect", f"{self.url} redirects to {place}. Use that.")
             problem, code = {}, "not_a_problem"
             detail = f"{self.url} answered {status}, and not as a Neu server would."
-        self._was_reached = True
+        else:
+            self._has_answered = True
         retry_after = headers.get("Retry-After", "")
         return kind_of(status, code)(
             status,
@@ -132,6 +135,12 @@ class Transport:
             headers.get("X-Request-Id"),
             float(retry_after) if retry_after.isdecimal() else None,
         )
+
+
+def _seconds(wait: object) -> float:
+    if not isinstance(wait, int | float) or not wait >= 0:
+        raise InvalidValue(f"wait is a number of seconds, not {quoted(wait)}.")
+    return min(wait, 86_400)  # A socket takes no endless timeout.
 
 
 def _given(values: Mapping[str, Any] | None) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import inspect
 from collections import defaultdict
-from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +56,6 @@ _CHALLENGE = {
     }
 }
 _HEADERS: dict[int, Json] = {401: _CHALLENGE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
-# Python 3.13 changed these phrases, and the file has to come out the same on every Python.
-_RENAMED = {413: "Content Too Large", 422: "Unprocessable Content"}
 _SECURITY: dict[str, list[Json]] = {
     "needed": [{"token": []}],
     "optional": [{"token": []}, {}],
@@ -203,7 +200,7 @@ def _error(status: int, codes: list[str]) -> Json:
 
 def _problem(code: str) -> Json:
     status, meaning = problems.CODES[code]
-    title = _RENAMED.get(status, HTTPStatus(status).phrase)
+    title = problems.title_of(status)
     problem = {"type": "about:blank", "title": title, "status": status, "code": code}
     if code == "invalid_request":
         return problem | {"detail": invalid(examples.ERRORS).detail, "errors": examples.ERRORS}

@@ -26,7 +26,7 @@ from neu_service.model import Status
 
 MAX_NAME_LENGTH = 32
 MAX_TURN_SECONDS = 604_800
-MAX_MOVES_A_REQUEST = 200
+MAX_MOVES_PER_REQUEST = 200
 
 
 class Nothing(Form):
@@ -108,7 +108,7 @@ class TurnMoves(Form):
     moves = fields.List(
         fields.Nested(TurnMove),
         required=True,
-        validate=validate.Length(max=MAX_MOVES_A_REQUEST, error="Send {max} moves at most."),
+        validate=validate.Length(max=MAX_MOVES_PER_REQUEST, error="Send {max} moves at most."),
         metadata={"description": "One a game."},
     )
 

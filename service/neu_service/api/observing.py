@@ -49,7 +49,7 @@ def observe(app: Flask, service: Service) -> None:
             log.info(f"{line} {seconds * 1000:.1f}ms {noted.get('outcome', '')}".rstrip())
         return response
 
-    service.on_waiters_change = _waiters().set
+    service.waiting_room.on_change = _waiters().set
 
 
 def metrics() -> Response:

@@ -43,6 +43,11 @@ def status_of(code: str) -> int:
     return CODES[code][0]
 
 
+def title_of(status: int) -> str:
+    renamed = {413: "Content Too Large", 422: "Unprocessable Content"}  # Since Python 3.13.
+    return renamed.get(status) or HTTPStatus(status).phrase
+
+
 def answer_errors_as_problems(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _not_routed)
@@ -53,7 +58,7 @@ def _refused(refusal: Refusal) -> Response:
     status = status_of(refusal.code)
     problem: dict[str, object] = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": title_of(status),
         "status": status,
         "code": refusal.code,
         "detail": refusal.detail,

@@ -68,6 +68,7 @@ class Operation:
     """A schema, or the media type of an answer that is not JSON."""
     status: int = 200
     token: Literal["needed", "optional", "ignored"] = "optional"
+    """A route that ignores the token is for tools, and ignores the query too."""
     query: type[Schema] = forms.Nothing
     body: type[Schema] | None = None
     example: Mapping[str, object] | None = None

@@ -35,6 +35,7 @@ def list_turns(call: Call) -> Json:
     body=forms.TurnMoves,
     example={"moves": [{"game": "Vq3kX9c2mT7hLw5d", "card": "10", "step": 0}]},
     answer=answers.PlayedTurns,
+    refusals="too_many",
 )
 def play_turns(call: Call) -> Json:
     """Play a card in each of many games
@@ -45,7 +46,7 @@ def play_turns(call: Call) -> Json:
     intents = {move["game"]: intent_to_play(move) for move in call.body["moves"]}
     outcomes = actions.act_in_many(call.service, call.me, intents)
     results = [_result(id, outcomes[id]) for id in intents]
-    return _turns(call, has_acted=True) | {"results": results}
+    return _turns(call, has_acted=bool(intents)) | {"results": results}
 
 
 def _turns(call: Call, *, has_acted: bool) -> Json:

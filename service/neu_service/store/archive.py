@@ -12,7 +12,7 @@ from neu_service.store import rows
 from neu_service.store.database import Database, Row
 from neu_service.store.schema import games, moves, seats
 
-_GAMES_A_READ = 100
+_GAMES_PER_READ = 100
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ def finished_games(
 
 def _walk(database: Database, query: Select[*tuple[Row, ...]]) -> Iterator[StoredGame]:
     """Yield the games oldest first. No transaction stays open while the caller works."""
-    query, last = query.order_by(games.c.number).limit(_GAMES_A_READ), 0
+    query, last = query.order_by(games.c.number).limit(_GAMES_PER_READ), 0
     while True:
-        with database.snapshot() as connection:
+        with database.read_transaction() as connection:
             found = connection.execute(query.where(games.c.number > last)).all()
             if not found:
                 return

@@ -1,6 +1,8 @@
 """Saves changes to tables: each whole or not at all, and on disk before anyone is told."""
 
-from sqlalchemy import Connection, bindparam
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam, select
 
 from neu_service.model import Change, Rate, Receipt
 from neu_service.store import rows
@@ -13,8 +15,18 @@ from neu_service.store.wakeups import Wakeups
 
 _ADD_GAME = games.insert().returning(games.c.number)
 _ADD_SEATS, _ADD_MOVES = seats.insert(), moves.insert()
+# A row that someone else has locked is passed over, as if it had changed. To wait for it would
+# hold up every other game in the same commit.
+_UNCHANGED = games.alias()
 _UPDATE = games.update().where(
-    games.c.number == bindparam("game_number"), games.c.version == bindparam("read_version")
+    games.c.number
+    == select(_UNCHANGED.c.number)
+    .where(
+        _UNCHANGED.c.number == bindparam("game_number"),
+        _UNCHANGED.c.version == bindparam("read_version"),
+    )
+    .with_for_update(key_share=True, skip_locked=True)
+    .scalar_subquery()
 )
 _CLEAR_SEATS = seats.delete().where(seats.c.game_number == bindparam("game_number"))
 
@@ -54,8 +66,6 @@ class Changes:
         self._committed([change])
 
     def _save_together(self, changes: list[Change]) -> None:
-        # Rows are locked in one order, games and then players, so that writers cannot deadlock.
-        changes = sorted(changes, key=lambda change: change.table.number)
         with self._database.write() as connection:
             saved = [change for change in changes if self._update(connection, change)]
             self._complete(connection, saved)
@@ -76,28 +86,32 @@ class Changes:
                 raise _Overtaken
         row = rows.fixed_columns(table) | rows.seating_columns(table) | rows.play_columns(table)
         table.number = connection.execute(_ADD_GAME, row).scalar_one()
-        if seated := rows.seat_rows(table):
-            connection.execute(_ADD_SEATS, seated)
+        self._write(connection, _ADD_SEATS, rows.seat_rows(table))
 
     def _update(self, connection: Connection, change: Change) -> bool:
         table = change.table
         row = rows.play_columns(table)
         row["game_number"], row["read_version"] = table.number, change.read_version
         if change.is_only_play:
-            return connection.execute(_UPDATE, row).rowcount == 1
-        if not connection.execute(_UPDATE, row | rows.seating_columns(table)).rowcount:
+            return self._write(connection, _UPDATE, [row]) == 1
+        if not self._write(connection, _UPDATE, [row | rows.seating_columns(table)]):
             return False
-        connection.execute(_CLEAR_SEATS, {"game_number": table.number})
-        if seated := rows.seat_rows(table):
-            connection.execute(_ADD_SEATS, seated)
+        self._write(connection, _CLEAR_SEATS, [{"game_number": table.number}])
+        self._write(connection, _ADD_SEATS, rows.seat_rows(table))
         return True
 
     def _complete(self, connection: Connection, changes: list[Change]) -> None:
-        if log := [row for change in changes for row in rows.log_rows(change)]:
-            connection.execute(_ADD_MOVES, log)
+        self._write(
+            connection, _ADD_MOVES, [row for each in changes for row in rows.log_rows(each)]
+        )
         if finished := [change.table for change in changes if change.table.status == "finished"]:
             record_results(connection, finished, self._rate)
         self._wakeups.announce(connection, changes)
+
+    def _write(
+        self, connection: Connection, prebuilt: Executable, values: list[dict[str, Any]]
+    ) -> int:
+        return self._database.write_prebuilt(connection, prebuilt, values) if values else 0
 
     def _committed(self, changes: list[Change]) -> None:
         for change in changes:

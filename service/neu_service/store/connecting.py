@@ -1,5 +1,7 @@
 """Opens the database that a URL names."""
 
+import re
+
 from sqlalchemy import URL, exc, make_url
 
 from neu_service.settings import Settings
@@ -15,10 +17,14 @@ def connect(settings: Settings) -> Database:
             url = make_url(text)
         except (exc.ArgumentError, ValueError):
             raise _not_a_database() from None
+    elif re.search(r"(^|\s)(host|dbname|user|password)\s*=", text):
+        raise _not_a_database()
     else:
         url = URL.create("sqlite", database=text)
+    if "@" in (url.host or ""):
+        raise DatabaseError("In a database's URL, write the @ of a password as %40.")
     match url.get_backend_name().lower():
-        case "sqlite" if not url.host:
+        case "sqlite" if not url.host and not url.query:
             return SQLite(url.set(drivername="sqlite"), settings)
         case "postgres" | "postgresql":
             from neu_service.store.postgres import PostgreSQL  # Its driver is an extra.

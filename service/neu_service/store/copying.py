@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, Table, select, tuple_
+import sqlalchemy as sa
+from sqlalchemy import Connection, select, tuple_
 
 from neu_service.store.database import Database, DatabaseError, Row
 from neu_service.store.migrating import migrate
@@ -10,13 +11,13 @@ from neu_service.store.schema import games, moves, players, receipts, seats
 
 # Rate counts and notices matter for a minute at most, and stay behind.
 _COPIED = (players, games, seats, moves, receipts)
-_ROWS_A_READ = 2_000
+_ROWS_PER_READ = 2_000
 
 
 def copy(source: Database, target: Database) -> dict[str, int]:
     """Copy `source` as it is at one moment, wholly or not at all. Return the rows of each table."""
     migrate(target)
-    with source.snapshot() as reader, target.write() as writer:
+    with source.read_transaction() as reader, target.write() as writer:
         target.take_lock(writer, "copy")
         if writer.execute(select(players.c.id).where(~players.c.bot).limit(1)).first():
             raise DatabaseError(f"{target.name} is not empty. Copy to a new database.")
@@ -26,7 +27,7 @@ def copy(source: Database, target: Database) -> dict[str, int]:
     return counts
 
 
-def _copy_table(reader: Connection, writer: Connection, table: Table) -> int:
+def _copy_table(reader: Connection, writer: Connection, table: sa.Table) -> int:
     written = count = 0
     for batch in _batches(reader, table):
         writer.execute(table.insert(), [row._asdict() for row in batch])
@@ -37,9 +38,9 @@ def _copy_table(reader: Connection, writer: Connection, table: Table) -> int:
     return count
 
 
-def _batches(connection: Connection, table: Table) -> Iterator[Sequence[Row]]:
+def _batches(connection: Connection, table: sa.Table) -> Iterator[Sequence[Row]]:
     key = list(table.primary_key)
-    query = select(table).order_by(*key).limit(_ROWS_A_READ)
+    query = select(table).order_by(*key).limit(_ROWS_PER_READ)
     batch = connection.execute(query).all()
     while batch:
         yield batch

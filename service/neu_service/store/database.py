@@ -6,16 +6,15 @@ from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, Insert, Table, create_engine, exc
+import sqlalchemy as sa
+from sqlalchemy import URL, Connection, Executable, Insert, create_engine, exc
 
 from neu_sdk import NeuError
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
 
 Row = Any
-"""A tuple of the columns that a statement selects."""
-
-_BUGS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+"""A sequence of the columns that a statement selects."""
 
 
 class DatabaseError(NeuError):
@@ -39,21 +38,35 @@ class Database(ABC):
             pool_timeout=self.timeout,
             pool_use_lifo=True,
         )
+        self._driver: Any = self.engine.dialect.loaded_dbapi
 
     def read(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Row]:
         with self._translating(), self.engine.connect() as connection:
             return connection.execute(statement, values).all()
 
-    @abstractmethod
-    def write(self) -> AbstractContextManager[Connection]:
-        """Begin a transaction, which is committed unless the block raises."""
+    def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
+        """As `read`, for a statement that is built once, takes no list, and is run very often."""
+        return self.read(statement, values)
+
+    def write_prebuilt(
+        self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
+    ) -> int:
+        """Run such a statement for each of `rows`, and return how many rows it changed."""
+        return connection.execute(statement, rows).rowcount
 
     @abstractmethod
-    def snapshot(self) -> AbstractContextManager[Connection]:
+    def write(self, *, durable: bool = True) -> AbstractContextManager[Connection]:
+        """Begin a transaction, which is committed unless the block raises.
+
+        One that is not `durable` does not wait for the disk, and a power cut may undo it.
+        """
+
+    @abstractmethod
+    def read_transaction(self) -> AbstractContextManager[Connection]:
         """Begin a transaction whose reads all see the same moment, and hold up no writer."""
 
     @abstractmethod
-    def insert(self, table: Table) -> Any:
+    def insert(self, table: sa.Table) -> Any:
         """Return an `Insert` that has the dialect's ON CONFLICT clauses."""
 
     @abstractmethod
@@ -76,7 +89,7 @@ class Database(ABC):
     def after_bulk_load(self, connection: Connection) -> None:
         """Catch up with rows that were inserted with their numbers."""
 
-    def insert_if_absent(self, table: Table) -> Insert:
+    def insert_if_absent(self, table: sa.Table) -> Insert:
         statement: Insert = self.insert(table).on_conflict_do_nothing()
         return statement.execution_options(preserve_rowcount=True)
 
@@ -87,10 +100,11 @@ class Database(ABC):
     def _translating(self) -> Iterator[None]:
         try:
             yield
-        except _BUGS:
-            raise
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise self._unavailable(getattr(error, "orig", error)) from None
+        except (exc.DBAPIError, exc.TimeoutError, self._driver.Error) as error:
+            cause = getattr(error, "orig", error)
+            if isinstance(cause, self._driver.IntegrityError | self._driver.DataError):
+                raise  # These are faults of ours, which waiting does not cure.
+            raise self._unavailable(cause) from None
 
     def _unavailable(self, error: BaseException) -> Unavailable:
         # Only the first line: PostgreSQL's further lines can quote a row.

@@ -37,7 +37,7 @@ def check_migrated(database: Database) -> None:
     """Refuse a database that is not at this release's revision. Nothing is created or changed."""
     if not database.exists():
         raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
-    with database.snapshot() as connection:
+    with database.read_transaction() as connection:
         found, head = _revisions(database, connection)
     if found != head:
         state = "is from an older release" if found else "has no tables of Neu's"

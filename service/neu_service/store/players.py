@@ -1,11 +1,11 @@
 """Players, their tokens and their results."""
 
-import unicodedata
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
 
 from neu_sdk.bots import BUILT_IN
+from neu_sdk.words import folded
 from neu_service.model import Cursor, Page, Player, Profile, Rate, Skill, Table, now
 from neu_service.store.database import Database
 from neu_service.store.schema import players
@@ -18,7 +18,8 @@ _PROFILES = _PLAYERS.add_columns(
 _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
-# FOR NO KEY UPDATE, which does not wait for those who are only seating these players.
+# In the order of their ids, so that writers cannot deadlock; and FOR NO KEY UPDATE, which does not
+# wait for those who are only seating these players.
 _LOCK = select(players).where(_BY_IDS).order_by(_COLUMN.id).with_for_update(key_share=True)
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 
@@ -38,12 +39,12 @@ class Players:
             connection.execute(_UPDATE, {"player_id": player.id, "token_hash": token_hash})
 
     def with_token(self, token_hash: str) -> Player | None:
-        rows = self._database.read(_BY_TOKEN, {"token_hash": token_hash})
+        rows = self._database.read_prebuilt(_BY_TOKEN, {"token_hash": token_hash})
         return Player(*rows[0]) if rows else None
 
     def named(self, name: str) -> list[Player]:
         """Return the player of that name, then the built-in bot of that name."""
-        return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": _key(name)})]
+        return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": folded(name)})]
 
     def profiles(self, ids: list[str]) -> dict[str, Profile]:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
@@ -86,17 +87,11 @@ def record_results(connection: Connection, finished: list[Table], rate: Rate) ->
     )
 
 
-def _key(name: str) -> str:
-    """Return what two spellings of one name have in common."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join(unicodedata.normalize("NFKC", folded).split())
-
-
 def _new_row(player: Player, token_hash: str | None) -> dict[str, Any]:
     return {
         **player._asdict(),
         **_skill_columns(Skill()),
-        "name_key": _key(player.name),
+        "name_key": folded(player.name),
         "token_hash": token_hash,
         "created_at": now(),
         "games_played": 0,

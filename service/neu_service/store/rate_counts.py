@@ -18,6 +18,6 @@ class RateCounts:
 
     def add_one(self, key: str, minute: int) -> int:
         """Return how many there have been in that minute, this one included."""
-        with self._database.write() as connection:
+        with self._database.write(durable=False) as connection:
             row = {"key": key, "minute": minute, "count": 1}
             return int(connection.execute(self._count, row).scalar_one())

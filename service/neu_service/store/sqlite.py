@@ -3,17 +3,19 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import partial
+from contextlib import closing, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from threading import Event, Lock
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select
+import sqlalchemy as sa
+from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
 from sqlalchemy.dialects import sqlite
 
 from neu_service.settings import Settings
 from neu_service.store.database import Database, DatabaseError, Row
+from neu_service.store.direct import DirectStatement
 from neu_service.store.schema import notices
 
 T = TypeVar("T")
@@ -21,7 +23,6 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.015
 _NOTICES_KEPT = 2_000
 
-_ADD_NOTICE = notices.insert()
 _LAST_NOTICE = select(func.coalesce(func.max(notices.c.number), 0))
 _NEW_NOTICES = select(notices).where(notices.c.number > bindparam("last")).order_by("number")
 
@@ -34,6 +35,9 @@ class SQLite(Database):
         # SQLite's own busy timeout would stop every greenlet, so `_patiently` does the waiting.
         super().__init__(url.set(database=str(self._path)), settings, timeout=0)
         self._writing = Lock()
+        self._direct = cache(
+            lambda query, names: DirectStatement(query, self.engine.dialect, names)
+        )
         event.listen(self.engine, "connect", _configure)
 
     def read(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Row]:
@@ -44,35 +48,51 @@ class SQLite(Database):
         with self._translating():
             return self._patiently(attempt)
 
+    def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
+        def attempt() -> Sequence[Row]:
+            with closing(self.engine.raw_connection()) as pooled:
+                return self._direct(statement, ()).read(cast(Any, pooled.dbapi_connection), values)
+
+        with self._translating():
+            return self._patiently(attempt)
+
+    def write_prebuilt(
+        self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
+    ) -> int:
+        return self._direct(statement, tuple(rows[0])).write(_driver_of(connection), rows)
+
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if not self._writing.acquire(timeout=self.timeout):
             raise self._unavailable(TimeoutError("database is locked"))
         try:
-            # SQLite refuses at once to upgrade a reader to a writer, so a writer says so up front.
             with self._translating(), self._patiently(self.engine.connect) as connection:
-                self._patiently(partial(connection.exec_driver_sql, "BEGIN IMMEDIATE"))
+                self._patiently(partial(_begin_writing, _driver_of(connection), durable))
+                connection.begin()
                 yield connection
                 connection.commit()
         finally:
             self._writing.release()
 
     @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
+    def read_transaction(self) -> Iterator[Connection]:
         with self._translating(), self._patiently(self.engine.connect) as connection:
             connection.exec_driver_sql("BEGIN")
             # The moment is that of the first read.
             self._patiently(partial(connection.exec_driver_sql, "PRAGMA schema_version")).all()
             yield connection
 
-    def insert(self, table: Table) -> sqlite.Insert:
+    def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
     def take_lock(self, connection: Connection, name: str) -> None:
         """A writer has the whole database to itself already."""
 
     def notify(self, connection: Connection, payload: str) -> None:
-        number = connection.execute(_ADD_NOTICE, {"payload": payload}).lastrowid
+        driver = _driver_of(connection)
+        number = (
+            driver.execute("INSERT INTO notices (payload) VALUES (?)", [payload]).lastrowid or 0
+        )
         if number % _NOTICES_KEPT == 0:
             connection.execute(notices.delete().where(notices.c.number <= number - _NOTICES_KEPT))
 
@@ -81,7 +101,7 @@ class SQLite(Database):
         yield None
         while not stop.is_set():
             time.sleep(_POLL_SECONDS)
-            for number, payload in self.read(_NEW_NOTICES, {"last": last}):
+            for number, payload in self.read_prebuilt(_NEW_NOTICES, {"last": last}):
                 last = number
                 yield payload
 
@@ -97,13 +117,23 @@ class SQLite(Database):
         while True:
             try:
                 return attempt()
-            except exc.OperationalError as error:
-                code = getattr(error.orig, "sqlite_errorcode", 0)
+            except (exc.OperationalError, sqlite3.OperationalError) as error:
+                code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
                 if code & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                     raise
             time.sleep(0.002)
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}").close()
+def _configure(driver: sqlite3.Connection, _: object) -> None:
+    for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
+        driver.execute(f"PRAGMA {pragma}").close()
+
+
+def _begin_writing(driver: sqlite3.Connection, durable: bool) -> None:
+    driver.execute("PRAGMA synchronous = FULL" if durable else "PRAGMA synchronous = NORMAL")
+    # SQLite refuses at once to upgrade a reader to a writer, so a writer says so up front.
+    driver.execute("BEGIN IMMEDIATE")
+
+
+def _driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)

@@ -1,9 +1,9 @@
 """Finds tables and their logs."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, bindparam, exists, or_, select, tuple_
+from sqlalchemy import ColumnElement, Executable, bindparam, exists, literal, or_, select, tuple_
 
 from neu_service.model import UNFINISHED, Cursor, Logged, Page, Player, Status, Table
 from neu_service.store.database import Database
@@ -11,6 +11,7 @@ from neu_service.store.rows import SELECT_LOG, SELECT_TABLES, read_logged, read_
 from neu_service.store.schema import games, moves, receipts, seats
 
 _GAME = games.c
+_LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def _seats(player_id: Any) -> ColumnElement[bool]:
@@ -22,15 +23,27 @@ _BY_ID = SELECT_TABLES.where(_GAME.id == bindparam("id"))
 _BY_IDS = SELECT_TABLES.where(_GAME.id.in_(bindparam("ids", expanding=True)))
 _TURNS = (
     SELECT_TABLES.where(_GAME.turn_player_id == bindparam("player_id"))
+    .where(
+        tuple_(_GAME.turn_since, _GAME.number)
+        > tuple_(
+            bindparam("since", type_=_GAME.turn_since.type),
+            bindparam("number", type_=_GAME.number.type),
+        )
+    )
     .order_by(_GAME.turn_since, _GAME.number)
     .limit(bindparam("limit"))
 )
 _UNFINISHED = (
     select(_GAME.id)
     .join(seats)
-    .where(seats.c.player_id == bindparam("player_id"), seats.c.status.in_(UNFINISHED))
+    .where(
+        seats.c.player_id == bindparam("player_id"),
+        seats.c.status.in_([literal(status) for status in UNFINISHED]),
+    )
 )
-_DUE = SELECT_TABLES.where(_GAME.deadline <= bindparam("now")).order_by(_GAME.deadline).limit(200)
+_DUE = (
+    select(_GAME.id).where(_GAME.deadline <= bindparam("now")).order_by(_GAME.deadline).limit(500)
+)
 _LOG = SELECT_LOG.where(
     moves.c.game_number == bindparam("number"),
     moves.c.step > bindparam("after"),
@@ -51,25 +64,27 @@ class Tables:
         self._database = database
 
     def get(self, ids: list[str]) -> dict[str, Table]:
-        # A list's statement is put together anew each time, which one id can be spared.
-        found = self._find(_BY_ID, id=ids[0]) if len(ids) == 1 else self._find(_BY_IDS, ids=ids)
+        if len(ids) == 1:
+            found = self._find(_BY_ID, id=ids[0])
+        else:
+            found = self._search(_BY_IDS.params(ids=ids))
         return {table.id: table for table in found}
 
     def open_match(self, key: str, player: Player) -> Table | None:
         """Return the oldest waiting match of that kind that `player` is not in."""
         return next(iter(self._find(OPEN_MATCH, key=key, player_id=player.id)), None)
 
-    def due(self, now: datetime) -> list[Table]:
-        """Return some of the tables whose deadline has passed, the most overdue first."""
-        return self._find(_DUE, now=now)
+    def due(self, now: datetime) -> list[str]:
+        """Return the ids of some tables whose deadline has passed, the most overdue first."""
+        return [id for (id,) in self._database.read_prebuilt(_DUE, {"now": now})]
 
     def turns(self, player: Player, limit: int, cursor: Cursor | None) -> Page[Table]:
-        query = _TURNS.where(tuple_(_GAME.turn_since, _GAME.number) > cursor) if cursor else _TURNS
-        found = self._find(query, player_id=player.id, limit=limit + 1)
+        since, number = cursor or (_LONG_AGO, 0)
+        found = self._find(_TURNS, player_id=player.id, since=since, number=number, limit=limit + 1)
         return Page.of(found, limit, lambda table: (table.turn_since, table.number))
 
     def unfinished_ids(self, player: Player) -> list[str]:
-        return [id for (id,) in self._database.read(_UNFINISHED, {"player_id": player.id})]
+        return [id for (id,) in self._database.read_prebuilt(_UNFINISHED, {"player_id": player.id})]
 
     def newest(
         self,
@@ -103,20 +118,25 @@ class Tables:
         if not with_private:
             own = [_GAME.creator_id == caller.id, _seats(caller.id)] if caller else []
             query = query.where(or_(~_GAME.private, *own))
-        found = self._find(query.order_by(number.desc()).limit(limit + 1))
+        found = self._search(query.order_by(number.desc()).limit(limit + 1))
         return Page.of(found, limit, lambda table: (table.number,))
 
     def log(self, table: Table, *, after: int = 0, until: int | None = None) -> list[Logged]:
         """Return the entries past step `after`, up to `until` or to where `table` stands."""
         last = table.game.step if table.game else 0
         until = last if until is None else min(until, last)
-        rows = self._database.read(_LOG, {"number": table.number, "after": after, "until": until})
+        rows = self._database.read_prebuilt(
+            _LOG, {"number": table.number, "after": after, "until": until}
+        )
         return [read_logged(row) for row in rows]
 
     def receipt(self, player_id: str, key: str) -> tuple[str, str] | None:
         """Return the digest of the request that had this key, and the id of its game."""
-        rows = self._database.read(_RECEIPT, {"player_id": player_id, "key": key})
-        return (rows[0].digest, rows[0].game_id) if rows else None
+        rows = self._database.read_prebuilt(_RECEIPT, {"player_id": player_id, "key": key})
+        return (rows[0][0], rows[0][1]) if rows else None
 
-    def _find(self, query: Executable, **values: Any) -> list[Table]:
-        return [read_table(row) for row in self._database.read(query, values)]
+    def _find(self, prebuilt: Executable, **values: Any) -> list[Table]:
+        return [read_table(row) for row in self._database.read_prebuilt(prebuilt, values)]
+
+    def _search(self, query: Executable) -> list[Table]:
+        return [read_table(row) for row in self._database.read(query)]

@@ -3,19 +3,18 @@
 import logging
 import secrets
 from collections.abc import Iterator
+from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from threading import Event, Lock
-from typing import Self
 
 from sqlalchemy import Connection
 
 from neu_service.model import Change, Table
-from neu_service.refusals import Unavailable
 from neu_service.store.database import Database
 
 log = logging.getLogger("neu")
 
-_TOPICS_A_NOTICE = 400  # PostgreSQL takes less than 8,000 bytes.
+_TOPICS_PER_NOTICE = 400  # PostgreSQL takes less than 8,000 bytes.
 
 
 class Wakeups:
@@ -27,16 +26,26 @@ class Wakeups:
         self._watches: dict[str, set[Watch]] = {}
         self._lock = Lock()
 
-    def watch(self, topic: str) -> "Watch":
+    @contextmanager
+    def watch(self, topic: str) -> Iterator["Watch"]:
         """Start to watch before reading, and no change can fall between the two."""
-        return Watch(self, topic)
+        watch = Watch()
+        with self._lock:
+            self._watches.setdefault(topic, set()).add(watch)
+        try:
+            yield watch
+        finally:
+            with self._lock:
+                self._watches[topic].remove(watch)
+                if not self._watches[topic]:
+                    del self._watches[topic]
 
     def announce(self, connection: Connection, changes: list[Change]) -> None:
         """Tell other processes, as part of the transaction that saves `changes`."""
         topics = [change.table.id for change in changes]
         topics += {id for change in changes for id in _concerned(change)}
-        for start in range(0, len(topics), _TOPICS_A_NOTICE):
-            payload = " ".join([self._origin, *topics[start : start + _TOPICS_A_NOTICE]])
+        for start in range(0, len(topics), _TOPICS_PER_NOTICE):
+            payload = " ".join([self._origin, *topics[start : start + _TOPICS_PER_NOTICE]])
             self._database.notify(connection, payload)
 
     def deliver(self, changes: list[Change]) -> None:
@@ -58,7 +67,7 @@ class Wakeups:
                 for payload in self._database.listen(stop):
                     was_heard = True
                     self._hear(payload)
-            except Unavailable as error:
+            except Exception as error:
                 if was_heard:
                     log.warning("Not hearing other instances, and trying again. %s", error)
                 was_heard = False
@@ -73,28 +82,17 @@ class Wakeups:
 
     def _wake(self, topic: str, table: Table | None = None) -> None:
         for watch in list(self._watches.get(topic, ())):
-            watch._news.put(table)
+            watch.wake(table)
 
 
 class Watch:
-    """One request's interest in a topic, for the length of a `with` block."""
+    """One request's interest in a topic."""
 
-    def __init__(self, wakeups: Wakeups, topic: str) -> None:
-        self._wakeups = wakeups
-        self._topic = topic
+    def __init__(self) -> None:
         self._news: SimpleQueue[Table | None] = SimpleQueue()
 
-    def __enter__(self) -> Self:
-        with self._wakeups._lock:
-            self._wakeups._watches.setdefault(self._topic, set()).add(self)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with self._wakeups._lock:
-            watches = self._wakeups._watches[self._topic]
-            watches.remove(self)
-            if not watches:
-                del self._wakeups._watches[self._topic]
+    def wake(self, table: Table | None) -> None:
+        self._news.put(table)
 
     def sleep(self, seconds: float) -> Table | None:
         """Sleep until there is news. Return the newest table, or None if it has to be read."""

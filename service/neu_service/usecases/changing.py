@@ -1,10 +1,11 @@
-"""The one way in which a stored table changes: read, decide, and save if it is still the same."""
+"""Changes stored tables: read, decide, and save if the table is still the same; or else again."""
 
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 
 from neu_sdk import IllegalMove
 from neu_service.model import Change, Table
-from neu_service.refusals import Refusal
+from neu_service.refusals import Refusal, Unavailable
 from neu_service.usecases.service import Service, no_such_game
 
 Decide = Callable[[Change], None]
@@ -22,7 +23,7 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
     """Change many tables in one commit. One that someone else changed first is decided again."""
     outcomes: dict[str, Table | Refusal] = {}
     pending = list(decisions)
-    while pending:
+    for _ in tries(service):
         tables, changes = service.store.tables.get(pending), []
         for id in pending:
             try:
@@ -39,4 +40,20 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
                     changes.append(change)
         service.store.changes.save(changes)
         pending = [change.table.id for change in changes if not change.is_saved]
-    return outcomes
+        if not pending:
+            return outcomes
+    return outcomes | dict.fromkeys(pending, stayed_locked())
+
+
+def tries(service: Service) -> Iterator[None]:
+    """Yield at once, and then after growing pauses, for as long as a lock may be waited for."""
+    yield
+    give_up, pause = time.monotonic() + service.settings.database_timeout_seconds, 0.001
+    while time.monotonic() < give_up:
+        time.sleep(pause)
+        yield
+        pause = min(2 * pause, 0.1)
+
+
+def stayed_locked() -> Unavailable:
+    return Unavailable("A game's row stayed locked.")

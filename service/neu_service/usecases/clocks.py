@@ -6,8 +6,7 @@ from datetime import timedelta
 
 from neu_sdk import Action, bots
 from neu_sdk.engine.play import ask
-from neu_service.model import Change, now
-from neu_service.refusals import Unavailable
+from neu_service.model import Change, Table, now
 from neu_service.usecases import progress
 from neu_service.usecases.service import Service
 
@@ -21,36 +20,48 @@ _TIDY_SECONDS = 600
 
 def keep_time(service: Service) -> None:
     """Sweep until the service stops. Every instance does; only one change to a table is saved."""
-    tidy_at = 0.0
+    tidy_at, known_faults = 0.0, set[str]()
     while not service.stopping.wait(_SWEEP_SECONDS):
         try:
-            sweep(service)
+            faults = sweep(service)
             if time.monotonic() > tidy_at:
                 service.store.tidy(now())
                 tidy_at = time.monotonic() + _TIDY_SECONDS
-        except Unavailable:
-            pass  # The listener has said so, and the next sweep tries again.
-        except Exception:
-            log.exception("The clocks could not be swept.")
-            service.stopping.wait(5)
+        except Exception as error:
+            faults = {f"The clocks stand still. {error}"}
+        for fault in faults - known_faults:
+            log.error(fault)
+        known_faults = faults
 
 
-def sweep(service: Service) -> None:
-    changes = [Change(table) for table in service.store.tables.due(now())]
-    for change in changes:
-        if change.table.status == "waiting":
+def sweep(service: Service) -> set[str]:
+    """Act at the tables whose time is up. Return what is wrong with those that it had to leave."""
+    changes, faults = [], set()
+    for id in service.store.tables.due(now()):
+        try:
+            changes.append(_run_out(service.table(id)))
+        except Exception as error:
+            faults.add(f"The clock of game {id} stands still. {type(error).__name__}: {error}")
+    service.store.changes.save([change for change in changes if not change.is_empty])
+    return faults
+
+
+def _run_out(table: Table) -> Change:
+    change = Change(table)
+    if table.deadline and table.deadline <= change.at:  # Or else someone has just moved.
+        if table.status == "waiting":
             progress.cancel(change)
         else:
-            _time_out(change)
-    service.store.changes.save(changes)
+            _time_out(change, late_by=change.at - table.deadline)
+    return change
 
 
-def _time_out(change: Change) -> None:
+def _time_out(change: Change, late_by: timedelta) -> None:
     table, game = change.table, progress.game_of(change.table)
     seat, round = game.turn, game.round
-    assert seat is not None and table.deadline  # noqa: PT018
+    assert seat is not None
     # A timeout that is noticed this late was the server's fault: it was down.
-    if change.at - table.deadline <= _EXCUSED_AFTER:
+    if late_by <= _EXCUSED_AFTER:
         table.timeouts[seat] += 1
     if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
         progress.act(change, Action(seat, "resign", auto=True))

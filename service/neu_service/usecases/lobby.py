@@ -22,7 +22,7 @@ from neu_service.model import (
 )
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases import limits, progress
-from neu_service.usecases.changing import change_table
+from neu_service.usecases.changing import change_table, stayed_locked, tries
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
@@ -41,10 +41,10 @@ class NewGame:
 
 
 def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt | None) -> Table:
-    seats = _seats(player, new)
+    seating = _seating(player, new)
 
     def open_table() -> Change:
-        return _open(service, new, seats, creator=player)
+        return _open(service, new, seating, creator=player)
 
     return _once(service, player, receipt, open_table, takes_a_seat=new.join)
 
@@ -56,12 +56,12 @@ def find_match(
     if len(set(bots)) < len(bots):
         raise invalid({"bots": ["A match seats each bot only once."]})
     new = NewGame(seats=size, bots=sorted(bots), turn_seconds=MATCH_TURN_SECONDS)
-    seats = _seats(player, new)
+    seating = _seating(player, new)
 
     def sit_down() -> Change:
-        table = service.store.tables.open_match(match_key(len(seats), bots), player)
+        table = service.store.tables.open_match(match_key(len(seating), bots), player)
         if table is None:
-            return _open(service, new, seats, creator=None)
+            return _open(service, new, seating, creator=None)
         progress.seat(change := Change(table), table.seats.index(None), player)
         return change
 
@@ -76,7 +76,6 @@ def list_games(
     cursor: Cursor | None = None,
     status: Status | None = None,
     player: str | None = None,
-    with_private: bool = False,
 ) -> Page[Table]:
     return service.store.tables.newest(
         status=status,
@@ -84,7 +83,6 @@ def list_games(
         limit=limit,
         cursor=cursor,
         caller=caller,
-        with_private=with_private,
     )
 
 
@@ -132,7 +130,7 @@ def _check_waiting(table: Table) -> None:
         raise Refusal("game_started", "The game has started. Those who are in it can resign.")
 
 
-def _seats(player: Player, new: NewGame) -> tuple[Player | None, ...]:
+def _seating(player: Player, new: NewGame) -> tuple[Player | None, ...]:
     first = [player] if new.join else []
     last = [Player.built_in(name) for name in new.bots]
     taken = len(first) + len(last)
@@ -146,7 +144,7 @@ def _seats(player: Player, new: NewGame) -> tuple[Player | None, ...]:
 
 
 def _open(
-    service: Service, new: NewGame, seats: tuple[Player | None, ...], creator: Player | None
+    service: Service, new: NewGame, seating: tuple[Player | None, ...], creator: Player | None
 ) -> Change:
     """Set up a table. One without a creator is a match."""
     created_at = now()
@@ -162,8 +160,8 @@ def _open(
         seed_given=new.seed is not None,
         first_seat=new.first_seat,
         turn_seconds=new.turn_seconds,
-        seats=seats,
-        timeouts=[0] * len(seats),
+        seats=seating,
+        timeouts=[0] * len(seating),
     )
     progress.start_if_full(change := Change(table))
     return change
@@ -183,11 +181,12 @@ def _once(
     if takes_a_seat:
         limits.check_room_for_a_game(service, player)
     limits.count_new_game(service, player)
-    while True:
+    for _ in tries(service):
         change = prepare()
         service.store.changes.save_seating(change, receipt)
         if table := change.table if change.is_saved else _earlier_answer(service, receipt):
             return table
+    raise stayed_locked()
 
 
 def _earlier_answer(service: Service, receipt: Receipt | None) -> Table | None:

@@ -4,15 +4,17 @@ import secrets
 from hashlib import sha256
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.words import quoted
+from neu_sdk.words import folded, quoted
 from neu_service.model import Cursor, Page, Player, Profile, new_id
-from neu_service.refusals import Refusal
+from neu_service.refusals import Refusal, invalid
 from neu_service.usecases import limits
 from neu_service.usecases.service import Service
 
 
 def register(service: Service, name: str, key: str, address: str) -> tuple[Player, str]:
     """Return the new player, and its token."""
+    if not folded(name):
+        raise invalid({"name": ["Give a name that can be seen."]})
     limits.count_registration(service, address)
     wanted = service.settings.registration_key
     if wanted and not secrets.compare_digest(_hashed(key.strip()), _hashed(wanted)):

@@ -7,7 +7,7 @@ from neu_sdk import Action, Game
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.play import next_action
 from neu_service.model import Change, Player, Status, Table, now
-from neu_service.refusals import Refusal
+from neu_service.refusals import Refusal, Unavailable
 
 
 def seat(change: Change, seat: int, player: Player | None) -> None:
@@ -78,7 +78,9 @@ def _play_on(change: Change, *, restart_clock: bool) -> None:
     """Play the built-in bots' turns, up to a player's turn or the end."""
     table, game = change.table, game_of(change.table)
     while game.turn is not None and (player := table.players[game.turn]).bot:
-        _apply(change, game, next_action(BUILT_IN[player.name], game.view(game.turn), table.id))
+        if not (bot := BUILT_IN.get(player.name)):
+            raise Unavailable(f"Only an instance of a later release has the bot {player.name}.")
+        _apply(change, game, next_action(bot, game.view(game.turn), table.id))
         time.sleep(0)  # A long run of bots' moves holds up no other request.
         change.at = now()
     if game.turn is None:

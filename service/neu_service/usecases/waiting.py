@@ -84,7 +84,7 @@ def _hold(
         return answer
     end = time.monotonic() + min(seconds, service.settings.max_wait_seconds)
     try:
-        with service.room_to_wait():
+        with service.waiting_room.place():
             while not service.stopping.is_set() and (left := end - time.monotonic()) > 0:
                 news = watch.sleep(min(left, _RECHECK_SECONDS * random.uniform(0.75, 1)))
                 if is_ready(answer := refresh(answer, news)):
