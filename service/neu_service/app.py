@@ -1,8 +1,9 @@
 """Puts the WSGI application together."""
 
 import re
-import time
+from collections.abc import Callable
 from threading import Thread
+from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
@@ -10,7 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from neu_service import web
 from neu_service.api import RESOURCES, browser
-from neu_service.api.observing import observe
+from neu_service.api.observing import observed
 from neu_service.api.problems import answer_errors_as_problems
 from neu_service.api.routing import IdConverter
 from neu_service.settings import Settings
@@ -42,12 +43,10 @@ def start_background_work(service: Service) -> list[Thread]:
 
 
 def app_for(service: Service) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _Synchronous(__name__, static_folder=None)
     app.url_map.converters["id"] = IdConverter
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    observe(app, service)
     answer_errors_as_problems(app)
-    app.before_request(_let_others_run)
     for resource in RESOURCES:
         app.register_blueprint(resource.blueprint(service))
     app.register_blueprint(browser.blueprint)
@@ -62,11 +61,14 @@ def app_for(service: Service) -> Flask:
             for origin in settings.cors_origins
         ]
         CORS(app, origins=origins, expose_headers=exposed, max_age=3_600, always_send=False)
+    wsgi_app = observed(app.wsgi_app, service)
     if settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies, x_proto=0)  # type: ignore[method-assign]
+        wsgi_app = ProxyFix(wsgi_app, x_for=settings.trusted_proxies, x_proto=0)
+    app.wsgi_app = wsgi_app  # type: ignore[assignment, method-assign]
     return app
 
 
-def _let_others_run() -> None:
-    # SQLite never yields to gevent, so a busy connection would otherwise starve the others.
-    time.sleep(0)
+class _Synchronous(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is a coroutine, which Flask would otherwise check at each request."""
+        return func

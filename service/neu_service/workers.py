@@ -1,5 +1,6 @@
 """gunicorn, set up for many long waits and for a stop that answers them."""
 
+import gc
 import os
 import resource
 import socket
@@ -48,7 +49,11 @@ class Master(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._load()
+        application = self._load()
+        # What is loaded by now lives for ever, and requests leave few cycles to be collected.
+        gc.freeze()
+        gc.set_threshold(50_000)
+        return application
 
     def run(self) -> None:
         master = os.getpid()

@@ -1,4 +1,4 @@
-import logging
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -107,15 +107,16 @@ def test_only_listed_origins_may_call_from_a_browser(api, host):
     assert allowed(api, "https://club.example") == {None}
 
 
-def test_a_request_is_one_line_in_the_log_with_its_id_and_no_secret(ada, caplog):
-    caplog.set_level(logging.INFO, "neu")
+def test_a_request_is_one_line_in_the_log_with_its_id_and_no_secret(ada, capsys):
+    capsys.readouterr()
     game = ada.create(bots=["careful"])
     named = ada.send("GET", f"{game}?token={ada.token}", headers={"X-Request-Id": "trace-7"})
-    unnamed = ada.send("GET", "/a%0Ab%1B", headers={"X-Request-Id": "no spaces"})
+    unnamed = ada.send("GET", "/a%0Ab%1B%E3%83%8E", headers={"X-Request-Id": "no spaces"})
     seed = ada.post(f"{game}/resign").json["seed"]
-    _, second, third, _ = caplog.messages
+    log = capsys.readouterr().err
+    _, second, third, _ = log.splitlines()
     assert named.headers["X-Request-Id"] == "trace-7"
-    assert second.startswith(f"trace-7 GET {game} 422 ")
-    assert third.startswith(f"{unnamed.headers['X-Request-Id']} GET /a%0Ab%1B 404 ")
+    assert re.fullmatch(rf"[-\d]+T[:.\d]+Z trace-7 GET {game} 422 [.\d]+ms invalid_request", second)
+    assert f" {unnamed.headers['X-Request-Id']} GET /a%0Ab%1B%E3%83%8E 404 " in third
     for secret in (ada.token, seed):
-        assert secret not in caplog.text + ada.get("/metrics").text
+        assert secret not in log + ada.get("/metrics").text

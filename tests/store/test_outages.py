@@ -42,8 +42,7 @@ def test_a_full_sqlite_file(tmp_path):
         assert ada.post("/v1/games", long_game).json["status"] == "finished"
 
 
-def test_a_postgresql_disk_that_fills_between_the_game_and_its_log(new_database, stack, caplog):
-    caplog.set_level("INFO", "neu")
+def test_a_postgresql_disk_that_fills_between_the_game_and_its_log(new_database, stack, capsys):
     with Instance(new_database("postgres", stack)) as api:
         ada = api.register("ada")
         game = duel(ada, api.register("bob"))
@@ -54,7 +53,7 @@ def test_a_postgresql_disk_that_fills_between_the_game_and_its_log(new_database,
                CREATE TRIGGER full_disk BEFORE INSERT ON moves EXECUTE FUNCTION full_disk()""",
         )
         assert refusal(ada.post(f"{game}/moves", {"card": 2})) == (503, "unavailable")
-        assert "No space left on device" in caplog.messages[-1]
+        assert "No space left on device" in capsys.readouterr().err
         assert (ada.table(game)["step"], ada.log(game)) == (0, [])
         sql(api.database_url, "DROP TRIGGER full_disk ON moves")
         assert ada.post(f"{game}/moves", {"card": 2}).json["step"] == 1

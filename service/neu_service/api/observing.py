@@ -1,13 +1,17 @@
 """Gives each request an id, one line in the log, and a place in the metrics."""
 
-import logging
 import os
 import re
+import sys
 import time
-from functools import cache
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any
 from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, g, request
+from flask import Response
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     REGISTRY,
@@ -20,36 +24,36 @@ from prometheus_client import (
 
 from neu_service.usecases.service import Service
 
-log = logging.getLogger("neu.requests")
+# What the application notes in the WSGI environment for the log and the metrics.
+OPERATION, OUTCOME = "neu.operation", "neu.outcome"
 
 _REQUEST_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30, 60)
 
 
-def observe(app: Flask, service: Service) -> None:
-    @app.before_request
-    def start() -> None:
-        g.started = time.perf_counter()
-
-    @app.after_request
-    def finish(response: Response) -> Response:
-        current, noted = request._get_current_object(), vars(g)  # type: ignore[attr-defined]
-        seconds = time.perf_counter() - noted["started"]
-        id = current.environ.get("HTTP_X_REQUEST_ID", "")
-        if not _REQUEST_ID.fullmatch(id):
-            id = os.urandom(8).hex()
-        response.headers.add("X-Request-Id", id)
-        response.headers.add("X-Content-Type-Options", "nosniff")
-        operation = (current.endpoint or "none").rpartition(".")[2]
-        waits = b"wait=" in current.query_string
-        _durations_of(operation, response.status_code, waits).observe(seconds)
-        if service.settings.log_requests:
-            # No query, header or body is logged: any of them may hold a token or a seed.
-            line = f"{id} {current.method} {quote(current.path)} {response.status_code}"
-            log.info(f"{line} {seconds * 1000:.1f}ms {noted.get('outcome', '')}".rstrip())
-        return response
-
+def observed(application: WSGIApplication, service: Service) -> WSGIApplication:
+    """It wraps Flask and writes the line itself: hooks and `logging` cost a tenth of a move."""
     service.waiting_room.on_change = _waiters().set
+
+    def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        id = environ.get("HTTP_X_REQUEST_ID")
+        if not (id and _REQUEST_ID.fullmatch(id)):
+            id = os.urandom(8).hex()
+
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            seconds = time.perf_counter() - started
+            waits = "wait=" in environ.get("QUERY_STRING", "")
+            _durations_of(environ.get(OPERATION, "other"), status[:3], waits).observe(seconds)
+            if service.settings.log_requests:
+                with suppress(OSError):  # A log on a full disk is no reason to lose an answer.
+                    sys.stderr.write(_line(environ, id, status[:3], seconds))
+            headers += [("X-Request-Id", id), ("X-Content-Type-Options", "nosniff")]
+            return start_response(status, headers, *error)
+
+        return application(environ, start)
+
+    return observe
 
 
 def metrics() -> Response:
@@ -58,6 +62,22 @@ def metrics() -> Response:
         registry = CollectorRegistry()
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+
+def _line(environ: WSGIEnvironment, id: str, status: str, seconds: float) -> str:
+    """No query, header or body is logged: any of them may hold a token or a seed."""
+    second, millisecond = divmod(time.time_ns() // 10**6, 1000)
+    path = quote(environ["PATH_INFO"], encoding="latin-1")
+    outcome = f" {environ[OUTCOME]}" if OUTCOME in environ else ""
+    return (
+        f"{_spelled(second)}.{millisecond:03}Z {id} {environ['REQUEST_METHOD']} {path} "
+        f"{status} {seconds * 1000:.1f}ms{outcome}\n"
+    )
+
+
+@lru_cache(maxsize=1)
+def _spelled(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
 @cache
@@ -76,5 +96,5 @@ def _durations() -> Histogram:
 
 
 @cache
-def _durations_of(operation: str, status: int, waits: bool) -> Histogram:
-    return _durations().labels(operation, str(status), str(waits).lower())
+def _durations_of(operation: str, status: str, waits: bool) -> Histogram:
+    return _durations().labels(operation, status, str(waits).lower())

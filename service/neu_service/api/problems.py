@@ -4,9 +4,10 @@ import json
 import logging
 from http import HTTPStatus
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from neu_service.api.observing import OUTCOME
 from neu_service.refusals import Refusal, Unavailable
 
 log = logging.getLogger("neu")
@@ -71,7 +72,7 @@ def _refused(refusal: Refusal) -> Response:
         response.headers["Retry-After"] = str(refusal.retry_after)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
-    g.outcome = refusal.reason if isinstance(refusal, Unavailable) else refusal.code
+    request.environ[OUTCOME] = refusal.reason if isinstance(refusal, Unavailable) else refusal.code
     return response
 
 

@@ -1,7 +1,8 @@
 """Reads the parts of a request, or refuses it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
@@ -25,10 +26,11 @@ def token(request: Request) -> str | None:
     return token.strip()
 
 
-def query(request: Request, form: Schema) -> dict[str, Any]:
-    """A parameter without a value counts as left out."""
+@lru_cache(maxsize=256)
+def query(query_string: bytes, form: Schema) -> Mapping[str, Any]:
+    """A parameter without a value counts as left out. A bot sends the same ones again and again."""
     # What is not UTF-8 becomes lone surrogates, which no field takes.
-    text = request.query_string.decode(errors="surrogateescape")
+    text = query_string.decode(errors="surrogateescape")
     return _load(form, dict(parse_qsl(text, errors="surrogateescape")))
 
 

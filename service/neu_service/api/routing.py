@@ -1,6 +1,7 @@
 """Declares a route once, for Flask and for the contract."""
 
 import json
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,6 +15,7 @@ from werkzeug.routing import BaseConverter
 
 from neu_service.api import forms, reading
 from neu_service.api.fields import ID
+from neu_service.api.observing import OPERATION
 from neu_service.api.render import Json
 from neu_service.model import Player, Receipt
 from neu_service.refusals import Refusal, invalid
@@ -83,10 +85,12 @@ class Operation:
 
     def serve(self, service: Service, **path: str) -> Response:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
+        current.environ[OPERATION] = self.handler.__name__
+        time.sleep(0)  # SQLite never yields to gevent, so a busy connection could starve others.
         call = Call(service, current, None, {}, {})
         if self.token != "ignored":
             call.caller = self._caller(service, current)
-            call.query = reading.query(current, self._query)
+            call.query = dict(reading.query(current.query_string, self._query))
         if "limit" in call.query:
             call.query["limit"] = min(call.query["limit"], service.settings.max_page_size)
         if self._body:

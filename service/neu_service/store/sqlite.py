@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from threading import Event, Lock
@@ -35,6 +35,7 @@ class SQLite(Database):
         # SQLite's own busy timeout would stop every greenlet, so `_patiently` does the waiting.
         super().__init__(url.set(database=str(self._path)), settings, timeout=0)
         self._writing = Lock()
+        self._idle_readers: list[sqlite3.Connection] = []
         self._direct = cache(
             lambda query, names: DirectStatement(query, self.engine.dialect, names)
         )
@@ -50,11 +51,16 @@ class SQLite(Database):
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
         def attempt() -> Sequence[Row]:
-            with closing(self.engine.raw_connection()) as pooled:
-                return self._direct(statement, ()).read(cast(Any, pooled.dbapi_connection), values)
+            reader = self._reader()
+            try:
+                return self._direct(statement, ()).read(reader, values)
+            finally:
+                self._idle_readers.append(reader)
 
-        with self._translating():
+        try:
             return self._patiently(attempt)
+        except sqlite3.Error as error:
+            raise self._unavailable(error) from None
 
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
@@ -110,6 +116,18 @@ class SQLite(Database):
 
     def after_bulk_load(self, connection: Connection) -> None:
         """SQLite numbers a new row from the highest that there is."""
+
+    def close(self) -> None:
+        while self._idle_readers:
+            self._idle_readers.pop().close()
+        super().close()
+
+    def _reader(self) -> sqlite3.Connection:
+        """Taking a connection from SQLAlchemy's pool would cost more than the read itself."""
+        try:
+            return self._idle_readers.pop()
+        except IndexError:
+            return sqlite3.connect(self._path, 0, isolation_level=None, check_same_thread=False)
 
     def _patiently(self, attempt: Callable[[], T]) -> T:
         """Try again while another process has the file locked."""

@@ -97,13 +97,13 @@ class Watch:
     def sleep(self, seconds: float) -> Table | None:
         """Sleep until there is news. Return the newest table, or None if it has to be read."""
         try:
-            news = [self._news.get(timeout=seconds)]
+            news = self._news.get(timeout=seconds)
         except Empty:
             return None
         while not self._news.empty():
-            news.append(self._news.get())
-        tables = [table for table in news if table]
-        return max(tables, key=lambda table: table.version) if len(tables) == len(news) else None
+            later = self._news.get()
+            news = news and later and (later if later.version > news.version else news)
+        return news
 
 
 def _concerned(change: Change) -> Iterator[str]:

@@ -86,7 +86,7 @@ def _hold(
     try:
         with service.waiting_room.place():
             while not service.stopping.is_set() and (left := end - time.monotonic()) > 0:
-                news = watch.sleep(min(left, _RECHECK_SECONDS * random.uniform(0.75, 1)))
+                news = watch.sleep(min(left, _RECHECK_SECONDS * (1 - random.random() / 4)))
                 if is_ready(answer := refresh(answer, news)):
                     break
     except Refusal:
