@@ -28,7 +28,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/neu.db") as server:
         _sixteen_games(server)
         _one_game(server)
-        _two_runners(server)
+        _two_runners(server, folder)
     _second_instance()
 
 
@@ -76,18 +76,21 @@ def _one_game(server: Server) -> None:
     )
 
 
-def _two_runners(server: Server) -> None:
-    rates, peer = interleave(
-        lambda: run_two_bots(server),
-        lambda: boardgame_io(games=200, seconds=15, on_disk=False),
-        runs=3,
-    )
-    compare(
-        "200 games at once",
-        Series("two `neu run` bots, from start to exit", rates, "moves/s"),
-        Series("boardgame.io, in memory", peer, "moves/s"),
-        at_least=1.5,
-    )
+def _two_runners(server: Server, folder: str) -> None:
+    with Server(f"sqlite:///{folder}/other.db", workers=2) as wider:
+        one, two, peer = interleave(
+            lambda: run_two_bots(server),
+            lambda: run_two_bots(wider),
+            lambda: boardgame_io(games=200, seconds=15, on_disk=False),
+            runs=3,
+        )
+    for workers, rates in [("one worker", one), ("two workers", two)]:
+        compare(
+            f"Two `neu run` bots in 200 games at once, from start to exit, on {workers}",
+            Series("Neu", rates, "moves/s"),
+            Series("boardgame.io, in memory", peer, "moves/s"),
+            at_least=1.5,
+        )
 
 
 def _second_instance() -> None:
