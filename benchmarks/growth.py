@@ -1,7 +1,6 @@
 """Whether anything slows down between 10,000 and 100,000 stored games."""
 
 import asyncio
-import os
 import subprocess
 import sys
 import tempfile
@@ -11,7 +10,7 @@ from functools import partial
 
 from benchmarks.filling import fill
 from benchmarks.light import Connection
-from benchmarks.report import Series, compare, figure, heading, interleave
+from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
 from neu_service.api.fields import spell_cursor
 from tests.databases import Cluster, postgres_database, sql
 from tests.servers import Server
@@ -93,15 +92,16 @@ def _routes(server: Server) -> dict[str, Callable[[], float]]:
 
 def _run(command: str, url: str) -> tuple[float, float]:
     """Return the seconds and the megabytes that a command takes."""
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-m", "neu_service", command, "--database", url], stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    if status:
+    started, peak = time.perf_counter(), 0.0
+    arguments = [sys.executable, "-m", "neu_service", command, "--database", url]
+    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
+        # Not ru_maxrss, which a child inherits from this process.
+        while process.poll() is None:
+            peak = max(peak, megabytes(process.pid, "VmHWM"))
+            time.sleep(0.05)
+    if process.returncode:
         sys.exit(f"neu-server {command} failed.")
-    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
+    return time.perf_counter() - started, peak
 
 
 if __name__ == "__main__":

@@ -27,6 +27,12 @@ def interleave(*measures: Callable[[], float], runs: int = 7) -> list[list[float
     return [list(values) for values in zip(*by_run, strict=True)]
 
 
+def megabytes(pid: int, field: str) -> float:
+    """Return one of Linux's figures for a process's memory, or 0 once it has ended."""
+    found = re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0
+
+
 def heading(title: str) -> None:
     """Print what is measured, and on what."""
     python = f"{platform.python_implementation()} {platform.python_version()}"

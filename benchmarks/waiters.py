@@ -1,7 +1,6 @@
 """What 2,000 waiting requests cost an instance, and how soon another instance wakes one."""
 
 import asyncio
-import re
 import resource
 import tempfile
 import time
@@ -11,7 +10,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.light import Connection, start_game
-from benchmarks.report import Series, compare, figure, heading
+from benchmarks.report import Series, compare, figure, heading, megabytes
 from tests.databases import Cluster
 from tests.servers import Server
 
@@ -88,8 +87,7 @@ async def _wake_time(moving: Server, waiting: Server, tokens: list[str]) -> floa
 def _megabytes(server: Server) -> float:
     master = server.process.pid
     workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
-    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (master, *workers))
-    return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))) * 1024 / 1e6
+    return sum(megabytes(pid, "VmRSS") for pid in (master, *map(int, workers)))
 
 
 if __name__ == "__main__":
