@@ -8,7 +8,7 @@ from itertools import cycle
 
 import pytest
 
-from neu_sdk import ApiError, Client, Move, Record, Rules, StaleStep
+from neu_sdk import ApiError, Client, Conflict, Move, Record, Rules, StaleStep
 from tests.hosting import DUEL_SEED, race
 from tests.positions import vectors
 from tests.servers import PATIENCE, eventually
@@ -131,5 +131,6 @@ def test_of_a_move_and_the_clock_that_it_races_exactly_one_is_played(pair):
         first, *rest = bob.log(id)
         assert (first.card, first.auto) == (("2", False) if id in played else ("10", True))
         assert all(entry.seat == 1 for entry in rest[:1])
-        bob.resign(id)
+        with suppress(Conflict):  # On a slow machine, the clocks have ended it by now.
+            bob.resign(id)
     assert len(played) < len(games)
