@@ -119,4 +119,4 @@ def test_any_body_is_read_or_refused(form, data):
 def test_any_query_is_read_or_refused(form, data):
     parameters = data.draw(objects_for(form, scalars))
     query = urlencode(parameters, errors="surrogatepass")
-    read_or_refused(lambda: reading.query(Request.from_values(query_string=query), form()))
+    read_or_refused(lambda: reading.query(query.encode(), form()))

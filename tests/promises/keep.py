@@ -19,7 +19,7 @@ RELEASES = Path(__file__).with_name("releases")
 
 def fill(url):
     """Store a game of each kind. Return a player's credentials, and what that player is told."""
-    with Instance(url) as api:
+    with Instance(url, log_requests=False) as api:
         ada, bob = api.register("ada"), api.register("ボブ")
         ada.send("POST", "/v1/games", {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"})
         ada.delete(ada.create())
