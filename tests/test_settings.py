@@ -24,6 +24,7 @@ def test_settings_are_read_as_people_type_them():
     [
         ("NEU_MAX_WAITERS", "many"),
         ("NEU_MAX_PAGE_SIZE", "0"),
+        ("NEU_DATABASE_TIMEOUT_SECONDS", "1,5"),
         ("NEU_LOG_REQUESTS", "maybe"),
         ("NEU_CORS_ORIGINS", "https://*.a.example"),
     ],

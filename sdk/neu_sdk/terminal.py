@@ -5,18 +5,15 @@ import inspect
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from neu_sdk.errors import NeuError
 from neu_sdk.version import __version__
-from neu_sdk.words import counted, printable, quoted, whole_number
+from neu_sdk.words import counted, grouped_number, printable, quoted
 
 Arguments = argparse.Namespace
-
-_THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 
 
 class Parser(argparse.ArgumentParser):
@@ -76,7 +73,7 @@ def number(least: int, most: int | None = None) -> Callable[[str], int]:
     """Return an argument type for a whole number within bounds."""
 
     def read(text: str) -> int:
-        value = whole_number(_THOUSANDS.sub("", text))
+        value = grouped_number(text)
         if value is None or value < least or (most is not None and value > most):
             bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
             raise argparse.ArgumentTypeError(f"give a whole number {bounds}, not {quoted(text)}")

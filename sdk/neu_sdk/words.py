@@ -13,6 +13,7 @@ from operator import index
 _INVISIBLE = (
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
+_THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
 
@@ -33,6 +34,11 @@ def whole_number(value: object) -> int | None:
             with suppress(TypeError):
                 return index(value)
     return None
+
+
+def grouped_number(text: str) -> int | None:
+    """As `whole_number`, but the thousands may be set apart, as in 20,000."""
+    return whole_number(_THOUSANDS.sub("", text))
 
 
 def folded(name: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 from neu_sdk import InvalidValue
-from neu_sdk.words import quoted, whole_number
+from neu_sdk.words import grouped_number, quoted
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _LARGEST = 10**9
@@ -49,7 +49,7 @@ def _read(variable: str, text: str, default: object) -> Any:
             return text.lower() in _YES
         case int():
             least = min(default, 1)
-            number = whole_number(text.replace("_", "").replace(",", ""))
+            number = grouped_number(text)
             if number is None or not least <= number <= _LARGEST:
                 raise InvalidValue(
                     f"{variable} is a whole number from {least} to {_LARGEST:,}, "
