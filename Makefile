@@ -24,7 +24,7 @@ lint: .venv/tools
 	$(BIN)/lint-imports
 
 contract: .venv/service
-	$(BIN)/python -m neu_service.api.contract
+	$(BIN)/python -m neu_service.api.contract.writer
 
 bench: .venv/tools
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -5,9 +5,9 @@ from contextlib import closing
 from sqlalchemy import Connection
 
 from neu_service.settings import Settings
-from neu_service.store.connecting import connect
+from neu_service.store.databases.connecting import connect
 from neu_service.store.schema import games, moves, players, seats
-from tests.servers import Server
+from tests.support.servers import Server
 
 ORIGINALS = 500
 

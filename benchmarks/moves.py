@@ -15,8 +15,8 @@ from benchmarks.light import Connection, start_game
 from benchmarks.report import Series, compare, figure, heading, interleave
 from benchmarks.rivals import bare_flask, boardgame_io
 from neu_sdk import bots
-from tests.databases import Cluster
-from tests.servers import Server, clean_environment
+from tests.support.databases import Cluster
+from tests.support.servers import Server, clean_environment
 
 GAMES, SECONDS, RUNS = 16, 5, 5
 Tally = list[float]

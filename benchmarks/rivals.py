@@ -52,8 +52,8 @@ def _bare_app() -> Any:
 
 
 if __name__ == "__main__":
-    from neu_service.server import listen
-    from neu_service.workers import Master
+    from neu_service.serving.processes import Master
+    from neu_service.serving.start import listen
 
     listener = listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)

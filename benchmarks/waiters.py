@@ -11,8 +11,8 @@ from typing import Any
 
 from benchmarks.light import Connection, start_game
 from benchmarks.report import Series, compare, figure, heading, megabytes
-from tests.databases import Cluster
-from tests.servers import Server
+from tests.support.databases import Cluster
+from tests.support.servers import Server
 
 WAITERS, RUNS = 2_000, 5
 

@@ -6,9 +6,9 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
-from tests.databases import Cluster, postgres_database, postgres_programs
-from tests.hosting import Instance
-from tests.servers import Server
+from tests.support.databases import Cluster, postgres_database, postgres_programs
+from tests.support.hosting import Instance
+from tests.support.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
 settings.load_profile("neu")

@@ -20,9 +20,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neu_sdk import Bot, Game, Rules, bots
-from neu_sdk.bots.features import ONE, describe, stakes
-from neu_sdk.bots.learned import WEIGHTS
-from neu_sdk.bots.network import WEIGHT_BITS
+from neu_sdk.bots.learned.expert import WEIGHTS
+from neu_sdk.bots.learned.features import ONE, describe, stakes
+from neu_sdk.bots.learned.network import WEIGHT_BITS
 
 DECISIONS = 12_000_000
 HIDDEN = (128, 32)

@@ -10,10 +10,11 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from neu_service import web
-from neu_service.api import RESOURCES, browser
-from neu_service.api.observing import observed
-from neu_service.api.problems import answer_errors_as_problems
-from neu_service.api.routing import IdConverter
+from neu_service.api.contract import docs_page
+from neu_service.api.http.observing import observed
+from neu_service.api.http.problems import answer_errors_as_problems
+from neu_service.api.http.routing import IdConverter
+from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
 from neu_service.store.migrating import migrate
 from neu_service.usecases import clocks
@@ -49,7 +50,7 @@ def app_for(service: Service) -> Flask:
     answer_errors_as_problems(app)
     for resource in RESOURCES:
         app.register_blueprint(resource.blueprint(service))
-    app.register_blueprint(browser.blueprint)
+    app.register_blueprint(docs_page.blueprint)
     app.register_blueprint(web.blueprint)
 
     settings = service.settings

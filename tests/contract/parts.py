@@ -4,7 +4,7 @@ import re
 
 import jsonschema_rs
 
-from tests.hosting import committed_contract
+from tests.support.hosting import committed_contract
 
 SCHEMAS = committed_contract()["components"]["schemas"]
 OPERATIONS = {

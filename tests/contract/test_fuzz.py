@@ -11,11 +11,13 @@ from flask import Request
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from neu_service.api import RESOURCES, forms, reading
-from neu_service.api.fields import ID, LARGEST, spell_cursor
+from neu_service.api.http import parsing
+from neu_service.api.routes import RESOURCES
+from neu_service.api.shapes import forms
+from neu_service.api.shapes.fields import ID, LARGEST, spell_cursor
 from neu_service.refusals import Refusal
 from tests.contract.parts import OPERATIONS
-from tests.hosting import Instance, refusal
+from tests.support.hosting import Instance, refusal
 
 ALL = [operation for resource in RESOURCES for operation in resource.operations]
 LISTS = [
@@ -110,7 +112,7 @@ def objects_for(form, inside):
 @given(data=st.data())
 def test_any_body_is_read_or_refused(form, data):
     body = data.draw((objects_for(form, values) | values).map(json.dumps) | st.binary())
-    read_or_refused(lambda: reading.body(Request.from_values(data=body), form(), 65_536))
+    read_or_refused(lambda: parsing.body(Request.from_values(data=body), form(), 65_536))
 
 
 @pytest.mark.parametrize("form", dict.fromkeys(each.query for each in ALL))
@@ -119,4 +121,4 @@ def test_any_body_is_read_or_refused(form, data):
 def test_any_query_is_read_or_refused(form, data):
     parameters = data.draw(objects_for(form, scalars))
     query = urlencode(parameters, errors="surrogatepass")
-    read_or_refused(lambda: reading.query(query.encode(), form()))
+    read_or_refused(lambda: parsing.query(query.encode(), form()))

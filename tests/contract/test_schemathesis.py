@@ -9,9 +9,9 @@ import pytest
 
 from neu_sdk import Move, bots
 from tests.contract.parts import OPERATIONS, route_of
-from tests.hosting import DUEL_SEED
 from tests.installing.programs import run
-from tests.servers import Server
+from tests.support.hosting import DUEL_SEED
+from tests.support.servers import Server
 
 CONFIGURATION = """
 seed = 7

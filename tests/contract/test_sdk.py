@@ -11,9 +11,9 @@ import pytest
 from neu_sdk import Card, Client, Move, Record, Rules, Table
 from neu_sdk.client.models import Credentials, Page
 from tests.contract.parts import OPERATIONS, SCHEMAS, answer_of, name_of, route_of
-from tests.hosting import DUEL_SEED
-from tests.proxy import Proxy
-from tests.servers import unique
+from tests.support.hosting import DUEL_SEED
+from tests.support.proxy import Proxy
+from tests.support.servers import unique
 
 # Prometheus and code generators fetch these themselves, and neither is JSON.
 FOR_TOOLS = {"GET /metrics", "GET /openapi.yaml"}

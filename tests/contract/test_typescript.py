@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.installing.programs import ROOT, needs, run
-from tests.proxy import Proxy
+from tests.support.proxy import Proxy
 
 EXAMPLE = Path("examples", "typescript")
 

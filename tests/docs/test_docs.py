@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from neu_service.api import RESOURCES
-from neu_service.api.problems import CODES
+from neu_service.api.http.problems import CODES
+from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
-from tests.databases import sql
-from tests.servers import Server, clean_environment
+from tests.support.databases import sql
+from tests.support.servers import Server, clean_environment
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "sdk/README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -9,7 +9,7 @@ import requests
 
 from neu_sdk import Record
 from tests.installing.programs import ROOT, run
-from tests.servers import PATIENCE, Server, unique
+from tests.support.servers import PATIENCE, Server, unique
 
 UV = sys.executable, "-m", "uv"
 USERS_SCRIPT = Path(__file__).with_name("users_script.py")

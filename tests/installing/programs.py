@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from tests.conftest import left_out
-from tests.servers import clean_environment
+from tests.support.servers import clean_environment
 
 ROOT = Path(__file__).parents[2]
 _LONGEST_DOWNLOAD = 600

@@ -11,7 +11,7 @@ import yaml
 
 from neu_service.settings import Settings
 from tests.installing.programs import ROOT
-from tests.servers import Server
+from tests.support.servers import Server
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text().replace("\\\n", " ")
 SERVICES = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]

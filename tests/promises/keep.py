@@ -10,9 +10,9 @@ from pathlib import Path
 
 from neu_sdk import Record, Rules, __version__, bots, play
 from neu_service.usecases import clocks
-from tests.databases import Cluster, postgres_programs
-from tests.hosting import Instance, duel
-from tests.servers import eventually
+from tests.support.databases import Cluster, postgres_programs
+from tests.support.hosting import Instance, duel
+from tests.support.servers import eventually
 
 RELEASES = Path(__file__).with_name("releases")
 

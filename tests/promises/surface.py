@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
-from neu_sdk.terminal import Program
-from neu_service.api.contract import contract
+from neu_sdk.terminal.program import Program
+from neu_service.api.contract.writer import contract
 from neu_service.app import create_app
 from neu_service.settings import Settings
 

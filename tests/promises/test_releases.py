@@ -9,8 +9,8 @@ import pytest
 from neu_sdk import Record
 from neu_service.cli import main
 from neu_service.usecases import clocks
-from tests.hosting import Caller
 from tests.promises.keep import RELEASES
+from tests.support.hosting import Caller
 
 
 def restore(url, script):

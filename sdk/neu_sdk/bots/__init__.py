@@ -1,6 +1,6 @@
 """The built-in bots, weakest first. Each is also an opponent on every server."""
 
-from neu_sdk.bots.learned import expert
+from neu_sdk.bots.learned.expert import expert
 from neu_sdk.bots.simple import careful, random
 from neu_sdk.engine.play import Bot
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.play import Bot
 from neu_sdk.errors import InvalidValue
-from neu_sdk.words import listing, quoted
+from neu_sdk.text.words import listing, quoted
 
 _folders: list[str] = []
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from neu_sdk.cli import arena, play, replay, review, run, verify
-from neu_sdk.terminal import Program
+from neu_sdk.terminal.program import Program
 
 
 def main(argv: Sequence[str] | None = None) -> int:

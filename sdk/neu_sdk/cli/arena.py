@@ -3,8 +3,8 @@
 import sys
 from contextlib import ExitStack, redirect_stdout
 
-from neu_sdk.rule_flags import add_rule_flags, rules_of
-from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
 
 
 def add_to(program: Program) -> None:
@@ -53,7 +53,7 @@ def run(arguments: Arguments) -> None:
     A bot that raises, or returns an illegal move, forfeits that game.
     """
     from neu_sdk.lab import ArenaResult, arena
-    from neu_sdk.lab.progress import Progress
+    from neu_sdk.terminal.progress import Progress
 
     def show(so_far: ArenaResult) -> None:
         rates = (
@@ -64,7 +64,7 @@ def run(arguments: Arguments) -> None:
     with ExitStack() as stack:
         executor, workers = None, arguments.workers
         if arguments.dask is not None:
-            from neu_sdk.lab.cluster import cluster
+            from neu_sdk.lab.contests.cluster import cluster
 
             executor, workers = stack.enter_context(cluster(arguments.dask))
         progress = stack.enter_context(Progress())

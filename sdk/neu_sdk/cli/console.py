@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from neu_sdk import Action, Card, IllegalMove, InvalidValue, LogEntry, Move, Rules, View
 from neu_sdk.engine.rules import LIMIT, admit
-from neu_sdk.narration import (
+from neu_sdk.terminal.narration import (
     describe_action,
     describe_loss,
     describe_result,
@@ -18,7 +18,7 @@ from neu_sdk.narration import (
     describe_rules,
     seat_names,
 )
-from neu_sdk.words import listing, quoted, whole_number
+from neu_sdk.text.words import listing, quoted, whole_number
 
 _PAUSE_SECONDS = 0.4
 _HELP = f"""\

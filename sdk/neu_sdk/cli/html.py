@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from neu_sdk.engine.record import Record
 from neu_sdk.errors import InvalidValue
-from neu_sdk.terminal import Arguments, Parser
+from neu_sdk.records.record import Record
+from neu_sdk.terminal.program import Arguments, Parser
 
 
 def add_html_flag(parser: Parser) -> None:

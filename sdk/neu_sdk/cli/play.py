@@ -15,9 +15,9 @@ from neu_sdk.cli.signing_in import add_server_flags, client_for
 from neu_sdk.cli.sources import game_address
 from neu_sdk.engine.play import name_of, next_action
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
-from neu_sdk.rule_flags import add_rule_flags, rules_of
-from neu_sdk.terminal import Arguments, Program, number
-from neu_sdk.words import counted, printable
+from neu_sdk.terminal.program import Arguments, Program, number
+from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
+from neu_sdk.text.words import counted, printable
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client

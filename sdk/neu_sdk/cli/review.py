@@ -2,7 +2,7 @@
 
 from neu_sdk.cli.html import add_html_flag, write_html
 from neu_sdk.cli.sources import add_one_source, one_record
-from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
 
 
 def add_to(program: Program) -> None:
@@ -24,7 +24,7 @@ def run(arguments: Arguments) -> None:
     marked in the replay viewer too.
     """
     from neu_sdk.lab import review
-    from neu_sdk.lab.progress import Progress
+    from neu_sdk.terminal.progress import Progress
 
     record = one_record(arguments)
     with Progress() as progress:

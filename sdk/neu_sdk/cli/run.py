@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from neu_sdk.cli.signing_in import add_server_flags, client_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import BotError, NeuError
-from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
-from neu_sdk.words import counted, listing, printable
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.text.words import counted, listing, printable
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client

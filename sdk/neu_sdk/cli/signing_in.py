@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from neu_sdk.terminal import Arguments, Parser
+from neu_sdk.terminal.program import Arguments, Parser
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client

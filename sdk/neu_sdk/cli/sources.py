@@ -4,10 +4,10 @@ import re
 import sys
 from collections.abc import Iterator
 
-from neu_sdk.engine.record import Record
 from neu_sdk.errors import InvalidValue
-from neu_sdk.terminal import Arguments, Parser, number
-from neu_sdk.words import counted, quoted
+from neu_sdk.records.record import Record
+from neu_sdk.terminal.program import Arguments, Parser, number
+from neu_sdk.text.words import counted, quoted
 
 # The API's addresses of a game, and the web table's.
 _GAME_URL = re.compile(

@@ -2,7 +2,7 @@
 
 from neu_sdk.cli.sources import add_source, records
 from neu_sdk.errors import RecordError
-from neu_sdk.terminal import Arguments, Program, add_json_flag, report_faults
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, report_faults
 
 
 def add_to(program: Program) -> None:

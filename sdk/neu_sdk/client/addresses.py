@@ -4,7 +4,7 @@ import os
 from urllib.parse import urlsplit
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.words import quoted
+from neu_sdk.text.words import quoted
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 

@@ -25,9 +25,9 @@ from neu_sdk.client.models import (
 from neu_sdk.client.transport import Transport
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.play import Bot, next_action
-from neu_sdk.engine.record import Record
 from neu_sdk.engine.rules import Rules
 from neu_sdk.errors import InvalidValue
+from neu_sdk.records.record import Record
 
 LONG_WAIT = 25.0  # Less than the 30 s after which some proxies cut a request off.
 PAGE_SIZE = 200

@@ -12,7 +12,7 @@ from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.client import Client
 from neu_sdk.client.errors import NameTaken, Unauthenticated
 from neu_sdk.errors import NeuError
-from neu_sdk.words import folded
+from neu_sdk.text.words import folded
 
 
 def sign_in(url: str | None, name: str, registration_key: str | None = None) -> Client:

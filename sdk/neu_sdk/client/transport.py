@@ -14,8 +14,8 @@ from urllib3 import exceptions as urllib3_errors
 
 from neu_sdk.client.errors import ApiError, TooMany, Unavailable, Unreachable, kind_of
 from neu_sdk.errors import InvalidValue
+from neu_sdk.text.words import printable, quoted
 from neu_sdk.version import __version__
-from neu_sdk.words import printable, quoted
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 _PATIENCE_WITH_A_STRANGER = 0.3  # Until a Neu server has answered, the URL may simply be wrong.

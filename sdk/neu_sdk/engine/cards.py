@@ -8,7 +8,7 @@ from operator import attrgetter, mul
 from typing import Self
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.words import quoted, whole_number
+from neu_sdk.text.words import quoted, whole_number
 
 
 class Card(StrEnum):

@@ -26,10 +26,10 @@ from neu_sdk.engine.seating import Seating, seating_of
 from neu_sdk.engine.shuffle import bot_key, check_seed, first_seat_of, shuffled
 from neu_sdk.engine.view import View
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
-from neu_sdk.words import quoted
+from neu_sdk.text.words import quoted
 
 if TYPE_CHECKING:
-    from neu_sdk.engine.record import Record
+    from neu_sdk.records.record import Record
 
 
 @dataclass(slots=True, init=False, eq=False, repr=False)
@@ -331,7 +331,7 @@ class Game:
 
     def record(self, players: Sequence[str] | None = None) -> "Record":
         """Return the game so far as a record, with a name for each seat."""
-        from neu_sdk.engine.record import Record  # A record replays, so it imports this module.
+        from neu_sdk.records.record import Record  # A record replays, so it imports this module.
 
         if not self._from_seed:
             raise RecordError("This game was not played from its seed, so it has no record.")

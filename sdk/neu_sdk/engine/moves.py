@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from neu_sdk.engine.cards import Card
 from neu_sdk.errors import InvalidValue
-from neu_sdk.words import quoted, whole_number
+from neu_sdk.text.words import quoted, whole_number
 
 ActionKind = Literal["play", "draw", "resign"]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from neu_sdk.engine.game import Game
 from neu_sdk.engine.moves import Action, Move
-from neu_sdk.engine.record import Record
 from neu_sdk.engine.rules import STANDARD, Rules, admit
 from neu_sdk.engine.view import View
 from neu_sdk.errors import BotError, IllegalMove
-from neu_sdk.words import printable
+from neu_sdk.records.record import Record
+from neu_sdk.text.words import printable
 
 Bot = Callable[[View], Move]
 """A bot is a function from a view to one of its legal moves."""

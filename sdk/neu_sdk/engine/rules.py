@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, SHOT, Card, Cards
 from neu_sdk.engine.moves import Move
 from neu_sdk.errors import IllegalMove, InvalidValue
-from neu_sdk.words import listing, quoted
+from neu_sdk.text.words import listing, quoted
 
 LIMIT = 101
 HAND_SIZE = 3

@@ -9,7 +9,7 @@ from typing import Any
 from neu_sdk.engine.cards import Card, Cards
 from neu_sdk.engine.memo import Memo
 from neu_sdk.errors import InvalidValue
-from neu_sdk.words import quoted, whole_number
+from neu_sdk.text.words import quoted, whole_number
 
 MAX_SEED_LENGTH = 128
 

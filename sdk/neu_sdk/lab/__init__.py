@@ -1,8 +1,8 @@
 """Measure bots and study games. The PettingZoo environment is apart, in `neu_sdk.lab.rl`."""
 
-from neu_sdk.lab.contests import arena
-from neu_sdk.lab.marks import Mark, Option, Review
-from neu_sdk.lab.results import ArenaResult, Forfeit, Standing
-from neu_sdk.lab.reviews import review
+from neu_sdk.lab.contests.arena import arena
+from neu_sdk.lab.contests.results import ArenaResult, Forfeit, Standing
+from neu_sdk.lab.reviews.deep import review
+from neu_sdk.lab.reviews.marks import Mark, Option, Review
 
 __all__ = ["ArenaResult", "Forfeit", "Mark", "Option", "Review", "Standing", "arena", "review"]

@@ -17,7 +17,7 @@ from neu_sdk.engine.rules import HAND_SIZE, LIMIT, MAX_LIVES, MAX_SEATS, STANDAR
 from neu_sdk.engine.view import View
 from neu_sdk.errors import IllegalMove, InvalidValue
 from neu_sdk.extras import needs_extra
-from neu_sdk.words import quoted
+from neu_sdk.text.words import quoted
 
 with needs_extra("rl", "pettingzoo>=1.25"):
     import numpy as np

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from neu_sdk.engine.record import Record
-from neu_sdk.narration import frame_json
-from neu_sdk.words import printable
+from neu_sdk.records.record import Record
+from neu_sdk.terminal.narration import frame_json
+from neu_sdk.text.words import printable
 
 STATIC = Path(__file__).with_name("static")
 STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css")

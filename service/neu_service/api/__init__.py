@@ -1,5 +1,1 @@
-"""The HTTP API. A route parses, calls one use case, and renders."""
-
-from neu_service.api import games, moves, players, system, turns
-
-RESOURCES = (players.routes, games.routes, moves.routes, turns.routes, system.routes)
+"""The HTTP API."""

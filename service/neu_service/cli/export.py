@@ -12,9 +12,8 @@ from datetime import UTC, datetime, timedelta
 from typing import TextIO
 
 from neu_sdk import NeuError
-from neu_sdk.terminal import Arguments, Program
-from neu_sdk.words import printable, quoted, timestamp
-from neu_service.cli.database import add_command, opened, players_named
+from neu_sdk.for_service import Arguments, Program, printable, quoted, timestamp
+from neu_service.cli.database_flag import add_command, opened, players_named
 from neu_service.model import Logged, Table
 
 _HEADING = "game step round seat player bot action card target draw total loser auto at place"

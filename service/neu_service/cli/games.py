@@ -2,10 +2,19 @@
 
 from typing import get_args
 
-from neu_sdk.narration import columns, frame_json, narrate
-from neu_sdk.terminal import Arguments, Program, add_json_flag, number, print_json
-from neu_sdk.words import printable, timestamp
-from neu_service.cli.database import add_command, opened, players_named
+from neu_sdk.for_service import (
+    Arguments,
+    Program,
+    add_json_flag,
+    columns,
+    frame_json,
+    narrate,
+    number,
+    print_json,
+    printable,
+    timestamp,
+)
+from neu_service.cli.database_flag import add_command, opened, players_named
 from neu_service.model import Status, Table
 
 
@@ -26,7 +35,7 @@ def add_to(program: Program) -> None:
 def list_games(arguments: Arguments) -> None:
     """List the stored games, newest first and private ones too."""
     with opened(arguments) as service:
-        page = service.store.tables.newest(
+        page = service.store.games.newest(
             status=arguments.status,
             players=players_named(service, arguments.player) if arguments.player else None,
             limit=arguments.limit,
@@ -54,7 +63,7 @@ def replay(arguments: Arguments) -> None:
 
     with opened(arguments) as service:
         table = service.table(printable(arguments.id.strip()))
-        record = history.record_of(table, service.store.tables.log(table))
+        record = history.record_of(table, service.store.games.log(table))
     if arguments.json:
         for frame in record.replay():
             print_json(frame_json(frame))

@@ -4,8 +4,8 @@ import os
 import subprocess
 import sys
 
-from neu_sdk.terminal import Arguments, Program, number
-from neu_service.cli.database import add_command, settings_of
+from neu_sdk.for_service import Arguments, Program, number
+from neu_service.cli.database_flag import add_command, settings_of
 
 _WELCOME = """\
 Neu is at {url}
@@ -33,10 +33,10 @@ def run(arguments: Arguments) -> int:
 
     The other settings are environment variables, which docs/operating.md lists.
     """
-    from neu_service import server
+    from neu_service.serving import start
 
     settings = settings_of(arguments)
-    with server.listen(arguments.host.strip("[]"), arguments.port) as listener:
+    with start.listen(arguments.host.strip("[]"), arguments.port) as listener:
         # In a process of its own, so that this one forks its workers with nothing imported.
         migration = subprocess.run(
             [sys.executable, "-P", "-m", "neu_service", "migrate"],
@@ -45,7 +45,7 @@ def run(arguments: Arguments) -> int:
         if migration.returncode:
             return migration.returncode
         print(_WELCOME.format(url=_url(*listener.getsockname()[:2]), neu=_neu()), flush=True)
-        server.serve(settings, listener, arguments.workers)
+        start.serve(settings, listener, arguments.workers)
     return 0
 
 

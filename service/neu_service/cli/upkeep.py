@@ -5,12 +5,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from neu_sdk import NeuError
-from neu_sdk.terminal import Arguments, Program, add_json_flag, print_json, report_faults
-from neu_sdk.words import counted
-from neu_service.cli.database import add_command, opened, players_named, settings_of
+from neu_sdk.for_service import (
+    Arguments,
+    Program,
+    add_json_flag,
+    counted,
+    print_json,
+    report_faults,
+)
+from neu_service.cli.database_flag import add_command, opened, players_named, settings_of
 
 if TYPE_CHECKING:
-    from neu_service.store.database import Database
+    from neu_service.store.databases.database import Database
 
 
 def add_to(program: Program) -> None:
@@ -30,7 +36,7 @@ def add_to(program: Program) -> None:
 def migrate(arguments: Arguments) -> None:
     """Create the database's tables, or bring them up to this release."""
     from neu_service.store import migrating
-    from neu_service.store.connecting import connect
+    from neu_service.store.databases.connecting import connect
 
     with closing(connect(settings_of(arguments))) as database:
         before, after = migrating.migrate(database)
@@ -58,7 +64,7 @@ def copy(arguments: Arguments) -> int:
     also the way to back up a SQLite file that is in use.
     """
     from neu_service.store import copying
-    from neu_service.store.connecting import connect
+    from neu_service.store.databases.connecting import connect
 
     with (
         opened(arguments) as service,

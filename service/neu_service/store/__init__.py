@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 
 from neu_service.model import Rate
-from neu_service.store.changes import Changes
-from neu_service.store.database import Database
+from neu_service.store.commits import Commits
+from neu_service.store.databases.database import Database
+from neu_service.store.games import Games
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
 from neu_service.store.schema import players, rate_counts, receipts
-from neu_service.store.tables import Tables
 from neu_service.store.wakeups import Wakeups
 
 _RECEIPTS_KEPT = timedelta(days=2)
@@ -20,9 +20,9 @@ class Store:
     def __init__(self, database: Database, rate: Rate) -> None:
         self.database = database
         self.players = Players(database)
-        self.tables = Tables(database)
+        self.games = Games(database)
         self.wakeups = Wakeups(database)
-        self.changes = Changes(database, self.wakeups, rate)
+        self.commits = Commits(database, self.wakeups, rate)
         self.rate_counts = RateCounts(database)
 
     def ping(self) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, exists, select
 
 from neu_service.model import Logged, Player, Table
 from neu_service.store import rows
-from neu_service.store.database import Database, Row
+from neu_service.store.databases.database import Database, Row
 from neu_service.store.schema import games, moves, seats
 
 _GAMES_PER_READ = 100

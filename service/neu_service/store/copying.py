@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import sqlalchemy as sa
 from sqlalchemy import Connection, select, tuple_
 
-from neu_service.store.database import Database, DatabaseError, Row
+from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.migrating import migrate
 from neu_service.store.schema import games, moves, players, receipts, seats
 

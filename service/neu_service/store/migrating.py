@@ -7,7 +7,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from neu_service.packaged import packaged
-from neu_service.store.database import Database, DatabaseError
+from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.players import add_built_in_bots
 from neu_service.store.schema import metadata
 

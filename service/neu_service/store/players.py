@@ -5,9 +5,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.words import folded
+from neu_sdk.for_service import folded
 from neu_service.model import Cursor, Page, Player, Profile, Rate, Skill, Table, now
-from neu_service.store.database import Database
+from neu_service.store.databases.database import Database
 from neu_service.store.schema import players
 
 _COLUMN = players.c

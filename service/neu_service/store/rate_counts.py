@@ -1,6 +1,6 @@
 """Counts requests by the minute, for limits that hold across instances."""
 
-from neu_service.store.database import Database
+from neu_service.store.databases.database import Database
 from neu_service.store.schema import rate_counts
 
 

@@ -7,11 +7,9 @@ import orjson
 from sqlalchemy import select
 
 from neu_sdk import LogEntry, Rules
-from neu_sdk.engine.cards import BY_SPELLING
-from neu_sdk.engine.record_format import VERSION
-from neu_sdk.engine.resume import restore, snapshot
+from neu_sdk.for_service import BY_SPELLING, VERSION, restore, snapshot
 from neu_service.model import Change, Logged, Player, Table
-from neu_service.store.database import Row
+from neu_service.store.databases.database import Row
 from neu_service.store.schema import games, moves
 
 SELECT_TABLES = select(games)

@@ -10,7 +10,7 @@ from threading import Event, Lock
 from sqlalchemy import Connection
 
 from neu_service.model import Change, Table
-from neu_service.store.database import Database
+from neu_service.store.databases.database import Database
 
 log = logging.getLogger("neu")
 

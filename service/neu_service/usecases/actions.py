@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from neu_sdk import Action, IllegalMove, Move
-from neu_sdk.engine.moves import ActionKind
+from neu_sdk.for_service import ActionKind
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal
-from neu_service.usecases import history, progress
-from neu_service.usecases.changing import change_table, change_tables
+from neu_service.usecases import gameplay, history
+from neu_service.usecases.saving import change_table, change_tables
 from neu_service.usecases.service import Service
 
 
@@ -36,8 +36,8 @@ def act_in_many(
 
 def _decide(service: Service, player: Player, intent: Intent, change: Change) -> None:
     table = change.table
-    action = Action(progress.seat_of(table, player), intent.action, intent.move)
-    game = progress.game_of(table)
+    action = Action(gameplay.seat_of(table, player), intent.action, intent.move)
+    game = gameplay.game_of(table)
     if intent.step is not None and intent.step != game.step:
         if not _was_taken(service, table, action, intent.step):
             raise Refusal(
@@ -45,12 +45,12 @@ def _decide(service: Service, player: Player, intent: Intent, change: Change) ->
                 f"The game is at step {game.step}, not {intent.step}. Read the table again.",
             )
     elif not (action.action == "resign" and _has_resigned(service, table, action.seat)):
-        progress.act(change, action)
+        gameplay.act(change, action)
 
 
 def _was_taken(service: Service, table: Table, action: Action, step: int) -> bool:
     """Whether `action` at `step` would have been logged just as the log has it."""
-    log = service.store.tables.log(table, until=step + 1)
+    log = service.store.games.log(table, until=step + 1)
     with suppress(IllegalMove):
         return (
             len(log) > step and history.replayed(table, log[:step]).apply(action) == log[step].entry
@@ -59,7 +59,7 @@ def _was_taken(service: Service, table: Table, action: Action, step: int) -> boo
 
 
 def _has_resigned(service: Service, table: Table, seat: int) -> bool:
-    return seat in progress.game_of(table).out and any(
+    return seat in gameplay.game_of(table).out and any(
         (entry.seat, entry.action) == (seat, "resign")
-        for entry, _ in service.store.tables.log(table)
+        for entry, _ in service.store.games.log(table)
     )

@@ -5,9 +5,9 @@ import time
 from datetime import timedelta
 
 from neu_sdk import Action, bots
-from neu_sdk.engine.play import ask
+from neu_sdk.for_service import ask
 from neu_service.model import Change, Table, now
-from neu_service.usecases import progress
+from neu_service.usecases import gameplay
 from neu_service.usecases.service import Service
 
 log = logging.getLogger("neu")
@@ -37,12 +37,12 @@ def keep_time(service: Service) -> None:
 def sweep(service: Service) -> set[str]:
     """Act at the tables whose time is up. Return what is wrong with those that it had to leave."""
     changes, faults = [], set()
-    for id in service.store.tables.due(now()):
+    for id in service.store.games.due(now()):
         try:
             changes.append(_run_out(service.table(id)))
         except Exception as error:
             faults.add(f"The clock of game {id} stands still. {type(error).__name__}: {error}")
-    service.store.changes.save([change for change in changes if not change.is_empty])
+    service.store.commits.save([change for change in changes if not change.is_empty])
     return faults
 
 
@@ -50,24 +50,24 @@ def _run_out(table: Table) -> Change:
     change = Change(table)
     if table.deadline and table.deadline <= change.at:  # Or else someone has just moved.
         if table.status == "waiting":
-            progress.cancel(change)
+            gameplay.cancel(change)
         else:
             _time_out(change, late_by=change.at - table.deadline)
     return change
 
 
 def _time_out(change: Change, late_by: timedelta) -> None:
-    table, game = change.table, progress.game_of(change.table)
+    table, game = change.table, gameplay.game_of(change.table)
     seat, round = game.turn, game.round
     assert seat is not None
     # A timeout that is noticed this late was the server's fault: it was down.
     if late_by <= _EXCUSED_AFTER:
         table.timeouts[seat] += 1
     if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
-        progress.act(change, Action(seat, "resign", auto=True))
+        gameplay.act(change, Action(seat, "resign", auto=True))
         return
     if game.may_draw == seat:
-        progress.act(change, Action(seat, "draw", auto=True))
+        gameplay.act(change, Action(seat, "draw", auto=True))
     if game.turn == seat and game.round == round:
         move = ask(bots.careful, game.view(seat), table.id)
-        progress.act(change, Action(seat, "play", move, auto=True))
+        gameplay.act(change, Action(seat, "play", move, auto=True))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from neu_sdk import Game, NeuError, Record
-from neu_sdk.words import listing
+from neu_sdk.for_service import listing
 from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Refusal, invalid
 from neu_service.store.archive import StoredGame
-from neu_service.usecases import progress
+from neu_service.usecases import gameplay
 from neu_service.usecases.service import Service
 
 
@@ -15,19 +15,19 @@ def log_page(
     service: Service, id: str, after_step: int, limit: int, cursor: Cursor | None
 ) -> Page[Logged]:
     after = max(after_step, *cursor or [0])
-    found = service.store.tables.log(service.table(id), after=after, until=after + limit + 1)
+    found = service.store.games.log(service.table(id), after=after, until=after + limit + 1)
     return Page.of(found, limit, lambda logged: (logged.entry.step,))
 
 
 def table_at(service: Service, table: Table, step: int | None) -> Table:
     """Return the table as it was after `step` actions; by default, after all of them."""
-    last = progress.game_of(table).step
+    last = gameplay.game_of(table).step
     step = last if step is None else step
     if step > last:
         raise invalid({"step": [f"This game has steps 0 to {last}."]})
     return replace(
         table,
-        game=replayed(table, service.store.tables.log(table, until=step)),
+        game=replayed(table, service.store.games.log(table, until=step)),
         status=table.status if step == last else "playing",
         finished_at=table.finished_at if step == last else None,
         version=table.version - (last - step),
@@ -36,7 +36,7 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
 
 
 def replayed(table: Table, log: list[Logged]) -> Game:
-    game = progress.deal(table)
+    game = gameplay.deal(table)
     for entry, _ in log:
         game.apply(entry.as_action())
     return game
@@ -48,7 +48,7 @@ def finished_record(service: Service, id: str) -> Record:
         raise Refusal(
             "game_not_finished", f"The game is {table.status}. Only a finished one has a record."
         )
-    return record_of(table, service.store.tables.log(table))
+    return record_of(table, service.store.games.log(table))
 
 
 def record_of(table: Table, log: list[Logged]) -> Record:
@@ -58,7 +58,7 @@ def record_of(table: Table, log: list[Logged]) -> Record:
         actions=tuple([entry.as_action() for entry, _ in log]),
         rules=table.rules,
         first_seat=table.first_seat,
-        ranking=progress.game_of(table).ranking,
+        ranking=gameplay.game_of(table).ranking,
         id=table.id,
         finished_at=table.finished_at,
     )
@@ -72,7 +72,7 @@ def fault_in(stored: StoredGame) -> str | None:
         return f"Its rows cannot be read: {type(error).__name__}: {error}"
     game = None
     if all(table.seats):
-        game = progress.deal(table)
+        game = gameplay.deal(table)
         for entry, _ in log:
             try:
                 if game.apply(entry.as_action()) != entry:

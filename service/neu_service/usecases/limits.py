@@ -17,7 +17,7 @@ def count_new_game(service: Service, player: Player) -> None:
 
 def check_room_for_a_game(service: Service, player: Player) -> None:
     most = service.settings.max_unfinished_games
-    if len(service.store.tables.unfinished_ids(player)) >= most:
+    if len(service.store.games.unfinished_ids(player)) >= most:
         raise Refusal(
             "too_many",
             f"You have as many unfinished games as a player may: {most:,}. Finish or leave one.",

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from neu_sdk import Rules
-from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
-from neu_sdk.words import counted
+from neu_sdk.for_service import MAX_SEATS, MIN_SEATS, STANDARD, counted
 from neu_service.model import (
     Change,
     Cursor,
@@ -21,8 +20,8 @@ from neu_service.model import (
     now,
 )
 from neu_service.refusals import Refusal, invalid
-from neu_service.usecases import limits, progress
-from neu_service.usecases.changing import change_table, stayed_locked, tries
+from neu_service.usecases import gameplay, limits
+from neu_service.usecases.saving import change_table, stayed_locked, tries
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
@@ -59,10 +58,10 @@ def find_match(
     seating = _seating(player, new)
 
     def sit_down() -> Change:
-        table = service.store.tables.open_match(match_key(len(seating), bots), player)
+        table = service.store.games.open_match(match_key(len(seating), bots), player)
         if table is None:
             return _open(service, new, seating, creator=None)
-        progress.seat(change := Change(table), table.seats.index(None), player)
+        gameplay.seat(change := Change(table), table.seats.index(None), player)
         return change
 
     return _once(service, player, receipt, sit_down, takes_a_seat=True)
@@ -77,7 +76,7 @@ def list_games(
     status: Status | None = None,
     player: str | None = None,
 ) -> Page[Table]:
-    return service.store.tables.newest(
+    return service.store.games.newest(
         status=status,
         players=None if player is None else service.store.players.named(player),
         limit=limit,
@@ -95,7 +94,7 @@ def join(service: Service, player: Player, id: str) -> Table:
         if table.rated:
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
         limits.check_room_for_a_game(service, player)
-        progress.seat(change, table.seats.index(None), player)
+        gameplay.seat(change, table.seats.index(None), player)
 
     return change_table(service, id, decide)
 
@@ -103,11 +102,11 @@ def join(service: Service, player: Player, id: str) -> Table:
 def leave(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         table = change.table
-        seat = progress.seat_of(table, player)
+        seat = gameplay.seat_of(table, player)
         _check_waiting(table)
-        progress.seat(change, seat, None)
+        gameplay.seat(change, seat, None)
         if table.rated and all(other.bot for other in table.players):
-            progress.cancel(change)
+            gameplay.cancel(change)
 
     return change_table(service, id, decide)
 
@@ -118,14 +117,14 @@ def cancel(service: Service, player: Player, id: str) -> Table:
             raise Refusal("forbidden", "Only a game's creator can cancel it. Others can leave.")
         if change.table.status != "cancelled":
             _check_waiting(change.table)
-            progress.cancel(change)
+            gameplay.cancel(change)
 
     return change_table(service, id, decide)
 
 
 def _check_waiting(table: Table) -> None:
     if table.is_over:
-        raise progress.game_over(table)
+        raise gameplay.game_over(table)
     if table.status == "playing":
         raise Refusal("game_started", "The game has started. Those who are in it can resign.")
 
@@ -163,7 +162,7 @@ def _open(
         seats=seating,
         timeouts=[0] * len(seating),
     )
-    progress.start_if_full(change := Change(table))
+    gameplay.start_if_full(change := Change(table))
     return change
 
 
@@ -183,14 +182,14 @@ def _once(
     limits.count_new_game(service, player)
     for _ in tries(service):
         change = prepare()
-        service.store.changes.save_seating(change, receipt)
+        service.store.commits.save_seating(change, receipt)
         if table := change.table if change.is_saved else _earlier_answer(service, receipt):
             return table
     raise stayed_locked()
 
 
 def _earlier_answer(service: Service, receipt: Receipt | None) -> Table | None:
-    if not receipt or not (found := service.store.tables.receipt(receipt.player_id, receipt.key)):
+    if not receipt or not (found := service.store.games.receipt(receipt.player_id, receipt.key)):
         return None
     digest, game_id = found
     if digest != receipt.digest:

@@ -4,7 +4,7 @@ import secrets
 from hashlib import sha256
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.words import folded, quoted
+from neu_sdk.for_service import folded, quoted
 from neu_service.model import Cursor, Page, Player, Profile, new_id
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases import limits

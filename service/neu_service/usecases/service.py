@@ -6,7 +6,7 @@ from neu_service.model import Table
 from neu_service.refusals import Refusal
 from neu_service.settings import Settings
 from neu_service.store import Store
-from neu_service.store.connecting import connect
+from neu_service.store.databases.connecting import connect
 from neu_service.usecases.ratings import rate
 from neu_service.usecases.waiting_room import WaitingRoom
 
@@ -21,7 +21,7 @@ class Service:
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
     def table(self, id: str) -> Table:
-        if table := self.store.tables.get([id]).get(id):
+        if table := self.store.games.get([id]).get(id):
             return table
         raise no_such_game()
 

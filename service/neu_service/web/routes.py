@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from neu_sdk.viewer import page as viewer
+from neu_sdk.for_service import viewer
 
 blueprint = Blueprint("web", __name__, template_folder="templates")
 

@@ -1,0 +1,73 @@
+"""All that the service may use of the SDK's private parts. import-linter holds it to this module.
+
+The two are released together, so these names can change, with three exceptions that define what
+databases hold: `snapshot` and `restore`, the record format's `VERSION`, and `folded`.
+"""
+
+from neu_sdk.engine.cards import BY_SPELLING
+from neu_sdk.engine.moves import ActionKind
+from neu_sdk.engine.play import ask, next_action
+from neu_sdk.engine.resume import restore, snapshot
+from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD, total_after
+from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
+from neu_sdk.extras import needs_extra
+from neu_sdk.records.json_format import FORMAT, VERSION
+from neu_sdk.terminal.narration import columns, frame_json, narrate
+from neu_sdk.terminal.program import (
+    Arguments,
+    Parser,
+    Program,
+    add_json_flag,
+    number,
+    print_json,
+    report_faults,
+)
+from neu_sdk.text.words import (
+    counted,
+    folded,
+    grouped_number,
+    listing,
+    printable,
+    quoted,
+    timestamp,
+    whole_number,
+)
+from neu_sdk.viewer import page as viewer
+
+__all__ = [
+    "BY_SPELLING",
+    "FORMAT",
+    "MAX_LIVES",
+    "MAX_SEATS",
+    "MAX_SEED_LENGTH",
+    "MIN_SEATS",
+    "STANDARD",
+    "VERSION",
+    "ActionKind",
+    "Arguments",
+    "Parser",
+    "Program",
+    "add_json_flag",
+    "ask",
+    "check_seed",
+    "columns",
+    "counted",
+    "folded",
+    "frame_json",
+    "grouped_number",
+    "listing",
+    "narrate",
+    "needs_extra",
+    "next_action",
+    "number",
+    "print_json",
+    "printable",
+    "quoted",
+    "report_faults",
+    "restore",
+    "snapshot",
+    "timestamp",
+    "total_after",
+    "viewer",
+    "whole_number",
+]

@@ -1,0 +1,1 @@
+"""Finds the costly moves of a game."""

@@ -1,0 +1,1 @@
+"""Stored games: the record, its JSON, and the files that hold it."""

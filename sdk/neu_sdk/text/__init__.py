@@ -1,0 +1,1 @@
+"""Text as people type and read it. It knows nothing of the game."""

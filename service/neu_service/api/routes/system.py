@@ -1,0 +1,40 @@
+"""The routes for operators and for tools."""
+
+from flask import Response, send_file
+
+from neu_sdk import __version__
+from neu_service.api.http import observing
+from neu_service.api.http.routing import Call, Resource
+from neu_service.api.shapes import answers
+from neu_service.api.shapes.render import Json
+from neu_service.packaged import packaged
+
+routes = Resource("System", "For load balancers, monitoring and code generators.")
+
+
+@routes.route("GET /healthz", token="ignored", answer=answers.Health, refusals="unavailable")
+def get_health(call: Call) -> Json:
+    """Check the instance
+
+    It is 200 when the database answers.
+    """
+    call.service.store.ping()
+    return {"status": "ok", "version": __version__}
+
+
+@routes.route("GET /metrics", token="ignored", answer="text/plain")
+def get_metrics(call: Call) -> Response:
+    """Read the metrics
+
+    In Prometheus's text format, summed over this instance's workers.
+    """
+    return observing.metrics()
+
+
+@routes.route("GET /openapi.yaml", token="ignored", answer="application/yaml")
+def get_contract(call: Call) -> Response:
+    """Read this contract
+
+    `/docs` shows it as a page.
+    """
+    return send_file(packaged("openapi.yaml"), mimetype="application/yaml")

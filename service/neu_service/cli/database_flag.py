@@ -1,0 +1,47 @@
+"""The --database flag that every subcommand has."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from neu_sdk import NeuError
+from neu_sdk.for_service import Arguments, Parser, Program, printable, quoted
+from neu_service.model import Player
+from neu_service.settings import Settings
+
+if TYPE_CHECKING:
+    from neu_service.usecases.service import Service
+
+
+def add_command(
+    program: Program, name: str, run: Callable[[Arguments], int | None], example: str
+) -> Parser:
+    parser = program.command(name, run, example)
+    parser.add_argument(
+        "--database", metavar="URL", help="default: NEU_DATABASE_URL, or else sqlite:///neu.db"
+    )
+    return parser
+
+
+def settings_of(arguments: Arguments) -> Settings:
+    settings = Settings.from_environment()
+    return replace(settings, database_url=arguments.database or settings.database_url)
+
+
+@contextmanager
+def opened(arguments: Arguments) -> Iterator["Service"]:
+    """Open a database that is there and migrated."""
+    from neu_service.store.migrating import check_migrated
+    from neu_service.usecases.service import Service
+
+    service = Service(settings_of(arguments))
+    with closing(service.store.database) as database:
+        check_migrated(database)
+        yield service
+
+
+def players_named(service: "Service", name: str) -> list[Player]:
+    if players := service.store.players.named(printable(name)):
+        return players
+    raise NeuError(f"There is no player called {quoted(name)}.")

@@ -1,0 +1,142 @@
+"""Finds tables and their logs."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Executable, bindparam, exists, literal, or_, select, tuple_
+
+from neu_service.model import UNFINISHED, Cursor, Logged, Page, Player, Status, Table
+from neu_service.store.databases.database import Database
+from neu_service.store.rows import SELECT_LOG, SELECT_TABLES, read_logged, read_table
+from neu_service.store.schema import games, moves, receipts, seats
+
+_GAME = games.c
+_LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def _seats(player_id: Any) -> ColumnElement[bool]:
+    own = seats.alias()
+    return exists().where(own.c.game_number == _GAME.number, own.c.player_id == player_id)
+
+
+_BY_ID = SELECT_TABLES.where(_GAME.id == bindparam("id"))
+_BY_IDS = SELECT_TABLES.where(_GAME.id.in_(bindparam("ids", expanding=True)))
+_TURNS = (
+    SELECT_TABLES.where(_GAME.turn_player_id == bindparam("player_id"))
+    .where(
+        tuple_(_GAME.turn_since, _GAME.number)
+        > tuple_(
+            bindparam("since", type_=_GAME.turn_since.type),
+            bindparam("number", type_=_GAME.number.type),
+        )
+    )
+    .order_by(_GAME.turn_since, _GAME.number)
+    .limit(bindparam("limit"))
+)
+_UNFINISHED = (
+    select(_GAME.id)
+    .join(seats)
+    .where(
+        seats.c.player_id == bindparam("player_id"),
+        seats.c.status.in_([literal(status) for status in UNFINISHED]),
+    )
+)
+_DUE = (
+    select(_GAME.id).where(_GAME.deadline <= bindparam("now")).order_by(_GAME.deadline).limit(500)
+)
+_LOG = SELECT_LOG.where(
+    moves.c.game_number == bindparam("number"),
+    moves.c.step > bindparam("after"),
+    moves.c.step <= bindparam("until"),
+)
+_RECEIPT = select(receipts.c.digest, receipts.c.game_id).where(
+    receipts.c.player_id == bindparam("player_id"), receipts.c.key == bindparam("key")
+)
+OPEN_MATCH = (
+    SELECT_TABLES.where(_GAME.match_key == bindparam("key"), ~_seats(bindparam("player_id")))
+    .order_by(_GAME.number)
+    .limit(1)
+)
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, ids: list[str]) -> dict[str, Table]:
+        if len(ids) == 1:
+            found = self._find(_BY_ID, id=ids[0])
+        else:
+            found = self._search(_BY_IDS.params(ids=ids))
+        return {table.id: table for table in found}
+
+    def open_match(self, key: str, player: Player) -> Table | None:
+        """Return the oldest waiting match of that kind that `player` is not in."""
+        return next(iter(self._find(OPEN_MATCH, key=key, player_id=player.id)), None)
+
+    def due(self, now: datetime) -> list[str]:
+        """Return the ids of some tables whose deadline has passed, the most overdue first."""
+        return [id for (id,) in self._database.read_prebuilt(_DUE, {"now": now})]
+
+    def turns(self, player: Player, limit: int, cursor: Cursor | None) -> Page[Table]:
+        since, number = cursor or (_LONG_AGO, 0)
+        found = self._find(_TURNS, player_id=player.id, since=since, number=number, limit=limit + 1)
+        return Page.of(found, limit, lambda table: (table.turn_since, table.number))
+
+    def unfinished_ids(self, player: Player) -> list[str]:
+        return [id for (id,) in self._database.read_prebuilt(_UNFINISHED, {"player_id": player.id})]
+
+    def newest(
+        self,
+        *,
+        status: Status | None,
+        players: list[Player] | None,
+        limit: int,
+        cursor: Cursor | None,
+        caller: Player | None = None,
+        with_private: bool = False,
+    ) -> Page[Table]:
+        """List games, optionally those of any of `players`. `caller` sees its own private ones."""
+        query, number, status_column = SELECT_TABLES, _GAME.number, _GAME.status
+        if players is not None:
+            # A built-in bot may have several seats at one table. Only its first counts.
+            earlier = seats.alias()
+            ids = [player.id for player in players]
+            query = query.join(seats).where(
+                seats.c.player_id.in_(ids),
+                ~exists().where(
+                    earlier.c.game_number == seats.c.game_number,
+                    earlier.c.seat < seats.c.seat,
+                    earlier.c.player_id.in_(ids),
+                ),
+            )
+            number, status_column = seats.c.game_number, seats.c.status
+        if status:
+            query = query.where(status_column == status)
+        if cursor:
+            query = query.where(number < cursor[0])
+        if not with_private:
+            own = [_GAME.creator_id == caller.id, _seats(caller.id)] if caller else []
+            query = query.where(or_(~_GAME.private, *own))
+        found = self._search(query.order_by(number.desc()).limit(limit + 1))
+        return Page.of(found, limit, lambda table: (table.number,))
+
+    def log(self, table: Table, *, after: int = 0, until: int | None = None) -> list[Logged]:
+        """Return the entries past step `after`, up to `until` or to where `table` stands."""
+        last = table.game.step if table.game else 0
+        until = last if until is None else min(until, last)
+        rows = self._database.read_prebuilt(
+            _LOG, {"number": table.number, "after": after, "until": until}
+        )
+        return [read_logged(row) for row in rows]
+
+    def receipt(self, player_id: str, key: str) -> tuple[str, str] | None:
+        """Return the digest of the request that had this key, and the id of its game."""
+        rows = self._database.read_prebuilt(_RECEIPT, {"player_id": player_id, "key": key})
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    def _find(self, prebuilt: Executable, **values: Any) -> list[Table]:
+        return [read_table(row) for row in self._database.read_prebuilt(prebuilt, values)]
+
+    def _search(self, query: Executable) -> list[Table]:
+        return [read_table(row) for row in self._database.read(query)]

@@ -1,0 +1,91 @@
+"""Moves a table along, in memory. Saving it is the caller's business."""
+
+import time
+from datetime import timedelta
+
+from neu_sdk import Action, Game
+from neu_sdk.bots import BUILT_IN
+from neu_sdk.for_service import next_action
+from neu_service.model import Change, Player, Status, Table, now
+from neu_service.refusals import Refusal, Unavailable
+
+
+def seat(change: Change, seat: int, player: Player | None) -> None:
+    """Fill or free a seat."""
+    table = change.table
+    table.seats = (*table.seats[:seat], player, *table.seats[seat + 1 :])
+    table.version += 1
+    start_if_full(change)
+
+
+def seat_of(table: Table, player: Player) -> int:
+    if (seat := table.seat_of(player)) is None:
+        raise Refusal("not_seated", "You have no seat at this table.")
+    return seat
+
+
+def start_if_full(change: Change) -> None:
+    table = change.table
+    if all(table.seats):
+        table.status, table.game = "playing", deal(table)
+        _play_on(change, restart_clock=True)
+
+
+def deal(table: Table) -> Game:
+    return Game(len(table.seats), seed=table.seed, rules=table.rules, first_seat=table.first_seat)
+
+
+def game_of(table: Table) -> Game:
+    """Return the game of a table that has started."""
+    if table.game:
+        return table.game
+    if table.status == "cancelled":
+        raise game_over(table)
+    raise Refusal("game_not_started", "The game has not started: it is waiting for players.")
+
+
+def game_over(table: Table) -> Refusal:
+    return Refusal("game_over", f"The game is {table.status}.")
+
+
+def act(change: Change, action: Action) -> None:
+    """Take an action, and let the built-in bots answer it. Raises `IllegalMove`."""
+    game = game_of(change.table)
+    before = game.turn, game.round
+    _apply(change, game, action)
+    if action.action == "play" and not action.auto:
+        change.table.timeouts[action.seat] = 0
+    _play_on(change, restart_clock=action.action == "play" or (game.turn, game.round) != before)
+
+
+def end(change: Change, status: Status) -> None:
+    table = change.table
+    table.status, table.turn_since, table.deadline = status, None, None
+    table.finished_at = change.at if status == "finished" else None
+
+
+def cancel(change: Change) -> None:
+    change.table.version += 1
+    end(change, "cancelled")
+
+
+def _apply(change: Change, game: Game, action: Action) -> None:
+    change.log.append(game.apply(action))
+    change.table.version += 1
+
+
+def _play_on(change: Change, *, restart_clock: bool) -> None:
+    """Play the built-in bots' turns, up to a player's turn or the end."""
+    table, game = change.table, game_of(change.table)
+    while game.turn is not None and (player := table.players[game.turn]).bot:
+        if not (bot := BUILT_IN.get(player.name)):
+            raise Unavailable(f"Only an instance of a later release has the bot {player.name}.")
+        _apply(change, game, next_action(bot, game.view(game.turn), table.id))
+        time.sleep(0)  # A long run of bots' moves holds up no other request.
+        change.at = now()
+    if game.turn is None:
+        end(change, "finished")
+    elif restart_clock:
+        seconds = table.turn_seconds
+        table.turn_since = change.at
+        table.deadline = change.at + timedelta(seconds=seconds) if seconds else None

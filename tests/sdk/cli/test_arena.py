@@ -1,0 +1,162 @@
+import json
+import multiprocessing
+import os
+import pickle
+import pty
+import shlex
+import signal
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+from distributed import LocalCluster
+
+from neu_sdk import NeuError, Record
+from neu_sdk.cli import main
+from neu_sdk.lab import arena
+from neu_sdk.lab.contests.entrants import enter
+
+NEU = [sys.executable, "-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())"]
+BOT = """
+from functools import cache
+from tactics.choice import choose
+
+@cache
+def chooser():
+    return choose
+
+def mine(view):
+    return chooser()(view)
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield tmp_path
+    for name in ("tactics", "tactics.choice"):
+        sys.modules.pop(name, None)
+
+
+def write_bot(folder, like):
+    (folder / "tactics").mkdir(parents=True, exist_ok=True)
+    (folder / "tactics" / "choice.py").write_text(f"from neu_sdk.bots import {like} as choose")
+    (folder / "bot.py").write_text(BOT)
+
+
+def report(capsys, *words):
+    assert main(["arena", *words, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_report_has_a_table_and_a_verdict(capsys):
+    assert main(["arena", "Careful", "random", "--seed", "1", "--error-rate", "1%"]) == 0
+    *_, head, first, _, _, verdict = capsys.readouterr().out.splitlines()
+    assert head.split() == ["bot", "wins", "99%", "interval", "a", "move", "slowest", "forfeits"]
+    assert first.startswith("careful")
+    assert verdict == "careful is stronger than random, with 99% confidence."
+
+
+def test_the_command_in_a_forfeit_repeats_it(folder, capsys):
+    (folder / "my bot.py").write_text(
+        "import random\n"
+        "def bot(view):\n"
+        "    print('thinking')\n"
+        "    assert random.random() > 0.01, view.hand\n"
+        "    return (view.safe or view.legal)[0]\n"
+    )
+    rules = ["--lives", "2", "--no-bust", "--no-redeal", "--floor-at-zero"]
+    first = report(capsys, "my bot.py:bot", "random", "--games", "40", "--seed=-a b", *rules)
+    forfeit = first["forfeits"][-1]
+    assert 'my bot.py", line 4' in forfeit["traceback"]
+    again = report(capsys, *shlex.split(forfeit["command"])[2:])
+    assert (again["games"], again["forfeits"]) == (1, [forfeit])
+
+
+def test_a_bot_from_a_file_travels_without_the_file(folder):
+    write_bot(folder, like="careful")
+    sent = pickle.dumps(enter(["bot.py:mine", "random"]))
+    (folder / "bot.py").unlink()
+    (folder / "tactics" / "choice.py").unlink()
+    assert pickle.loads(sent)[0].load().__globals__["choose"].__name__ == "careful"
+
+
+def test_a_worker_that_lacks_a_package_says_so(folder, monkeypatch):
+    (folder / "bot.py").write_text("import colorsys\nbot = len")
+    sent = pickle.dumps(enter(["bot.py:bot", "random"]))
+    monkeypatch.setitem(sys.modules, "colorsys", None)
+    with pytest.raises(NeuError, match=r"A worker cannot load bot\.py:bot: ModuleNotFoundError"):
+        pickle.loads(sent)[0].load()
+
+
+def test_a_bot_from_a_file_plays_in_processes_that_inherit_nothing(folder):
+    write_bot(folder, like="careful")
+    table = ["bot.py:mine", "random"]
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert arena(table, seed=1, executor=pool) == arena(table, seed=1, workers=1)
+
+
+def test_a_dask_cluster_plays_a_users_file_as_it_is_now(folder):
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        for like in ("careful", "expert"):
+            write_bot(folder / "mine", like)
+            words = ["mine/bot.py:mine", "random", "--games=20", "--seed=3", "--save=there.jsonl"]
+            subprocess.run([*NEU, "arena", *words, "--dask", cluster.scheduler_address], check=True)
+            arena([like, "random"], games=20, seed=3, workers=1, save="here.jsonl")
+            here = (folder / "here.jsonl").read_text()
+            assert (folder / "there.jsonl").read_text() == here.replace(like, "mine")
+
+
+def test_a_missing_extra_names_the_command_that_adds_it(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.delitem(sys.modules, "neu_sdk.lab.contests.cluster", raising=False)
+    assert main(["arena", "careful", "random", "--dask", "tcp://127.0.0.1:8786"]) == 1
+    assert 'pip install "distributed' in capsys.readouterr().err
+
+
+def test_a_worker_that_dies_is_one_line(folder):
+    (folder / "bot.py").write_text("import os\ndef bot(view): os._exit(1)")
+    ran = subprocess.run(
+        [*NEU, "arena", "bot.py:bot", "random", "--workers=2"], capture_output=True
+    )
+    assert ran.returncode == 1
+    assert ran.stderr.decode().startswith("neu: A worker process died.")
+    assert ran.stderr.count(b"\n") == 1
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_no_worker_outlives_the_command_even_in_an_endless_loop(folder, ending):
+    (folder / "bot.py").write_text(
+        "def bot(view):\n    print('stuck', flush=True)\n    while True: pass"
+    )
+    command = [*NEU, "arena", "bot.py:bot", "random", "--workers=2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        assert process.stderr.readline().startswith(b"stuck")
+        process.send_signal(ending)
+        # The pipe closes only when the workers have gone too.
+        assert b"Traceback" not in process.communicate(timeout=30)[1]
+
+
+def test_ctrl_c_keeps_the_standings_and_the_records_so_far(folder, capsys):
+    (folder / "bot.py").write_text(
+        "moves = iter(range(1000))\n"
+        "def bot(view):\n"
+        "    if next(moves) == 999: raise KeyboardInterrupt\n"
+        "    return (view.safe or view.legal)[0]\n"
+    )
+    words = ["bot.py:bot", "random", "--games=1000", "--workers=1", "--save=games.jsonl"]
+    assert main(["arena", *words]) == 130
+    assert capsys.readouterr().err.startswith("Stopped after ")
+    assert len([record.verify() for record in Record.load_all("games.jsonl")]) > 10
+
+
+def test_a_terminal_is_shown_progress():
+    screen, terminal = pty.openpty()
+    command = [*NEU, "arena", "careful", "random", "--games=10", "--json"]
+    ran = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal)
+    assert os.read(screen, 1000).startswith(b"\r2 games: ")
+    assert json.loads(ran.stdout)["games"] == 10
+    os.close(screen)
+    os.close(terminal)

@@ -1,0 +1,135 @@
+import socket
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from neu_sdk import ApiError, Client, TooMany, Unavailable, Unreachable, bots
+from neu_sdk.client import transport
+from tests.support.proxy import Proxy
+from tests.support.servers import unique
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The client's pauses take no time, but its clock counts them."""
+    taken = []
+    clock = SimpleNamespace(sleep=taken.append, monotonic=lambda: 1 + sum(taken))
+    monkeypatch.setattr(transport, "time", clock)
+    return taken
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        yield bound.getsockname()[1]
+
+
+def problem(status, code, retry_after):
+    return (
+        status,
+        {"Retry-After": retry_after},
+        b'{"code": "%s", "detail": "Later."}' % code.encode(),
+    )
+
+
+def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, pauses):
+    with pytest.raises(Unreachable, match=f"{closed_port}: Connection refused. Is the URL right"):
+        Client(f"127.0.0.1:{closed_port}").table("any")
+    assert sum(pauses) < 1
+
+
+@pytest.mark.parametrize("answer", [None, (502, {}, b"<html>")], ids=["hangs up", "bad gateway"])
+def test_so_does_a_first_call_to_something_that_never_answers_as_neu(server, pauses, answer):
+    with Proxy(server, spoil=lambda *_: answer) as proxy, pytest.raises((Unreachable, Unavailable)):
+        Client(proxy.url).table("any")
+    assert sum(pauses) < 1
+
+
+def test_a_server_that_never_answers_is_given_up_on(pauses):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        client = Client(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.05)
+        with pytest.raises(Unreachable, match="timed out"):
+            client.table("any")
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ((200, {}, b"<html>"), "not as a Neu server would"),
+        ((200, {}, b'{"other": "api"}'), "not as a Neu server would"),
+        ((404, {}, b"<html>"), "answered 404, and not as a Neu server would"),
+        ((301, {"Location": "/elsewhere"}, b""), "redirects to /elsewhere"),
+    ],
+)
+def test_something_else_at_the_url_is_said_to_be_so(server, pauses, answer, message):
+    with Proxy(server, spoil=lambda *_: answer) as proxy:
+        with pytest.raises((Unreachable, ApiError), match=message):
+            Client(proxy.url).table("any")
+        assert len(proxy.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "outage",
+    [None, (502, {}, b"<html>"), problem(503, "unavailable", 1), problem(429, "too_many", 9)],
+)
+def test_a_safe_call_rides_out_more_than_a_minute(server, pauses, outage):
+    with Proxy(server) as proxy:
+        client = Client.register(proxy.url, unique("ada"))
+        proxy.spoil = lambda method, path, answer: answer if sum(pauses) > 75 else outage
+        assert client.me().games_played == 0
+    assert len(set(pauses)) == len(pauses) > 5
+
+
+def test_patience_ends(server, pauses):
+    with Proxy(server, spoil=lambda *_: problem(503, "unavailable", 1)) as proxy:
+        with pytest.raises(Unavailable):
+            Client(proxy.url, patience=10).table("any")
+        assert 9 <= sum(pauses) < 13
+        proxy.spoil = lambda *_: problem(429, "too_many", 300)
+        pauses.clear()
+        with pytest.raises(TooMany):
+            Client(proxy.url).table("any")
+        assert pauses == []
+
+
+def test_what_cannot_be_answered_twice_is_not_asked_twice(server, pauses):
+    with Proxy(server, spoil=lambda *_: None) as proxy:
+        with pytest.raises(Unreachable):
+            Client.register(proxy.url, unique("ada"))
+        with pytest.raises(Unreachable):
+            Client(proxy.url, server.register().token).replace_token()
+    assert len(proxy.requests) == 2
+
+
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_with_every_first_answer_lost_nothing_is_done_twice(server, pauses, cut_short):
+    def lose_every_other(method, path, answer):
+        if next(answers) % 2:
+            return answer
+        return (answer[0], {"Content-Length": 10**6}, answer[2]) if cut_short else None
+
+    def counting(view):
+        asked.append(view.step)
+        return bots.careful(view)
+
+    ada, answers, asked = server.register(), count(), []
+    with Proxy(server, spoil=lose_every_other) as proxy:
+        unlucky = Client(proxy.url, ada.token)
+        table = unlucky.play(unlucky.create_game(bots=["careful"]).id, counting)
+    assert [game.id for game in ada.games(player=ada.me().name)] == [table.id]
+    assert [entry.step - 1 for entry in ada.log(table.id) if entry.seat == 0] == asked
+
+
+def test_the_environments_proxy_is_used_and_its_netrc_is_not(
+    server, closed_port, monkeypatch, tmp_path
+):
+    ada = server.register()
+    (tmp_path / "netrc").write_text("machine 127.0.0.1 login a password b")
+    for name in ("no_proxy", "NO_PROXY", "HTTP_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    with Proxy(server) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        assert Client(f"127.0.0.1:{closed_port}", ada.token).me() == ada.me()

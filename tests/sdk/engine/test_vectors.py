@@ -1,0 +1,18 @@
+"""Stored games guard the rules against drift. They are never regenerated."""
+
+import json
+
+import pytest
+
+from neu_sdk import Record
+from neu_sdk.terminal.narration import frame_json
+from tests.support.positions import vectors
+
+
+@pytest.mark.parametrize("vector", vectors(), ids=lambda vector: vector["record"]["seed"])
+def test_a_stored_game_gives_the_stored_state_after_every_step(vector):
+    record = Record.from_dict(vector["record"])
+    for frame, expected in zip(record.replay(), vector["states"], strict=True):
+        state = json.loads(json.dumps(frame_json(frame)))
+        assert {name: state[name] for name in expected} == expected
+    assert record.verify().record(record.players).to_dict() == vector["record"]

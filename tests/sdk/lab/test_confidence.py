@@ -1,0 +1,54 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from neu_sdk.lab.confidence import fixed_bound, interval, sequential_bound
+from neu_sdk.lab.contests.deals import Contest, Outcome
+from neu_sdk.lab.contests.entrants import Entrant
+from neu_sdk.lab.contests.tally import Tally
+
+RUNS = 200
+
+
+def errs_at_some_look(bound, rng):
+    sample = Counter()
+    for more in (10, 10, 10, 20, 20, 30, 50, 50, 100, 200, 500, 1000):
+        sample.update(rng.choices([-1, 0, 1], k=more))
+        if bound(sample, -1, 1, 0.05) > 0:
+            return True
+    return False
+
+
+def test_only_the_sequential_bound_keeps_its_error_rate_when_one_looks_again_and_again():
+    errors = {
+        bound: sum(errs_at_some_look(bound, Random(run)) for run in range(RUNS))
+        for bound in (sequential_bound, fixed_bound)
+    }
+    assert errors[sequential_bound] <= 0.05 * RUNS < errors[fixed_bound]
+
+
+@pytest.mark.parametrize(("truth", "size"), [(0.5, 5), (0.57, 300), (0.98, 30)])
+def test_a_fixed_interval_holds_the_truth_as_often_as_it_says(truth, size):
+    rng, held = Random(0), 0
+    for _ in range(1000):
+        sample = Counter(rng.choices([0, 1], [1 - truth, truth], k=size))
+        low, high = interval(fixed_bound, sample, 0.05)
+        held += low <= truth <= high
+    assert held >= 950
+
+
+@pytest.mark.parametrize("bound", [fixed_bound, sequential_bound])
+def test_deals_that_split_evenly_make_a_narrower_interval_than_deals_that_do_not(bound):
+    low, high = interval(bound, {0: 50, 0.5: 900, 1: 50}, 0.05)
+    wide_low, wide_high = interval(bound, {0: 500, 1: 500}, 0.05)
+    assert low < 0.5 < high
+    assert high - low < (wide_high - wide_low) / 2
+
+
+def test_beating_one_bot_of_two_makes_no_winner():
+    entrants = tuple(Entrant(name, None, None) for name in "abc")
+    tally = Tally(Contest(entrants, "seed", None, False), 0.05, sequential=True)
+    for wins in [[2, 1, 0], [1, 2, 0]] * 200 + [[3, 0, 0]]:
+        tally.add(Outcome(wins, [1] * 3, [0] * 3, [0] * 3, [], []))
+    assert tally.result().verdict == "No verdict: 1,203 games could not tell a from b."

@@ -1,0 +1,93 @@
+"""Record files, however they were saved."""
+
+import io
+import json
+from dataclasses import replace
+
+import pytest
+
+from neu_sdk import Record, RecordError, Rules, bots, play
+
+RECORD = replace(play([bots.careful] * 2, seed=1, rules=Rules(lives=1)), players=("Zoë", "ノイ"))
+LINE = RECORD.to_json()
+INDENTED = json.dumps(RECORD.to_dict(), indent=2, ensure_ascii=False)
+
+
+def load_all(data):
+    return list(Record.load_all(io.BytesIO(data.encode() if isinstance(data, str) else data)))
+
+
+@pytest.fixture(params=[2**18, 61], ids=["whole", "in pieces"])
+def _any_chunks(request, monkeypatch):
+    monkeypatch.setattr("neu_sdk.records.files._CHUNK", request.param)
+
+
+@pytest.mark.parametrize("name", ["ノイ", "line\nbreak\u2028", "\ud800"], ids=ascii)
+def test_a_saved_record_loads_as_it_was(tmp_path, name):
+    record = replace(RECORD, players=("ada", name))
+    record.save(tmp_path / "game.json")
+    assert Record.load(str(tmp_path / "game.json")) == record
+
+
+@pytest.mark.usefixtures("_any_chunks")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_may_be_utf_8_or_utf_16_with_or_without_a_mark(encoding):
+    assert load_all(f"\r\n{LINE}\r\n".encode(encoding)) == [RECORD]
+
+
+@pytest.mark.usefixtures("_any_chunks")
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(f"{LINE}\n{LINE}", id="JSON Lines"),
+        pytest.param(f"\r\n{LINE}\r\n\r\n  \r\n{LINE}\r\n\x1a", id="CRLF and blank lines"),
+        pytest.param(f"{INDENTED}\n{INDENTED}\n", id="indented"),
+        pytest.param(f"[{INDENTED},\n{LINE}]", id="a list"),
+        pytest.param(f"\ufeff{LINE}\n\ufeff{LINE}\n", id="joined with cat"),
+        pytest.param(f"```json\n{LINE}\n{LINE}\n```", id="fenced"),
+        pytest.param(f"# {'long ' * 30}\n{LINE}\n// lost\n{LINE}\n", id="notes"),
+    ],
+)
+def test_several_records_may_be_laid_out_in_many_ways(text):
+    assert load_all(text) == [RECORD, RECORD]
+
+
+@pytest.mark.usefixtures("_any_chunks")
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        pytest.param(" \n", "holds no record", id="empty"),
+        pytest.param(f"{LINE}\n{LINE[:-9]}", "Line 2, .* cut short", id="cut short"),
+        pytest.param(f"{LINE[:-1]},}}", "Line 1, .* comma", id="trailing comma"),
+        pytest.param(f"{LINE}\n\n<html>\n", 'Line 3, column 1 .* at "<html>"', id="not JSON"),
+        pytest.param(f"{LINE}\n\n{{}}", "Record 2, from line 3: This is not a Neu", id="no record"),
+        pytest.param('{"a":' * 500_000, "too deep", id="deep"),
+        pytest.param(LINE.replace("ノイ", "").encode("cp1252"), "Save it as UTF-8", id="cp1252"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        load_all(data)
+
+
+def test_a_record_over_the_size_limit_is_refused_but_a_longer_file_is_not(monkeypatch):
+    monkeypatch.setattr("neu_sdk.records.files._CHUNK", 500)
+    monkeypatch.setattr("neu_sdk.records.files.MAX_RECORD_SIZE", len(LINE))
+    assert len(load_all(f"{LINE}\n" * 5)) == 5
+    with pytest.raises(RecordError, match="16 MiB"):
+        load_all(replace(RECORD, id="x" * 2000).to_json())
+
+
+def test_load_does_not_pick_one_of_several_records_silently():
+    with pytest.raises(RecordError, match="load_all"):
+        Record.load(io.BytesIO(f"{LINE}\n{LINE}".encode()))
+
+
+def test_a_missing_file_a_folder_and_a_text_stream_are_refused(tmp_path):
+    for source, cause in [
+        (tmp_path / "gone.json", "gone.json: No such file"),
+        (tmp_path, "Cannot read"),
+        (io.StringIO(LINE), "binary mode"),
+    ]:
+        with pytest.raises(RecordError, match=cause):
+            Record.load(source)

@@ -1,0 +1,122 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from neu_service.usecases import limits
+from tests.support.databases import sql
+from tests.support.hosting import refusal
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    times = [datetime(2030, 1, 1, 0, 0, 45, tzinfo=UTC)]
+    monkeypatch.setattr(limits, "now", lambda: times[-1])
+    return times
+
+
+def register(instance, name, address="192.0.2.1", forwarded="198.51.100.1"):
+    """The addresses are only written into a request that never leaves this process."""
+    return instance.spectator.send(
+        "POST",
+        "/v1/players",
+        {"name": name},
+        {"X-Forwarded-For": forwarded},
+        environ_base={"REMOTE_ADDR": address},
+    )
+
+
+def test_registering_is_limited_by_address_across_instances(host, clock):
+    first, second = (host(registrations_per_minute=2) for _ in range(2))
+    assert [register(first, "a").status_code, register(second, "b").status_code] == [201, 201]
+    refused = register(first, "c", forwarded="198.51.100.2")
+    assert (refusal(refused), refused.headers["Retry-After"]) == ((429, "too_many"), "15")
+    assert register(first, "c", address="192.0.2.2").status_code == 201
+    clock.append(clock[0] + timedelta(seconds=15))
+    assert register(second, "d").status_code == 201
+
+
+def test_behind_a_trusted_proxy_the_address_is_the_one_that_it_added(host, clock):
+    behind = host(registrations_per_minute=1, trusted_proxies=1)
+    forwarded = [
+        "198.51.100.1",
+        "made.up, 198.51.100.1",
+        "198.51.100.2",
+        "2001:db8::1",
+        "2001:db8::2",
+    ]
+    statuses = [register(behind, f"p{n}", forwarded=f).status_code for n, f in enumerate(forwarded)]
+    assert statuses == [201, 429, 201, 201, 429]
+
+
+def test_opening_games_is_limited_by_player_and_a_repeat_is_free(host, ada, bob, clock):
+    strict = host(games_per_minute=2)
+    for _ in range(3):
+        assert (
+            ada.at(strict).send("POST", "/v1/games", {}, {"Idempotency-Key": "k"}).status_code
+            == 201
+        )
+    assert ada.at(strict).post("/v1/matches").status_code == 200
+    assert refusal(ada.at(strict).post("/v1/games")) == (429, "too_many")
+    assert bob.at(strict).post("/v1/games").status_code == 201
+
+
+def test_a_player_has_only_so_many_unfinished_games(host, ada, bob):
+    ada = ada.at(host(max_unfinished_games=2))
+    first, _ = ada.create(), ada.create(bots=["careful"])
+    for path in ["/v1/games", "/v1/matches", f"{bob.create()}/seats"]:
+        assert refusal(ada.post(path)) == (429, "too_many")
+    ada.delete(first)
+    assert ada.post("/v1/games").status_code == 201
+
+
+def test_a_body_has_64_kib_at_most(ada):
+    assert ada.send("POST", "/v1/games", data=b"{}".ljust(65_536)).status_code == 201
+    assert refusal(ada.send("POST", "/v1/games", data=b"{}".ljust(65_537))) == (413, "too_large")
+
+
+def test_a_large_limit_is_cut(host, ada):
+    for _ in range(3):
+        ada.create()
+    assert len(ada.at(host(max_page_size=2)).get("/v1/games", limit=10**30).json["items"]) == 2
+
+
+def test_receipts_outlast_a_day_and_counts_a_minute(api, ada):
+    ada.send("POST", "/v1/games", {}, {"Idempotency-Key": "k"})
+    kept = "SELECT (SELECT count(*) FROM receipts), (SELECT count(*) FROM rate_counts)"
+    for later, expected in [(0, (1, 2)), (25, (1, 0)), (49, (0, 0))]:
+        api.service.store.tidy(datetime.now(UTC) + timedelta(hours=later))
+        assert sql(api.database_url, kept) == [expected]
+
+
+def test_only_listed_origins_may_call_from_a_browser(api, host):
+    def allowed(instance, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        headers["Access-Control-Request-Headers"] = "authorization"
+        preflight = instance.spectator.send("OPTIONS", "/v1/games", headers=headers)
+        refused = instance.spectator.send("POST", "/v1/games", headers={"Origin": origin})
+        return {
+            answer.headers.get("Access-Control-Allow-Origin") for answer in (preflight, refused)
+        }
+
+    listing = host(cors_origins=("https://club.example", "http://[::1]:3000"))
+    assert allowed(listing, "http://[::1]:3000") == {"http://[::1]:3000"}
+    assert allowed(host(cors_origins=("*",)), "https://any.example") == {"https://any.example"}
+    assert allowed(listing, "https://club.example") == {"https://club.example"}
+    assert allowed(listing, "https://club.example.evil.example") == {None}
+    assert allowed(api, "https://club.example") == {None}
+
+
+def test_a_request_is_one_line_in_the_log_with_its_id_and_no_secret(ada, capsys):
+    capsys.readouterr()
+    game = ada.create(bots=["careful"])
+    named = ada.send("GET", f"{game}?token={ada.token}", headers={"X-Request-Id": "trace-7"})
+    unnamed = ada.send("GET", "/a%0Ab%1B%E3%83%8E", headers={"X-Request-Id": "no spaces"})
+    seed = ada.post(f"{game}/resign").json["seed"]
+    log = capsys.readouterr().err
+    _, second, third, _ = log.splitlines()
+    assert named.headers["X-Request-Id"] == "trace-7"
+    assert re.fullmatch(rf"[-\d]+T[:.\d]+Z trace-7 GET {game} 422 [.\d]+ms invalid_request", second)
+    assert f" {unnamed.headers['X-Request-Id']} GET /a%0Ab%1B%E3%83%8E 404 " in third
+    for secret in (ada.token, seed):
+        assert secret not in log + ada.get("/metrics").text

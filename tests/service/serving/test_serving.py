@@ -1,0 +1,136 @@
+import re
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+import requests
+
+from neu_sdk import Client, Move, bots
+from neu_service.cli import main
+from neu_service.settings import Settings
+from neu_service.store.databases.connecting import connect
+from tests.support.hosting import DUEL_SEED
+from tests.support.servers import PATIENCE, Server, clean_environment, eventually
+
+
+def waiting_request(server, path):
+    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    connection.sendall(f"GET {path}?wait=60 HTTP/1.1\r\nHost: neu\r\n\r\n".encode())
+    return connection
+
+
+def test_a_stop_answers_the_waiters_and_leaves_no_noise(database_url, kind, stack):
+    server = stack.enter_context(Server(database_url, database_connections=2))
+    ada, idle = server.register(), server.register("bob")
+    id = idle.join(ada.create_game(seed=DUEL_SEED, first_seat=0).id).id
+    spectators = [
+        stack.enter_context(waiting_request(server, f"/v1/games/{id}")) for _ in range(300)
+    ]
+    with ThreadPoolExecutor(1) as pool:
+        mover = pool.submit(ada.move, id, Move(2), step=0, wait=60)
+        eventually(lambda: server.waiters() == 301)
+        assert ada.play(ada.create_game(bots=["random"]).id, bots.careful).status == "finished"
+        assert server.stop({"sqlite": signal.SIGINT, "postgres": signal.SIGTERM}[kind]) == 0
+        assert mover.result().step == 1
+    assert {spectator.recv(15) for spectator in spectators} == {b"HTTP/1.1 200 OK"}
+    assert not re.search("Traceback|SIGKILL|ERROR", server.output)
+
+
+def test_a_request_that_waits_for_a_lock_holds_up_no_reader(pair):
+    server = pair[0]
+    ada = server.register()
+    id = ada.create_game(bots=["careful"]).id
+    other = connect(Settings(database_url=server.database_url))
+    with ThreadPoolExecutor(1) as pool, closing(other):
+        with other.write() as holder:
+            holder.exec_driver_sql(f"UPDATE games SET version = version WHERE id = '{id}'")
+            blocked = pool.submit(Client(server.url, ada.token, patience=0).resign, id)
+            assert [ada.table(id).status for _ in range(30)] == ["playing"] * 30
+            assert not blocked.done()
+        assert blocked.result().status == "finished"
+
+
+def test_metrics_are_summed_over_the_workers(new_database, stack):
+    server = stack.enter_context(Server(new_database("sqlite", stack), workers=3))
+    with ThreadPoolExecutor(8) as pool:
+        list(
+            pool.map(lambda _: requests.get(f"{server.url}/v1/bots", timeout=PATIENCE), range(100))
+        )
+    for _ in range(5):
+        metrics = requests.get(f"{server.url}/metrics", timeout=PATIENCE).text
+        assert '_count{operation="list_bots",status="200",wait="false"} 100.0' in metrics
+
+
+def test_a_body_in_chunks_is_read_and_limited(server):
+    headers = {"Authorization": f"Bearer {server.register().token}"}
+    for chunks, status in [([b'{"seats"', b": 3}"], 201), ([b" " * 40_000] * 2, 413)]:
+        url = f"{server.url}/v1/games"
+        assert (
+            requests.post(url, iter(chunks), headers=headers, timeout=PATIENCE).status_code
+            == status
+        )
+
+
+def test_the_contract_and_its_browser_are_served(server):
+    page = requests.get(f"{server.url}/docs/", timeout=PATIENCE)
+    assert page.url == f"{server.url}/docs"
+    for path in [*re.findall(r'(?:src|href)="([^"]+)"', page.text), "openapi.yaml"]:
+        assert requests.get(f"{server.url}/{path}", timeout=PATIENCE).status_code == 200
+
+
+def test_a_port_in_use_is_one_line(server, capsys):
+    assert main(["serve", f"--port={server.port}"]) == 1
+    assert capsys.readouterr().err == (
+        f"neu-server: Cannot listen on 127.0.0.1, port {server.port}: Address already in use. "
+        "Try another --host or --port.\n"
+    )
+
+
+def test_a_database_that_cannot_be_opened_is_one_line(tmp_path):
+    command = [sys.executable, "-m", "neu_service", "serve", "--port=0", "--database=no/where.db"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert (
+        done.stderr
+        == "neu-server: Cannot use sqlite:///no/where.db: unable to open database file\n"
+    )
+
+
+UNDER_THREADS = (
+    "-m gunicorn --threads=4 --no-control-socket -b fd://FD neu_service.app:create_app()"
+)
+AS_ON_WINDOWS = """
+import socket
+from neu_service.serving.start import serve_without_gunicorn
+
+def load():
+    from neu_service.app import create_app
+    return create_app()
+
+serve_without_gunicorn(load, socket.socket(fileno=FD))
+"""
+
+
+@pytest.mark.parametrize(
+    "command", [UNDER_THREADS.split(), ["-c", AS_ON_WINDOWS]], ids=["threads", "as on Windows"]
+)
+def test_it_also_runs_under_other_servers(command, tmp_path, stack):
+    listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+    process = subprocess.Popen(
+        [sys.executable, *(word.replace("FD", str(listener.fileno())) for word in command)],
+        cwd=tmp_path,
+        env=clean_environment(),
+        pass_fds=[listener.fileno()],
+    )
+    stack.enter_context(process)
+    stack.callback(process.terminate)
+    url = f"127.0.0.1:{listener.getsockname()[1]}"
+    with Client.register(url, "ada") as ada, Client.register(url, "bob") as bob:
+        id = bob.join(ada.create_game().id).id
+        with ThreadPoolExecutor(2) as pool:
+            first, second = pool.map(lambda client: client.play(id, bots.careful), [ada, bob])
+    assert first.ranking == second.ranking is not None

@@ -1,0 +1,28 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from neu_service.store.batching import Batcher
+from tests.support.servers import eventually
+
+
+@pytest.mark.parametrize("error", [None, OSError("disk")])
+def test_those_who_arrive_during_a_run_share_the_next_one_and_its_fate(error):
+    runs, go_on = [], Event()
+
+    def run(items):
+        runs.append(sorted(items))
+        go_on.wait()
+        if error and len(runs) == 2:
+            raise error
+
+    batcher = Batcher(run)
+    with ThreadPoolExecutor(4) as pool:
+        first = pool.submit(batcher.submit, [0])
+        eventually(lambda: runs)
+        others = [pool.submit(batcher.submit, [n]) for n in (1, 2, 3)]
+        eventually(lambda: len(batcher._waiting) == 3)
+        go_on.set()
+    assert runs == [[0], [1, 2, 3]]
+    assert [future.exception() for future in (first, *others)] == [None, error, error, error]

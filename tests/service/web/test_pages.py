@@ -1,0 +1,175 @@
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from neu_sdk import Rules
+from neu_sdk.viewer.page import STATIC as VIEWER
+from neu_service.web.routes import STATIC
+from tests.support.servers import Server
+
+PHONE = {"width": 320, "height": 640}
+
+
+def finished_game(player):
+    rules = Rules(lives=1)
+    return player.create_game(bots=["careful", "random"], join=False, seed="end", rules=rules).id
+
+
+def test_a_stored_game_is_stepped_to_its_end(server, visit):
+    ada = server.register()
+    record = ada.record(id := finished_game(ada))
+    page = visit(f"{ada.url}/#/games/{id}")
+    page.get_by_role("link", name="Watch the replay").click()
+    expect(page.locator(".seat .card:not(.back)")).to_have_count(6)
+    for frame in list(record.replay())[1:]:
+        page.get_by_role("button", name="Step forward").click()
+        expect(page.locator(".caption")).to_contain_text(record.players[frame.entry.seat])
+        expect(page.locator(".total")).to_have_text(str(frame.entry.total).replace("-", "−"))
+    expect(page.locator(".call")).to_have_text(f"{record.players[record.winner]} wins!")
+    page.wait_for_url(f"**/#/games/{id}?step={len(record.actions)}")
+
+
+def test_a_player_named_like_a_tag_stays_text_through_a_match(server, visit):
+    name = "<img src=x onerror=alert(1)>&#"
+    page = visit(server.url)
+    page.get_by_role("button", name="Find a match").click()
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
+    rival = server.register()
+    rival.resign(rival.match(seats=2).id)
+    expect(page.get_by_text("You win!")).to_be_visible()
+    expect(page.get_by_role("group", name=name)).to_contain_text(name)
+
+    page.get_by_role("link", name="Leaderboard").click()
+    page.get_by_role("link", name=name).click()
+    expect(page.get_by_label("Player")).to_have_value(name)
+    expect(page.locator(".game")).to_have_count(1)
+    expect(page.locator(".game")).to_contain_text(f"{name} won")
+    assert page.locator("img").count() == 0
+
+
+def test_games_are_filtered_and_paged(server, visit):
+    ada = server.register()
+    for _ in range(21):
+        ada.create_game()
+    ada.create_game(bots=["careful"])
+    page = visit(f"{ada.url}/#/games?{urlencode({'player': ada.me().name})}")
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".game")).to_have_count(22)
+    page.get_by_label("Status").select_option("Live")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator(".game")).to_have_count(1)
+
+
+def test_a_key_a_taken_name_and_a_rate_limit_are_explained(tmp_path, visit):
+    with Server(f"sqlite:///{tmp_path}/neu.db", registration_key="sesame") as server:
+        page = visit(server.url, refused=True)
+        page.get_by_role("button", name="Play now").click()
+        for field, text, answer in [
+            ("Your name", "Careful", "only with a key"),
+            ("Registration key", "barley", "not the key"),
+            ("Registration key", "sesame", "name is taken"),
+            ("Your name", "x" * 33, "1 to 32"),
+        ]:
+            page.get_by_label(field).fill(text)
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("dialog")).to_contain_text(answer)
+
+        busy = {"status": 429, "headers": {"Retry-After": "9"}, "json": {"code": "too_many"}}
+        page.route("**/v1/games*", lambda route: route.fulfill(**busy), times=1)
+        page.get_by_label("Your name").fill("ada")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Try again in 9 seconds")).to_be_visible()
+        page.get_by_role("button", name="Play now").click()
+        expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+
+
+def test_a_token_that_is_no_longer_known_gives_way_to_a_new_one(server, visit):
+    ada = server.register()
+    id = ada.create_game(bots=["careful"]).id
+    page = visit(f"{ada.url}/#/games/{id}", ada, refused=True)
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    ada.replace_token()
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("no longer knows the token")
+    expect(page.get_by_role("img", name="3 cards")).to_have_count(2)
+
+    page.get_by_role("button", name="Pick a name").click()
+    page.get_by_text("I have a token").click()
+    page.get_by_label("Token").fill(f" {ada.token} ")
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+
+
+def test_a_wrong_address_says_so(server, visit):
+    page = visit(f"{server.url}/#/games/nothing", refused=True)
+    expect(page.get_by_role("heading")).to_contain_text("no such game")
+    page.goto(f"{server.url}/#/constructor")
+    expect(page.get_by_role("heading")).to_contain_text("no such page")
+
+
+def test_a_newcomer_is_playing_after_two_clicks_also_under_a_proxy_s_path(server, visit):
+    page, prefix, strays = visit("about:blank"), f"{server.url}/cards/neu/", []
+
+    def proxy(route):
+        if not route.request.url.startswith(prefix):
+            strays.append(route.request.url)
+        route.continue_(url=route.request.url.replace(prefix, f"{server.url}/"))
+
+    page.route("**", proxy)
+    page.goto(prefix)
+    page.get_by_role("button", name="Play now").click()
+    page.get_by_role("button", name="Continue").click()
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    assert page.url.startswith(f"{prefix}#/games/")
+    assert strays == []
+
+
+def test_language_and_theme_follow_the_browser_until_they_are_chosen(server, visit):
+    page = visit(f"{server.url}/#/rules", locale="ja-JP", color_scheme="dark")
+    expect(page.get_by_role("heading", level=1)).to_have_text("ルール")
+    page.get_by_role("button", name="English").click()
+    page.get_by_role("button", name="Dark theme", pressed=True).click()
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Rules")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_every_phrase_that_is_used_stands_in_both_languages(server, visit):
+    sources = [path.read_text("utf-8") for path in [*STATIC.glob("*.js"), *VIEWER.glob("*.js")]]
+    used = sorted(set(re.findall(r"\bsay\.(\w+)", "".join(sources))))
+    missing = visit(f"{server.url}/#/rules").evaluate(
+        """async (used) => {
+             const { say } = await import(new URL("words.js", document.scripts[0].src));
+             return ['"en"', '"ja"'].flatMap((language) => {
+               localStorage["neu.language"] = language;
+               return used.filter((key) => !say[key]);
+             });
+           }""",
+        used,
+    )
+    assert used
+    assert missing == []
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_every_page_fits_a_small_phone(server, visit, locale):
+    ada = server.register("W" * 23)
+    full = ada.create_game(bots=["careful"] * 6, first_seat=0, rules=Rules(lives=9)).id
+    page = visit(ada.url, ada, viewport=PHONE, locale=locale)
+    for address, ready in [
+        ("", ".listing"),
+        ("games", ".sheet .game"),
+        ("leaderboard", ".standings, .empty"),
+        ("rules", ".kind"),
+        (f"games/{ada.create_game(seats=7).id}", ".seat"),
+        (f"games/{finished_game(ada)}?step=3", ".timeline"),
+        (f"games/{full}", ".holding"),
+    ]:
+        page.goto(f"{ada.url}/#/{address}")
+        page.locator(ready).first.wait_for()
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], address

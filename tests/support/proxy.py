@@ -1,0 +1,64 @@
+"""A proxy on loopback that spreads requests over servers, and can spoil them."""
+
+import http.client
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
+from threading import Thread
+
+from tests.support.servers import PATIENCE
+
+PASSED_ON = ("Content-Type", "Retry-After", "X-Request-Id")
+
+
+class Proxy:
+    """`spoil(method, path, answer)` is called once a server has answered.
+
+    It returns the answer to give, as (status, headers, body), or None to drop the connection.
+    """
+
+    def __init__(self, *servers, spoil=lambda method, path, answer: answer):
+        self.requests = []
+        self.spoil = spoil
+        proxy, ports = self, cycle(server.port for server in servers)
+
+        class Handler(BaseHTTPRequestHandler):
+            def forward(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                proxy.requests.append((self.command, self.path, dict(self.headers)))
+                try:
+                    answer = _ask(next(ports), self.command, self.path, body, self.headers)
+                except (OSError, http.client.HTTPException):
+                    answer = 502, {}, b"<h1>Bad Gateway</h1>"
+                if answer := proxy.spoil(self.command, self.path, answer):
+                    status, headers, content = answer
+                    self.send_response(status)
+                    for name, value in ({"Content-Length": len(content)} | headers).items():
+                        self.send_header(name, value)
+                    self.end_headers()
+                    self.wfile.write(content)
+
+            do_GET = do_POST = do_DELETE = forward
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+
+    def __enter__(self):
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def _ask(port, method, path, body, headers):
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        connection.request(method, path, body, dict(headers))
+        response = connection.getresponse()
+        kept = {name: response.headers[name] for name in PASSED_ON if name in response.headers}
+        return response.status, kept, response.read()
