@@ -6,7 +6,7 @@ BIN = .venv/bin
 # The tests start hundreds of processes, which should not each compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test lint contract bench
+.PHONY: run demo test check lint lint-scripts contract bench
 
 run: .venv/service
 	@$(BIN)/neu-server serve --port $(PORT)
@@ -17,11 +17,20 @@ demo: .venv/service
 test: lint
 	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
-lint: .venv/tools
+lint: .venv/tools lint-scripts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Like the tests that need npm, this is left out where npm is missing, except in CI.
+ifneq ($(CI)$(shell command -v npm),)
+lint-scripts: node_modules/.package-lock.json
+	npm run --silent lint
+else
+lint-scripts:
+	@echo "The browser's scripts are not checked: install Node.js and npm."
+endif
 
 contract: .venv/service
 	$(BIN)/python -m neu_service.api.contract.writer
@@ -39,3 +48,6 @@ $(BIN)/python:
 .venv/tools: pyproject.toml sdk/neu_sdk/version.py | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev,postgres,rl,dask]"
 	@touch $@ .venv/service
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --prefer-offline --no-audit --no-fund
