@@ -5,8 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import Rules
-from neu_sdk.viewer.page import STATIC as VIEWER
-from neu_service.web.routes import STATIC
+from neu_service.web import assets
 from tests.support.servers import Server
 
 PHONE = {"width": 320, "height": 640}
@@ -140,15 +139,22 @@ def test_language_and_theme_follow_the_browser_until_they_are_chosen(server, vis
 
 
 def test_every_phrase_that_is_used_stands_in_both_languages(server, visit):
-    sources = [path.read_text("utf-8") for path in [*STATIC.glob("*.js"), *VIEWER.glob("*.js")]]
-    used = sorted(set(re.findall(r"\bsay\.(\w+)", "".join(sources))))
+    used = [
+        [name, words[1], sorted(set(re.findall(r"\bsay\.(\w+)", source.decode())))]
+        for name, source in assets.files().items()
+        if (words := re.search(r'import \{ say \} from "(.+)"', source.decode()))
+    ]
     missing = visit(f"{server.url}/#/rules").evaluate(
         """async (used) => {
-             const { say } = await import(new URL("words.js", document.scripts[0].src));
-             return ['"en"', '"ja"'].flatMap((language) => {
-               localStorage["neu.language"] = language;
-               return used.filter((key) => !say[key]);
-             });
+             const missing = [];
+             for (const [name, words, keys] of used) {
+               const { say } = await import(new URL(words, new URL(name, document.scripts[0].src)));
+               for (const language of ['"en"', '"ja"']) {
+                 localStorage["neu.language"] = language;
+                 missing.push(...keys.filter((key) => !say[key]).map((key) => `${name}: ${key}`));
+               }
+             }
+             return missing;
            }""",
         used,
     )

@@ -50,3 +50,13 @@ def test_files_are_compressed_only_for_those_who_ask(index):
 @pytest.mark.parametrize("name", ["nothing.js", "..%2Froutes.py", "viewer/offline.html"])
 def test_only_the_pages_own_files_are_served(index, name):
     assert asset(index, f"assets/any/{name}").status_code == 404
+
+
+def test_a_folder_s_files_are_listed_apart_from_those_of_the_first_load(index):
+    at_start, _, folders = index.text.partition("<template")
+    assert 'data-folder="table"' in folders
+    for name in ["table/page.js", "turn.js", "viewer/replay.js"]:
+        assert f'/{name}"' in folders
+        assert f'/{name}"' not in at_start
+    assert "viewer/offline.js" not in index.text
+    assert asset(index, "assets/any/table/page.js").status_code == 200

@@ -2,20 +2,20 @@
 
 import { needPlayer, showAccount } from "./account.js";
 import { Problem } from "./api.js";
+import { folderPage, prepare } from "./folders.js";
 import { linkButton } from "./forms.js";
-import { gamePage } from "./game.js";
 import { gamesPage } from "./games.js";
 import { homePage } from "./home.js";
 import { leaderboardPage } from "./leaderboard.js";
 import { notify } from "./notices.js";
 import { onPlayerChange, player } from "./player.js";
-import { replayPage } from "./replay.js";
 import { rulesPage } from "./rules.js";
 import { button, preferences } from "./viewer/controls.js";
 import { h, patch } from "./viewer/dom.js";
 import { say } from "./words.js";
 
-// A page is a function of the element to fill and of { id, query, signal }.
+// A page is a function of the element to fill and of { id, query, signal }. Most have a folder
+// of their own: see folders.js.
 const SECTIONS = { "": homePage, games: gamesPage, leaderboard: leaderboardPage, rules: rulesPage };
 
 const main = document.querySelector("main");
@@ -25,14 +25,10 @@ function route() {
   const [path, search] = location.hash.replace(/^#\/?/, "").split("?");
   const [section, id] = path.split("/");
   const query = new URLSearchParams(search);
-  if (section === "games" && /^\w+$/.test(id ?? "")) {
-    return { page: query.has("step") ? replayPage : gamePage, id, query };
-  }
-  return {
-    page: !id && Object.hasOwn(SECTIONS, section) ? SECTIONS[section] : lostPage,
-    section,
-    query,
-  };
+  if (!/^\w*$/.test(id ?? "")) return { page: lostPage };
+  if (section === "games" && id) return { page: folderPage("table"), id, query };
+  const known = !id && Object.hasOwn(SECTIONS, section) && SECTIONS[section];
+  return { page: folderPage(section) || known || lostPage, section, id, query };
 }
 
 async function openPage() {
@@ -43,7 +39,7 @@ async function openPage() {
   const root = h("div");
   main.replaceChildren(root);
   document.querySelector("dialog")?.close();
-  document.title = section && page !== lostPage ? `${say[section]} · Neu` : "Neu";
+  document.title = section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu";
   drawMasthead();
   try {
     await page(root, { ...address, signal });
@@ -96,4 +92,5 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
 });
 
-openPage();
+// The table is where most visits lead, so it is fetched as soon as the first page stands.
+openPage().then(() => prepare("table"));

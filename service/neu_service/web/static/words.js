@@ -15,7 +15,7 @@ function inUnits(seconds) {
   return { en: counted(seconds / size, en), ja: `${seconds / size}${ja}` };
 }
 
-export const say = phrasebook({
+export const sitePhrases = {
   ...viewerPhrases,
 
   play: ["Play", "遊ぶ"],
@@ -42,6 +42,7 @@ export const say = phrasebook({
   problems: [
     {
       unavailable: "The server isn't answering. Try again in a moment.",
+      not_loaded: "This page could not be loaded. Reload it to try again.",
       unauthenticated: "Pick a name first.",
       not_found: "There is no such game on this server.",
       name_taken: "That name is taken. Try another.",
@@ -53,6 +54,7 @@ export const say = phrasebook({
     },
     {
       unavailable: "サーバーが応答しません。しばらくしてからお試しください。",
+      not_loaded: "ページを読み込めませんでした。再読み込みしてください。",
       unauthenticated: "先に名前を決めてください。",
       not_found: "このゲームは見つかりません。",
       name_taken: "その名前はすでに使われています。",
@@ -214,4 +216,6 @@ export const say = phrasebook({
     "ほかの人の手札は、ゲームが終わるまで見えません。",
   ],
   toTable: ["To the live table", "対戦中のテーブルへ"],
-});
+};
+
+export const say = phrasebook(sitePhrases);
