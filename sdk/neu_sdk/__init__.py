@@ -1,5 +1,6 @@
 """Play Neu and write bots for it. The names in `__all__` are public; the rest may change."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -30,26 +31,21 @@ from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
-    from neu_sdk.client.models import (
-        BuiltInBot,
-        Health,
-        MoveResult,
-        Player,
-        Replay,
-        Seat,
-        Table,
-        TimedLogEntry,
-        Turns,
-        You,
-    )
+    from neu_sdk.client.resources.health import Health
+    from neu_sdk.client.resources.history import Replay, TimedLogEntry
+    from neu_sdk.client.resources.players import BuiltInBot, Player
+    from neu_sdk.client.resources.table import Seat, Table, You
+    from neu_sdk.client.resources.turns import MoveResult, Turns
 else:
+    _CLIENT = ("neu_sdk.client.client", "neu_sdk.client.resources.")
 
     def __getattr__(name: str) -> object:
         # The client takes longer to import than all the rest, and offline play does without it.
         if name not in __all__:
             raise AttributeError(f"module 'neu_sdk' has no attribute {name!r}")
-        module = "client" if name == "Client" else "models"
-        return getattr(import_module(f"neu_sdk.client.{module}"), name)
+        import_module("neu_sdk.client.client")
+        loaded = [module for path, module in list(sys.modules.items()) if path.startswith(_CLIENT)]
+        return next(getattr(module, name) for module in loaded if hasattr(module, name))
 
 
 __all__ = [

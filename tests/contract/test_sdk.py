@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from neu_sdk import Card, Client, Move, Record, Rules, Table
-from neu_sdk.client.models import Credentials, Page
+from neu_sdk.client.connection import Page
+from neu_sdk.client.decoding import fields_of
+from neu_sdk.client.resources.players import Credentials
 from tests.contract.parts import OPERATIONS, SCHEMAS, answer_of, name_of, route_of
 from tests.support.hosting import DUEL_SEED
 from tests.support.proxy import Proxy
@@ -93,9 +95,7 @@ def differences(kind, schema, place, schemas=SCHEMAS):
 
 
 def differences_of_fields(model, schema, place, schemas):
-    hints, parameters = get_type_hints(model), inspect.signature(model).parameters
-    if model is Move:
-        hints = get_type_hints(Move.__base__)
+    parameters = fields_of(model)
     fields = schema["properties"]
     yield from (f"{place}.{name} is only in the SDK" for name in parameters.keys() - fields)
     yield from (f"{place}.{name} is only in the contract" for name in fields - parameters.keys())
@@ -105,7 +105,7 @@ def differences_of_fields(model, schema, place, schemas):
             field = {"anyOf": [field, {"type": "null"}]}  # What is absent is None in the SDK.
             if parameters[name].default is not None:
                 yield f"{place}.{name} is needed by the SDK"
-        yield from differences(hints[name], field, f"{place}.{name}", schemas)
+        yield from differences(parameters[name].kind, field, f"{place}.{name}", schemas)
 
 
 def test_every_route_has_a_method(methods):

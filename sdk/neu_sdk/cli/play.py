@@ -21,7 +21,7 @@ from neu_sdk.text.words import counted, printable
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
-    from neu_sdk.client.models import Table
+    from neu_sdk.client.resources.table import Table
 
 _WAIT_SECONDS = 25
 

@@ -15,7 +15,7 @@ from neu_sdk.text.words import counted, listing, printable
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
-    from neu_sdk.client.models import Table
+    from neu_sdk.client.resources.table import Table
     from neu_sdk.client.runner import Runner
 
 

@@ -1,29 +1,35 @@
 """Builds the models from JSON, by their annotations. Fields that they don't have are ignored."""
 
+import dataclasses
 import inspect
-from collections.abc import Callable
-from dataclasses import is_dataclass
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, is_dataclass
 from datetime import datetime
 from functools import cache, lru_cache
 from operator import itemgetter
 from types import NoneType, UnionType
-from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from neu_sdk.client.models import Seat
 from neu_sdk.engine.cards import BY_SPELLING, Card
-from neu_sdk.engine.moves import Move, Play
 from neu_sdk.engine.rules import Rules
 
 Model = TypeVar("Model")
 Reader = Callable[[Any], Any]
 
-# A table holds dozens of these, and the same ones come again and again.
-_SMALL_VALUES: dict[type, tuple[str, ...]] = {
-    Move: ("card", "target"),
-    Play: Play._fields,
-    Seat: Seat._fields,
-    Rules: Rules.__match_args__,
-}
+
+class Field(NamedTuple):
+    kind: Any
+    default: Any
+    """`MISSING` if every answer must have the field."""
+
+
+@dataclass(frozen=True)
+class LaterRules(Rules):
+    """House rules of which this release does not know all."""
+
+    unknown: str = ""
+    """The others, as JSON."""
 
 
 def decode(model: type[Model], data: object) -> Model:
@@ -32,45 +38,101 @@ def decode(model: type[Model], data: object) -> Model:
     return cast(Model, read(data))
 
 
+def fields_of(model: Any) -> dict[str, Field]:
+    """Return the fields of a dataclass, or those of a named tuple and then its attributes."""
+    hints = get_type_hints(model)
+    if is_dataclass(model):
+        return {
+            field.name: Field(
+                hints[field.name],
+                field.default if field.default_factory is MISSING else field.default_factory(),
+            )
+            for field in dataclasses.fields(model)
+        }
+    attributes = {name: getattr(model, name) for name in hints if name not in model._fields}
+    parameters = inspect.signature(model).parameters.values()
+    defaults = {p.name: p.default for p in parameters if p.default is not p.empty} | attributes
+    return {name: Field(kind, defaults.get(name, MISSING)) for name, kind in hints.items()}
+
+
 @cache
 def _reader(kind: Any) -> Reader | None:
     """Return None for a type that JSON gives as it is."""
+    origin, arguments = get_origin(kind), get_args(kind)
     if kind is Card:
         return BY_SPELLING.__getitem__
     if kind is datetime:
         return datetime.fromisoformat
-    if get_origin(kind) is tuple:
-        item = _reader(get_args(kind)[0])
+    if kind is Rules:
+        return _cached(_read_rules)
+    if origin is tuple:
+        item = _reader(arguments[0])
         return (lambda items: tuple(map(item, items))) if item else tuple
-    if isinstance(kind, UnionType):
-        [inner] = [_reader(option) for option in get_args(kind) if option is not NoneType]
+    if origin in (dict, Mapping):
+        read = _reader(arguments[1])
+        return read and (lambda items: {name: read(item) for name, item in dict(items).items()})
+    if origin in (UnionType, Union):
+        [inner] = [_reader(option) for option in arguments if option is not NoneType]
         return inner and (lambda value: None if value is None else inner(value))
-    if kind in _SMALL_VALUES:
-        return _remembering(_SMALL_VALUES[kind], _object_reader(kind))
-    if is_dataclass(kind) or hasattr(kind, "_fields"):
-        return _object_reader(kind)
-    return None
+    if hasattr(kind, "_fields"):
+        return _cached(_object_reader(kind, _tuple_builder(kind)))
+    return _object_reader(kind, kind) if is_dataclass(kind) else None
 
 
-def _object_reader(model: Any) -> Reader:
-    hints = get_type_hints(model)
-    parameters = inspect.signature(model).parameters
-    defaults = {name: p.default for name, p in parameters.items() if p.default is not p.empty}
-    values_in = itemgetter(*parameters)
+def _object_reader(model: Any, build: Any) -> Reader:
+    fields = fields_of(model)
+    defaults = {
+        name: field.default for name, field in fields.items() if field.default is not MISSING
+    }
+    values_in = (
+        itemgetter(*fields) if len(fields) > 1 else lambda data: map(data.__getitem__, fields)
+    )
     readers = [
-        (place, read) for place, name in enumerate(parameters) if (read := _reader(hints[name]))
+        (place, read, field.default)
+        for place, field in enumerate(fields.values())
+        if (read := _reader(field.kind))
     ]
 
     def read_object(data: dict[str, Any]) -> Any:
-        values = list(values_in(defaults | data if defaults else data))
-        for place, read in readers:
-            values[place] = read(values[place])
-        return model(*values)
+        try:
+            values = list(values_in(data))
+        except KeyError:
+            values = list(values_in(defaults | data))
+        for place, read, default in readers:
+            if values[place] is not default:
+                values[place] = read(values[place])
+        return build(*values)
 
     return read_object
 
 
-def _remembering(names: tuple[str, ...], read: Reader) -> Reader:
-    key_of = itemgetter(*names)
-    build = lru_cache(maxsize=4096)(lambda key: read(dict(zip(names, key, strict=True))))
-    return lambda data: build(key_of(data))
+def _tuple_builder(model: Any) -> Any:
+    size = len(model._fields)
+    attributes = list(fields_of(model))[size:]
+
+    def build(*values: Any) -> Any:
+        built = model(*values[:size])
+        vars(built).update(zip(attributes, values[size:], strict=True))
+        return built
+
+    return build if attributes else model
+
+
+def _read_rules(data: dict[str, Any]) -> Rules:
+    known = {name: data[name] for name in data if name in Rules.__match_args__}
+    if unknown := {name: data[name] for name in data if name not in known}:
+        return LaterRules(**known, unknown=json.dumps(unknown))
+    return Rules(**known)
+
+
+def _cached(read: Reader) -> Reader:
+    """A table holds dozens of small values, and the same ones come again and again."""
+    from_pairs = lru_cache(maxsize=8192)(lambda *pairs: read(dict(pairs)))
+
+    def read_cached(data: dict[str, Any]) -> Any:
+        try:
+            return from_pairs(*dict.items(data))
+        except TypeError:  # It holds a list, which cannot be a key.
+            return read(data)
+
+    return read_cached

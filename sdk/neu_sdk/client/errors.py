@@ -9,6 +9,13 @@ class Unreachable(NeuError):
     """No Neu server answered. A request that was under way may or may not have been carried out."""
 
 
+class NeedsUpgrade(NeuError):
+    """The server told of something that only a later release understands."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}, which this release does not know. Upgrade neu-sdk."
+
+
 class ApiError(NeuError):
     """The server refused a request. `code` is for programs, and `detail` for people."""
 
@@ -76,6 +83,9 @@ class Unavailable(ApiError):
     """The server, or its database, stayed down for as long as the client would wait."""
 
 
+FOREIGN = "not_a_problem"
+"""The code of an error that is not a Neu server's, such as a gateway's."""
+
 _BY_CODE: dict[str, type[ApiError]] = {
     "stale_step": StaleStep,
     "name_taken": NameTaken,
@@ -91,11 +101,11 @@ _BY_STATUS: dict[int, type[ApiError]] = {
     409: Conflict,
     422: InvalidRequest,
     429: TooMany,
-    502: Unavailable,
-    503: Unavailable,
-    504: Unavailable,
 }
 
 
 def kind_of(status: int, code: str) -> type[ApiError]:
+    # Only a 500 of the server's own would come again. Any other 5xx is an outage, which passes.
+    if status > 500 or (status == 500 and code == FOREIGN):
+        return Unavailable
     return _BY_CODE.get(code) or _BY_STATUS.get(status, ApiError)

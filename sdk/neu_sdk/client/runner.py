@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from neu_sdk.client.client import LONG_WAIT, Client
+from neu_sdk.client.client import Client
+from neu_sdk.client.connection import LONG_WAIT
 from neu_sdk.client.errors import Conflict, TooMany
-from neu_sdk.client.models import Table
+from neu_sdk.client.resources.table import Table
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.play import Bot, next_action
 from neu_sdk.errors import BotError

@@ -144,6 +144,7 @@ def test_each_refusal_has_its_type(server, ada):
 def test_fields_of_a_later_release_are_ignored(server, ada):
     def add_fields(method, path, answer):
         grown = json.loads(answer[2], object_hook=lambda fields: fields | {"later": [1]})
+        del grown["rules"]["later"]
         return *answer[:2], json.dumps(grown).encode()
 
     id = ada.create_game(bots=["careful"], first_seat=1).id

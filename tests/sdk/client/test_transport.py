@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from neu_sdk import ApiError, Client, TooMany, Unavailable, Unreachable, bots
-from neu_sdk.client import transport
+from neu_sdk.client import retries
 from tests.support.proxy import Proxy
 from tests.support.servers import unique
 
@@ -15,7 +15,7 @@ def pauses(monkeypatch):
     """The client's pauses take no time, but its clock counts them."""
     taken = []
     clock = SimpleNamespace(sleep=taken.append, monotonic=lambda: 1 + sum(taken))
-    monkeypatch.setattr(transport, "time", clock)
+    monkeypatch.setattr(retries, "time", clock)
     return taken
 
 
@@ -44,7 +44,7 @@ def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, paus
 def test_so_does_a_first_call_to_something_that_never_answers_as_neu(server, pauses, answer):
     with Proxy(server, spoil=lambda *_: answer) as proxy, pytest.raises((Unreachable, Unavailable)):
         Client(proxy.url).table("any")
-    assert sum(pauses) < 1
+    assert sum(pauses) < (8 if answer else 1)
 
 
 def test_a_server_that_never_answers_is_given_up_on(pauses):
@@ -72,7 +72,12 @@ def test_something_else_at_the_url_is_said_to_be_so(server, pauses, answer, mess
 
 @pytest.mark.parametrize(
     "outage",
-    [None, (502, {}, b"<html>"), problem(503, "unavailable", 1), problem(429, "too_many", 9)],
+    [
+        None,
+        *[(status, {}, b"<html>") for status in (500, 502, 521)],
+        problem(503, "unavailable", 1),
+        problem(429, "too_many", 9),
+    ],
 )
 def test_a_safe_call_rides_out_more_than_a_minute(server, pauses, outage):
     with Proxy(server) as proxy:

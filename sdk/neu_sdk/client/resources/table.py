@@ -1,56 +1,45 @@
-"""What a server answers. The HTTP API's contract describes every field."""
+"""A game as a server shows it. Most routes answer with one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from neu_sdk.client.decoding import LaterRules
+from neu_sdk.client.errors import NeedsUpgrade
 from neu_sdk.engine.cards import Card
-from neu_sdk.engine.moves import LogEntry, LostRound, Move, Play
+from neu_sdk.engine.moves import LostRound, Move, Play
 from neu_sdk.engine.rules import Rules
 from neu_sdk.engine.shuffle import bot_key
 from neu_sdk.engine.view import View
 from neu_sdk.errors import InvalidValue
+from neu_sdk.text.words import quoted
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    """A registered player, or a built-in bot."""
-
-    id: str
-    name: str
-    bot: bool
-    rating: float
-    games_played: int
-    games_won: int
-    matches_played: int
+def has_ended(status: Status, subject: str) -> bool:
+    """Whether `status` is a last one. Guessing at an unknown one could mean an endless wait."""
+    if status in ("waiting", "playing"):
+        return False
+    if status in ("finished", "cancelled"):
+        return True
+    raise NeedsUpgrade(f"{subject} has the status {quoted(status)}")
 
 
-@dataclass(frozen=True, slots=True)
-class BuiltInBot(Player):
-    """A bot that the server plays."""
-
-    description: str
-
-
-@dataclass(frozen=True, slots=True)
-class Credentials:
-    id: str
-    name: str
-    token: str = field(repr=False)
-
-
-class Seat(NamedTuple):
-    """A seat, as everyone sees it. A free one has no player and no name."""
-
+class _SeatTuple(NamedTuple):
     seat: int
     player_id: str | None
     name: str | None
     bot: bool
     lives: int
     cards: int
+
+
+class Seat(_SeatTuple):
+    """A seat, as everyone sees it. A free one has no player and no name."""
+
+    # Programs unpack a seat into six names, so later fields are attributes here, with defaults.
 
 
 @dataclass(frozen=True)
@@ -105,8 +94,8 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        """Whether the game is finished or cancelled."""
-        return self.status in ("finished", "cancelled")
+        """Whether the game is finished or cancelled. A status of a later release is an error."""
+        return has_ended(self.status, f"Game {self.id}")
 
     @property
     def is_my_turn(self) -> bool:
@@ -118,7 +107,12 @@ class Table:
         return self.seed is not None and sha256(self.seed.encode()).hexdigest() == self.seed_hash
 
     def view(self) -> View:
-        """Return what your seat knows: the same `View` that a bot gets offline."""
+        """Return what your seat knows: the same `View` that a bot gets offline.
+
+        A game with a house rule of a later release has no view, since a bot would misjudge it.
+        """
+        if isinstance(self.rules, LaterRules):
+            raise NeedsUpgrade(f"Game {self.id} has the house rules {self.rules.unknown}")
         if self.you is None:
             raise InvalidValue(f"You have no seat in game {self.id}, and so no view.")
         return View(
@@ -142,51 +136,3 @@ class Table:
             legal=self.you.legal,
             _rng_key=self.seed and bot_key(self.seed, self.you.seat),
         )
-
-
-@dataclass(frozen=True, repr=False)
-class Replay(Table):
-    """A table as it was at one step."""
-
-    hands: tuple[tuple[Card, ...], ...] | None = None
-    """Every seat's cards, once the game is finished."""
-
-
-@dataclass(frozen=True, slots=True)
-class TimedLogEntry(LogEntry):
-    """An entry of a server's move log."""
-
-    at: datetime
-
-
-@dataclass(frozen=True, slots=True)
-class MoveResult:
-    """What one of many moves would have been answered on its own."""
-
-    game: str
-    status: int
-    code: str | None
-    detail: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Turns:
-    """The tables at which it is your turn, longest waiting first."""
-
-    items: tuple[Table, ...]
-    unfinished: int
-    unfinished_ids: tuple[str, ...]
-    results: tuple[MoveResult, ...] = ()
-    """What came of the moves that were sent, in their order."""
-
-
-@dataclass(frozen=True, slots=True)
-class Health:
-    status: str
-    version: str
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    items: tuple[object, ...]
-    next: str | None

@@ -1,0 +1,122 @@
+"""Turns a method's arguments into a request."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from datetime import date, datetime
+from numbers import Real
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
+
+from neu_sdk.engine.moves import Move
+from neu_sdk.engine.rules import Rules
+from neu_sdk.errors import InvalidValue
+from neu_sdk.text.pasted import pasted_id
+from neu_sdk.text.words import quoted, timestamp, whole_number
+from neu_sdk.version import __version__
+
+_PARAMETER = re.compile(r"(\w+)/\{(\w+)\}")
+_LONGEST_WAIT = 86_400  # A socket takes no endless timeout.
+
+
+class Request(NamedTuple):
+    method: str
+    target: str
+    """The path and the query."""
+    headers: dict[str, str]
+    body: bytes | None
+    wait: float
+    """For how long the server may hold its answer."""
+
+
+def encode(
+    route: str,
+    values: Sequence[object],
+    *,
+    query: Mapping[str, Any],
+    body: Mapping[str, Any],
+    token: str | None,
+    key: str | None,
+) -> Request:
+    method, path = route.split()
+    target = _filled(path, values) if values else path
+    if pairs := [(name, _text(item)) for name, value in query.items() for item in _each(value)]:
+        target += f"?{urlencode(pairs, errors='replace')}"
+    headers = {"User-Agent": f"neu-sdk/{__version__}"}
+    if token:
+        headers["Authorization"] = f"Bearer {token}"
+    if key:
+        headers["Idempotency-Key"] = key
+    content = None
+    if method != "GET":
+        given = {name: value for name, value in body.items() if value is not None}
+        content = json.dumps(given, default=_plain).encode()
+        headers |= {"Content-Type": "application/json", "Content-Length": str(len(content))}
+    return Request(method, target, headers, content, _seconds(query.get("wait") or 0))
+
+
+def names_of(names: Iterable[object] | None) -> list[Any]:
+    """One name needs no list, and `bots.careful` stands for "careful"."""
+    named = [names] if isinstance(names, str) or callable(names) else names
+    return [getattr(name, "__name__", name) for name in (() if named is None else named)]
+
+
+def new_key(given: str | None) -> str:
+    """Return the caller's idempotency key, or else a random one."""
+    if given and not (given.isascii() and given.isprintable()):
+        raise InvalidValue("An idempotency key is printable ASCII.")
+    return (given or "").strip() or os.urandom(16).hex()
+
+
+def move_json(move: Move, step: int) -> dict[str, Any]:
+    if not isinstance(move, Move):
+        raise InvalidValue(f"Give a Move, such as Move(7), not {move!r:.60}.")
+    return {"card": move.card, "target": move.target, "draw": move.draw, "step": step}
+
+
+def _filled(path: str, values: Sequence[object]) -> str:
+    """Put the values in. A parameter that is called `seat` is a number, and any other an id."""
+    remaining = iter(values)
+
+    def fill(found: re.Match[str]) -> str:
+        collection, value = found[1], next(remaining)
+        if found[2] != "seat":
+            return f"{collection}/{quote(pasted_id(value, collection), safe='', errors='replace')}"
+        if (seat := whole_number(value)) is None:
+            raise InvalidValue(f"A seat is a number, such as 1, not {quoted(value)}.")
+        return f"{collection}/{seat}"
+
+    return _PARAMETER.sub(fill, path)
+
+
+def _each(value: object) -> Iterable[object]:
+    if value is None:
+        return ()
+    return value if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(value if isinstance(value, str | int | float) else _plain(value))
+
+
+def _plain(value: object) -> object:
+    """Return what JSON has for a value that it does not know."""
+    if isinstance(value, Rules):
+        return asdict(value)
+    if isinstance(value, date):
+        return timestamp(value) if isinstance(value, datetime) else value.isoformat()
+    if hasattr(value, "tolist"):  # NumPy's numbers and arrays.
+        return value.tolist()
+    if (number := whole_number(value)) is not None:
+        return number
+    raise InvalidValue(f"{quoted(value)} cannot be sent. Give text, a number or a list.")
+
+
+def _seconds(wait: object) -> float:
+    if not isinstance(wait, Real) or not float(wait) >= 0:
+        raise InvalidValue(f"wait is a number of seconds, not {quoted(wait)}.")
+    return min(float(wait), _LONGEST_WAIT)

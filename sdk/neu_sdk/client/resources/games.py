@@ -1,0 +1,72 @@
+"""Opening games, finding them, and sitting down at them."""
+
+from collections.abc import Iterator, Sequence
+
+from neu_sdk.client.connection import Connection
+from neu_sdk.client.encoding import names_of, new_key
+from neu_sdk.client.errors import Forbidden
+from neu_sdk.client.resources.table import Status, Table
+from neu_sdk.engine.rules import Rules
+
+
+class GameRoutes(Connection):
+    def create_game(
+        self,
+        *,
+        seats: int | None = None,
+        bots: Sequence[str] = (),
+        join: bool = True,
+        rules: Rules | None = None,
+        turn_seconds: int | None = None,
+        seed: str | int | None = None,
+        first_seat: int | None = None,
+        private: bool = False,
+        idempotency_key: str | None = None,
+    ) -> Table:
+        """Open a game, which starts once its seats are taken. `bots` names built-in bots."""
+        body = {
+            "seats": seats,
+            "bots": names_of(bots),
+            "join": join,
+            "rules": rules,
+            "turn_seconds": turn_seconds,
+            "seed": seed,
+            "first_seat": first_seat,
+            "private": private,
+        }
+        return self._ask(Table, "POST /v1/games", body=body, key=new_key(idempotency_key))
+
+    def match(
+        self,
+        *,
+        seats: int | None = None,
+        bots: Sequence[str] = (),
+        idempotency_key: str | None = None,
+    ) -> Table:
+        """Sit down at a rated game, with whoever else asks for that size and those bots."""
+        body = {"seats": seats, "bots": names_of(bots)}
+        return self._ask(Table, "POST /v1/matches", body=body, key=new_key(idempotency_key))
+
+    def games(self, *, status: Status | None = None, player: str | None = None) -> Iterator[Table]:
+        """Yield the server's games, newest first. `player` is a name."""
+        return self._list(Table, "GET /v1/games", status=status, player=player)
+
+    def table(self, id: str, *, wait: float = 0, after_version: int | None = None) -> Table:
+        """Return a table. `wait` holds it until your turn or, if given, a later version."""
+        query = {"wait": wait or None, "after_version": after_version}
+        return self._ask(Table, "GET /v1/games/{id}", id, query=query)
+
+    def join(self, id: str) -> Table:
+        """Take the lowest free seat, unless you have one."""
+        return self._ask(Table, "POST /v1/games/{id}/seats", id)
+
+    def leave(self, id: str) -> Table:
+        """Give up your seat before the start, if you have one."""
+        try:
+            return self._ask(Table, "DELETE /v1/games/{id}/seats/me", id)
+        except Forbidden:
+            return self.table(id)  # Perhaps it was given up by a try whose answer was lost.
+
+    def cancel(self, id: str) -> Table:
+        """Cancel a game of yours before the start."""
+        return self._ask(Table, "DELETE /v1/games/{id}", id)
