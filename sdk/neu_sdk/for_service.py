@@ -12,6 +12,9 @@ from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD, tota
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.extras import needs_extra
 from neu_sdk.records.json_format import FORMAT, VERSION
+from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.round_robin.scores import Placing, Scores
+from neu_sdk.round_robin.standings import standings_csv, standings_text
 from neu_sdk.terminal.narration import columns, frame_json, narrate
 from neu_sdk.terminal.program import (
     Arguments,
@@ -22,6 +25,7 @@ from neu_sdk.terminal.program import (
     print_json,
     report_faults,
 )
+from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
 from neu_sdk.text.words import (
     counted,
     folded,
@@ -42,12 +46,17 @@ __all__ = [
     "MAX_SEED_LENGTH",
     "MIN_SEATS",
     "STANDARD",
+    "UTF8_MARK",
     "VERSION",
     "ActionKind",
     "Arguments",
     "Parser",
+    "Placing",
     "Program",
+    "Schedule",
+    "Scores",
     "add_json_flag",
+    "as_text",
     "ask",
     "check_seed",
     "columns",
@@ -66,6 +75,8 @@ __all__ = [
     "report_faults",
     "restore",
     "snapshot",
+    "standings_csv",
+    "standings_text",
     "timestamp",
     "total_after",
     "viewer",

@@ -12,17 +12,11 @@ from datetime import UTC, datetime, timedelta
 from typing import TextIO
 
 from neu_sdk import NeuError
-from neu_sdk.for_service import Arguments, Program, printable, quoted, timestamp
+from neu_sdk.for_service import UTF8_MARK, Arguments, Program, as_text, printable, quoted, timestamp
 from neu_service.cli.database_flag import add_command, opened, players_named
 from neu_service.model import Logged, Table
 
 _HEADING = "game step round seat player bot action card target draw total loser auto at place"
-# What starts with a letter, and yet is a truth value, a gap or a date to a spreadsheet or pandas.
-_NOT_TEXT = re.compile(
-    r"true|false|n/?a|nan|null|none|inf(inity)?"
-    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*",
-    re.IGNORECASE,
-)
 
 
 def add_to(program: Program) -> None:
@@ -77,12 +71,10 @@ def _output(path: str | None) -> Iterator[TextIO]:
 
 
 def _write_csv(output: TextIO, games: Iterable[tuple[Table, list[Logged]]]) -> None:
-    output.write(
-        "\ufeff" + ",".join(_HEADING.split()) + "\r\n"
-    )  # The mark tells Excel it is UTF-8.
+    output.write(UTF8_MARK + ",".join(_HEADING.split()) + "\r\n")
     writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
     for table, log in games:
-        players = [(_as_text(player.name), int(player.bot)) for player in table.players]
+        players = [(as_text(player.name), int(player.bot)) for player in table.players]
         ranking = (table.game and table.game.ranking) or ()
         for entry, at in log:
             card = entry.card.points if entry.card and entry.card.is_number else entry.card
@@ -94,11 +86,6 @@ def _write_csv(output: TextIO, games: Iterable[tuple[Table, list[Logged]]]) -> N
                     *(int(entry.auto), timestamp(at), ranking.index(entry.seat) + 1),
                 )
             )
-
-
-def _as_text(name: str) -> str:
-    """Put an apostrophe before a name that would be read as a formula, a number or a date."""
-    return name if name[0].isalpha() and not _NOT_TEXT.fullmatch(name) else f"'{name}"
 
 
 def _start(text: str) -> datetime:

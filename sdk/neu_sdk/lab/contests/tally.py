@@ -7,8 +7,8 @@ import shlex
 from collections import Counter
 from time import perf_counter
 
+from neu_sdk.confidence import Sample, fixed_bound, interval, sequential_bound
 from neu_sdk.engine.rules import STANDARD
-from neu_sdk.lab.confidence import Sample, fixed_bound, interval, sequential_bound
 from neu_sdk.lab.contests.deals import Contest, Failure, Outcome
 from neu_sdk.lab.contests.results import ArenaResult, Forfeit, Standing
 from neu_sdk.terminal.rule_flags import flags_for

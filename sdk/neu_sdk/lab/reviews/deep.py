@@ -5,11 +5,11 @@ from collections.abc import Callable
 from operator import sub
 from random import Random
 
+from neu_sdk.confidence import fixed_bound, mean
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.engine.view import View
 from neu_sdk.errors import InvalidValue
-from neu_sdk.lab.confidence import fixed_bound, mean
 from neu_sdk.lab.reviews.marks import Mark, Option, Review
 from neu_sdk.lab.reviews.rollouts import Rollouts
 from neu_sdk.records.record import Record

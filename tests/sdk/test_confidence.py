@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from neu_sdk.lab.confidence import fixed_bound, interval, sequential_bound
+from neu_sdk.confidence import fixed_bound, interval, sequential_bound
 from neu_sdk.lab.contests.deals import Contest, Outcome
 from neu_sdk.lab.contests.entrants import Entrant
 from neu_sdk.lab.contests.tally import Tally

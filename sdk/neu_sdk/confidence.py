@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from math import exp, log1p, sqrt
 from statistics import NormalDist
 
-Sample = Mapping[float, int]
+Sample = Mapping[float, float]
 LowerBound = Callable[[Sample, float, float, float], float]
 """Takes a sample, the least and greatest possible value, and the chance of being wrong."""
 
