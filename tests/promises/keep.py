@@ -1,20 +1,23 @@
-"""Writes what this release stores into `releases/`, for every later one to open."""
+"""Keeps this release in `releases/`: its wheel, and what it stores, for every later one to open."""
 
 import json
 import re
+import shutil
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from neu_sdk import Record, Rules, __version__, bots, play
 from neu_service.usecases import clocks
+from tests.installing.programs import ROOT, run
+from tests.promises.surface import add_new_lines
+from tests.promises.versions import RELEASES
 from tests.support.databases import Cluster, postgres_programs
 from tests.support.hosting import Instance, duel
 from tests.support.servers import eventually
-
-RELEASES = Path(__file__).with_name("releases")
 
 
 def fill(url):
@@ -51,9 +54,7 @@ def dump_postgres(url):
     return re.sub(r"(?m)^(--.*|\\.*|SET .*|SELECT pg_catalog.set_config.*|)\n", "", dump)
 
 
-def main():
-    folder = RELEASES / __version__
-    folder.mkdir()  # What a release has written is never written again.
+def write_stored_games(folder):
     with tempfile.TemporaryDirectory() as scratch, Cluster() as cluster:
         for kind, url, dump in [
             ("sqlite", f"sqlite:///{scratch}/neu.db", dump_sqlite),
@@ -66,6 +67,22 @@ def main():
     Record.from_dict(served).save(folder / "served.record.json")
     offline = play([bots.random] * 3, seed="ノイ", rules=Rules(lives=1, redeal=False))
     offline.save(folder / "offline.record.json")
+
+
+def write_wheel(folder):
+    """It holds the SDK, the server, the migrations and the contract."""
+    run(sys.executable, "-m", "build", "--wheel", "--installer=uv", "--outdir", folder, cwd=ROOT)
+
+
+def main():
+    folder = RELEASES / __version__
+    if folder.exists():
+        sys.exit(f"{__version__} is kept already, and is never written again. Raise the version.")
+    with tempfile.TemporaryDirectory() as scratch:  # A failure leaves no half of a release.
+        write_stored_games(Path(scratch))
+        write_wheel(Path(scratch))
+        shutil.copytree(scratch, folder)
+    add_new_lines()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ import pytest
 from neu_sdk import Record
 from neu_service.cli import main
 from neu_service.usecases import clocks
-from tests.promises.keep import RELEASES
 from tests.support.hosting import Caller
 
 
@@ -33,7 +32,6 @@ def only_as_much_as(old, new):
     return new
 
 
-@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_url, host):
     restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
     kept = json.loads((release / f"{kind}.json").read_text("utf-8"))
@@ -60,8 +58,9 @@ def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_u
     assert main(["verify", "--database", database_url]) == 0
 
 
-@pytest.mark.parametrize("path", sorted(RELEASES.glob("*/*.record.json")), ids=lambda p: p.name)
-def test_a_record_file_is_read_whole_and_verified(path):
+@pytest.mark.parametrize("source", ["offline", "served"])
+def test_a_record_file_is_read_whole_and_verified(release, source):
+    path = release / f"{source}.record.json"
     record, written = Record.load(path), json.loads(path.read_text("utf-8"))
     assert list(record.verify().ranking) == written["ranking"]
     assert only_as_much_as(written, record.to_dict()) == written

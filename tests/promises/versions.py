@@ -1,0 +1,45 @@
+"""The code of a release, from its kept wheel, or of today, from this checkout."""
+
+import os
+import sys
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from tests.installing.programs import ROOT, run
+from tests.support.servers import Server
+
+RELEASES = Path(__file__).with_name("releases")
+
+
+@dataclass(frozen=True)
+class Code:
+    import_path: tuple[Path, ...]
+    contract_file: Path
+
+    @classmethod
+    def unpack(cls, release, folder):
+        [wheel] = release.glob("*.whl")
+        with zipfile.ZipFile(wheel) as archive:
+            archive.extractall(folder)
+        return cls((folder,), folder / "neu_service" / "openapi.yaml")
+
+    def contract(self):
+        return yaml.load(self.contract_file.read_text("utf-8"), yaml.CSafeLoader)
+
+    def python(self, *arguments):
+        """Run Python with this code in place of the installed Neu, and return what it prints."""
+        return run(*self._python, *arguments, cwd=self.import_path[0]).stdout
+
+    def server(self, database_url):
+        return Server(database_url, command=[*self._python, "-m", "neu_service"])
+
+    @property
+    def _python(self):
+        path = os.pathsep.join(map(str, self.import_path))
+        return ["env", f"PYTHONPATH={path}", sys.executable, "-P"]
+
+
+TODAY = Code((ROOT / "sdk", ROOT / "service"), ROOT / "openapi.yaml")
