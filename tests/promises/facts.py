@@ -114,8 +114,10 @@ def _equals(path, value):
     if dataclasses.is_dataclass(value):  # It may gain fields.
         for name, part in dataclasses.asdict(value).items():
             yield from _equals(f"{path}.{name}", part)
-    else:
-        yield f"{path} is {value.__name__ if inspect.isroutine(value) else repr(value)}"
+    elif inspect.isroutine(value):
+        yield f"{path} is {value.__name__}"
+    elif isinstance(value, str | int | float | tuple | list | None):
+        yield f"{path} is {value!r}"
 
 
 if __name__ == "__main__":
