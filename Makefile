@@ -15,7 +15,10 @@ demo: .venv/service
 	@$(BIN)/python examples/demo.py
 
 test: lint
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+
+check: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --quick --quiet
 
 lint: .venv/tools lint-scripts
 	$(BIN)/ruff check
