@@ -1,5 +1,7 @@
 """Brings a database to the schema of this release."""
 
+from contextlib import ExitStack, closing
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -7,7 +9,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from neu_service.packaged import packaged
+from neu_service.settings import Settings
+from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import Database, DatabaseError
+from neu_service.store.databases.read_only_sqlite import ReadOnlySQLite
+from neu_service.store.databases.sqlite import SQLite
 from neu_service.store.players import add_built_in_bots
 from neu_service.store.schema import metadata
 
@@ -35,13 +41,26 @@ def migrate(database: Database) -> tuple[str | None, str]:
 
 def check_migrated(database: Database) -> None:
     """Refuse a database that is not at this release's revision. Nothing is created or changed."""
-    if not database.exists():
-        raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
-    with database.read_transaction() as connection:
-        found, head = _revisions(database, connection)
-    if found != head:
-        state = "is from an older release" if found else "has no tables of Neu's"
-        raise DatabaseError(f"{database.name} {state}. Run neu-server migrate first.")
+    if _is_older(database):
+        raise DatabaseError(
+            f"{database.name} is from an older release. Run neu-server migrate first."
+        )
+
+
+def open_read_only(settings: Settings) -> Database:
+    """Open a database of Neu's without ever writing to it, or beside it. Close it after use.
+
+    A SQLite file from an older release is read through a migrated copy in the temporary folder.
+    """
+    with ExitStack() as on_failure:
+        database = on_failure.enter_context(closing(connect(settings, read_only=True)))
+        if not isinstance(database, ReadOnlySQLite):
+            check_migrated(database)
+        elif _is_older(database):
+            with closing(SQLite(database.switch_to_a_copy(), settings)) as copy:
+                migrate(copy)
+        on_failure.pop_all()
+    return database
 
 
 def alembic_config() -> Config:
@@ -51,6 +70,18 @@ def alembic_config() -> Config:
 
 
 _OURS = set(metadata.tables)
+
+
+def _is_older(database: Database) -> bool:
+    if not database.exists():
+        raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
+    with database.read_transaction() as connection:
+        found, head = _revisions(database, connection)
+    if found is None:
+        raise DatabaseError(
+            f"{database.name} has no tables of Neu's. Run neu-server migrate first."
+        )
+    return found != head
 
 
 def _revisions(database: Database, connection: Connection) -> tuple[str | None, str]:

@@ -24,19 +24,23 @@ class DatabaseError(NeuError):
 class Database(ABC):
     """Raises `Unavailable` for whatever trouble may pass, after writing nothing or everything."""
 
-    def __init__(self, url: URL, settings: Settings, **connect_args: Any) -> None:
-        self.name = url.set(drivername=url.get_backend_name(), query={}).render_as_string()
+    def __init__(self, name: str, url: URL, settings: Settings, **engine_options: Any) -> None:
+        """`name` is for messages, so it holds no password."""
+        self.name = name
         self.timeout = settings.database_timeout_seconds
+        if "poolclass" not in engine_options:
+            engine_options |= {
+                "pool_size": settings.database_connections,
+                "max_overflow": 0,
+                "pool_timeout": self.timeout,
+                "pool_use_lifo": True,
+            }
         self.engine = create_engine(
             url,
-            connect_args=connect_args,
             # A lone read then costs no BEGIN and no ROLLBACK. Transactions begin explicitly.
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,  # They hold seeds.
-            pool_size=settings.database_connections,
-            max_overflow=0,
-            pool_timeout=self.timeout,
-            pool_use_lifo=True,
+            **engine_options,
         )
         self._driver: Any = self.engine.dialect.loaded_dbapi
 
@@ -95,6 +99,9 @@ class Database(ABC):
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _read_only(self) -> DatabaseError:
+        return DatabaseError(f"{self.name} was opened for reading only.")
 
     @contextmanager
     def _translating(self) -> Iterator[None]:

@@ -24,8 +24,36 @@ _CHANNEL = "neu"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
+# Whatever the server, the database or the role has set, these hold for our sessions.
+_SESSION_SETTINGS = {
+    "DateStyle": "ISO",
+    "IntervalStyle": "postgres",
+    "TimeZone": "UTC",
+    "extra_float_digits": "3",  # With fewer, a rating is read back as another number.
+    "default_transaction_isolation": "read committed",
+    "statement_timeout": "0",
+    "idle_session_timeout": "0",
+    "transaction_timeout": "0",
+}
+# Older servers lack some of those settings, and so have no row for them.
+_APPLY_SETTINGS = """
+    SELECT set_config(name, value, false)
+    FROM unnest(%s::text[], %s::text[]) AS wanted (name, value)
+    WHERE current_setting(name, true) IS NOT NULL
+"""
+_SYNC_COMMITS = """
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+_OTHER_SESSIONS = """
+    SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid != pg_backend_pid()
+    AND (application_name = 'neu' OR query = 'LISTEN neu')
+"""
+
+
 class PostgreSQL(Database):
-    def __init__(self, url: URL, settings: Settings) -> None:
+    def __init__(self, name: str, url: URL, settings: Settings, *, read_only: bool) -> None:
         seconds = settings.database_timeout_seconds
         # Without these, a server that vanishes without a word would be waited for for hours.
         defaults = {
@@ -36,24 +64,43 @@ class PostgreSQL(Database):
             "keepalives_interval": seconds,
             "tcp_user_timeout": 3_000 * seconds,
         }
-        options = {name: value for name, value in defaults.items() if name not in url.query}
-        super().__init__(url.set(drivername="postgresql+psycopg"), settings, **options)
+        if not read_only and "," in url.query.get("host", ""):
+            defaults["target_session_attrs"] = "read-write"  # Of several hosts, the primary.
+        options = {key: value for key, value in defaults.items() if key not in url.query}
+        url = url.set(drivername="postgresql+psycopg")
+        super().__init__(name, url, settings, connect_args=options)
+        self._is_read_only = read_only
+        self._keeps_sessions = False
         self._in_use: dict[object, tuple[float, psycopg.Connection[Any]]] = {}
-        event.listen(self.engine, "connect", self._configure)
+        event.listen(self.engine, "connect", self._configure, insert=True)
         event.listen(self.engine, "checkout", self._note_use)
         event.listen(self.engine, "checkin", lambda _, slot: self._in_use.pop(slot, None))
 
     def _configure(self, connection: psycopg.Connection[Any], _: object) -> None:
+        connection.autocommit = True
         if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
             raise DatabaseError(f"{self.name} is in {encoding}. Create it with ENCODING 'UTF8'.")
-        # The second takes its locks away from an instance that froze inside a transaction.
-        connection.execute(
-            f"SET lock_timeout = '{self.timeout}s';"
-            f"SET idle_in_transaction_session_timeout = '{12 * self.timeout}s'"
-        )
+        if not self._keeps_sessions and _shares_sessions(connection):
+            raise DatabaseError(
+                f"{self.name} is a pooler in transaction mode, which loses the notifications and "
+                "session settings that Neu needs. Use the database's direct address, or a pooler "
+                "in session mode."
+            )
+        self._keeps_sessions = True
+        wanted = _SESSION_SETTINGS | {
+            "lock_timeout": f"{self.timeout}s",
+            # This releases the locks of an instance that froze mid-transaction.
+            "idle_in_transaction_session_timeout": f"{12 * self.timeout}s",
+        }
+        if self._is_read_only:
+            wanted["default_transaction_read_only"] = "on"
+        connection.execute(_APPLY_SETTINGS, [list(wanted), list(wanted.values())])
+        connection.execute(_SYNC_COMMITS)
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
+        if self._is_read_only:
+            raise self._read_only()
         with self._translating(), self.engine.connect() as connection:
             connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
             if not durable:
@@ -100,6 +147,11 @@ class PostgreSQL(Database):
         connection.execute(select(func.setval(sequence, func.max(games.c.number))))
         connection.exec_driver_sql("ANALYZE players, games, seats, moves")
 
+    def is_in_use(self) -> bool:
+        """Whether another process of Neu's is connected."""
+        self.engine.dispose()
+        return bool(self.read(sa.text(_OTHER_SESSIONS))[0][0])
+
     def _note_use(self, connection: psycopg.Connection[Any], slot: object, _: object) -> None:
         self._in_use[slot] = time.monotonic(), connection
 
@@ -116,6 +168,25 @@ class PostgreSQL(Database):
     def _connect_outside_pool(self) -> psycopg.Connection[Any]:
         with self._translating(), self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
-            return psycopg.connect(
-                driver.info.dsn, password=driver.info.password or None, autocommit=True
-            )
+            another = _connect_like(driver)
+            self._configure(another, None)
+            return another
+
+
+def _connect_like(connection: psycopg.Connection[Any]) -> psycopg.Connection[Any]:
+    info = connection.info
+    return psycopg.connect(info.dsn, password=info.password or None, autocommit=True)
+
+
+def _shares_sessions(connection: psycopg.Connection[Any]) -> bool:
+    """Whether a pooler hands this connection's session to others between transactions."""
+
+    def session_of(client: psycopg.Connection[Any]) -> int:
+        [(process_id,)] = client.execute("SELECT pg_backend_pid()", prepare=False)
+        return int(process_id)
+
+    own = session_of(connection)
+    if own == connection.info.backend_pid:  # A pooler makes up the id that it tells its client.
+        return False
+    with closing(_connect_like(connection)) as other, other.transaction():
+        return session_of(other) == own or session_of(connection) != own

@@ -3,14 +3,14 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from threading import Event, Lock
 from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
-from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Executable, bindparam, exc, func, select
 from sqlalchemy.dialects import sqlite
 
 from neu_service.settings import Settings
@@ -22,24 +22,39 @@ T = TypeVar("T")
 
 _POLL_SECONDS = 0.015
 _NOTICES_KEPT = 2_000
+_OLDEST_VERSION = (3, 25)  # For ON CONFLICT and window functions.
+_CHECKPOINT_BYTES = 4 * 2**20  # As with SQLite's own checkpoints.
+_SETTINGS = (
+    "journal_mode = WAL",
+    "foreign_keys = ON",
+    "fullfsync = ON",  # On macOS a plain fsync leaves the data in the drive's cache.
+    "temp_store = MEMORY",
+    "wal_autocheckpoint = 0",  # See `_checkpoint`.
+    f"journal_size_limit = {_CHECKPOINT_BYTES}",
+)
+# The last two are what a read-only connection gets while a writer updates the log's index.
+_BUSY = ("SQLITE_BUSY", "SQLITE_READONLY_RECOVERY", "SQLITE_READONLY_CANTINIT")
 
 _LAST_NOTICE = select(func.coalesce(func.max(notices.c.number), 0))
 _NEW_NOTICES = select(notices).where(notices.c.number > bindparam("last")).order_by("number")
 
 
 class SQLite(Database):
-    def __init__(self, url: URL, settings: Settings) -> None:
-        if not url.database or url.database == ":memory:":
-            raise DatabaseError("SQLite needs a file to keep games in, as in sqlite:///neu.db.")
-        self._path = Path(url.database).expanduser()
-        # SQLite's own busy timeout would stop every greenlet, so `_patiently` does the waiting.
-        super().__init__(url.set(database=str(self._path)), settings, timeout=0)
+    def __init__(self, path: Path, settings: Settings, **engine_options: Any) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise DatabaseError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Neu needs "
+                f"{'.'.join(map(str, _OLDEST_VERSION))} or later. Upgrade it, or use PostgreSQL."
+            )
+        self.path = path.resolve()  # SQLite keeps its log beside the file, not beside a link.
+        url = URL.create("sqlite", database=str(self.path))
+        super().__init__(f"sqlite:///{path}", url, settings, creator=self._open, **engine_options)
+        self._log = beside(self.path, "-wal")
         self._writing = Lock()
         self._idle_readers: list[sqlite3.Connection] = []
         self._direct = cache(
             lambda query, names: DirectStatement(query, self.engine.dialect, names)
         )
-        event.listen(self.engine, "connect", _configure)
 
     def read(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Row]:
         def attempt() -> Sequence[Row]:
@@ -77,6 +92,10 @@ class SQLite(Database):
                 connection.begin()
                 yield connection
                 connection.commit()
+                # The commit stands, whether or not the checkpoint succeeds.
+                with suppress(OSError, sqlite3.Error):
+                    if self._log.stat().st_size > _CHECKPOINT_BYTES:
+                        self._checkpoint(_driver_of(connection))
         finally:
             self._writing.release()
 
@@ -112,10 +131,25 @@ class SQLite(Database):
                 yield payload
 
     def exists(self) -> bool:
-        return self._path.exists()
+        return self.path.exists()
 
     def after_bulk_load(self, connection: Connection) -> None:
         """SQLite numbers a new row from the highest that there is."""
+
+    def make_whole(self, seconds: float) -> bool:
+        """Move all of the log into the file. Return False if a reader prevents it for that long."""
+        give_up = time.monotonic() + seconds
+        with self._translating(), closing(self._patiently(self._open)) as writer:
+            while not self._patiently(partial(self._checkpoint, writer)):
+                if time.monotonic() > give_up:
+                    return False
+                time.sleep(0.05)
+        return True
+
+    def copy_pages_to(self, path: Path) -> None:
+        """Write the database as it is at one moment, log included, to one new file."""
+        with self.read_transaction() as connection, closing(sqlite3.connect(path)) as copy:
+            _driver_of(connection).backup(copy)
 
     def close(self) -> None:
         while self._idle_readers:
@@ -127,7 +161,31 @@ class SQLite(Database):
         try:
             return self._idle_readers.pop()
         except IndexError:
-            return sqlite3.connect(self._path, 0, isolation_level=None, check_same_thread=False)
+            return self._open()
+
+    def _open(self) -> sqlite3.Connection:
+        driver = open_file(self.path)
+        try:
+            for setting in _SETTINGS:
+                driver.execute(f"PRAGMA {setting}").close()
+        except sqlite3.Error:
+            driver.close()
+            raise
+        return driver
+
+    def _checkpoint(self, writer: sqlite3.Connection) -> bool:
+        """Copy the log into the file, and return whether all of it was copied.
+
+        Before 3.51.3, a commit during another process's checkpoint can corrupt the file (SQLite's
+        "WAL-reset bug"). So `writer` holds the write lock while a second connection checkpoints.
+        """
+        writer.execute("BEGIN IMMEDIATE")
+        try:
+            with closing(self._open()) as other:
+                [(busy, pages, copied)] = other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        finally:
+            writer.rollback()
+        return bool(not busy and pages == copied)
 
     def _patiently(self, attempt: Callable[[], T]) -> T:
         """Try again while another process has the file locked."""
@@ -136,15 +194,26 @@ class SQLite(Database):
             try:
                 return attempt()
             except (exc.OperationalError, sqlite3.OperationalError) as error:
-                code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-                if code & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+                if not name.startswith(_BUSY) or time.monotonic() > give_up:
                     raise
             time.sleep(0.002)
 
 
-def _configure(driver: sqlite3.Connection, _: object) -> None:
-    for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
-        driver.execute(f"PRAGMA {pragma}").close()
+def open_file(path: Path, options: str = "") -> sqlite3.Connection:
+    # SQLite's own busy timeout would stop every greenlet, so `_patiently` does the waiting.
+    return sqlite3.connect(
+        f"{path.as_uri()}?{options}" if options else path,
+        timeout=0,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=bool(options),
+    )
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """Name a database's log ("-wal"), or the index of its log ("-shm")."""
+    return path.with_name(path.name + suffix)
 
 
 def _begin_writing(driver: sqlite3.Connection, durable: bool) -> None:
