@@ -14,13 +14,19 @@ def add_to(program: Program) -> None:
 def run(arguments: Arguments) -> int:
     """Check that stored games follow from their seeds by the rules.
 
-    It exits with 1 if a step is not legal, or a ranking is not the one that the steps lead to.
+    It exits with 1 if a step is not legal, a ranking is not the one that the steps lead to, or
+    the file cannot be read to its end.
     """
     games, steps, faults = 0, 0, {}
-    for games, record in enumerate(records(arguments), 1):
-        steps += len(record.actions)
-        try:
-            record.verify()
-        except RecordError as error:
-            faults[f"{games} ({record.id})" if record.id else str(games)] = str(error)
+    try:
+        for games, record in enumerate(records(arguments), 1):
+            steps += len(record.actions)
+            try:
+                record.verify()
+            except RecordError as error:
+                faults[f"{games} ({record.id})" if record.id else str(games)] = str(error)
+    except RecordError as error:
+        if not games:
+            raise
+        return report_faults(arguments, games, steps, faults, unread=str(error))
     return report_faults(arguments, games, steps, faults)

@@ -1,22 +1,33 @@
-"""Finds the JSON values in a record file, however it was saved."""
+"""Reads the JSON values in a record file, however it was saved, and opens one for writing."""
 
 import codecs
+import gzip
+import io
 import json
 import os
 import re
+import zlib
 from collections.abc import Iterator
-from typing import BinaryIO
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO, Literal, TextIO
 
 from neu_sdk.errors import RecordError
+from neu_sdk.records.other_files import refuse_other_kinds
 from neu_sdk.text.words import printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
 
 MAX_RECORD_SIZE = 16 * 2**20
+MAX_BRACKETS = 1_000_000  # A record of the largest size has room for 600,000 actions.
+MAX_GAP_SIZE = 2**20
 _CHUNK = 2**18
+_GZIP = b"\x1f\x8b"
+_NEXT_RECORD = re.compile(r"\}\r?\n(?:\{|\Z)")
 _BETWEEN_RECORDS = re.compile(
     r"""(?x)(?:
-        [\s\[\],]          # Records may stand one a line, indented, or in a list.
+        [\s\[\],]++        # Records may stand one a line, indented, or in a list.
       | [\ufeff\x1a]       # Files joined with `cat` have marks in the middle; DOS adds Ctrl-Z.
       | ```(?:\w*\r?\n)?   # A record copied from a chat may bring its fence.
       | (?://|\#).*\n      # People write notes above one.
@@ -24,14 +35,42 @@ _BETWEEN_RECORDS = re.compile(
 )
 
 
+def open_for_writing(path: str | os.PathLike[str], mode: Literal["w", "a", "x"] = "w") -> TextIO:
+    """Open a UTF-8 file, which is compressed if its name ends in .gz. Line ends stay as written.
+
+    What has been flushed can be read, even if the process is then killed. An `OSError` keeps its
+    type, and says in plain words what is wrong.
+    """
+    try:
+        if os.fspath(path).lower().endswith(".gz"):
+            packed = gzip.GzipFile(path, mode, compresslevel=6)
+            return io.TextIOWrapper(packed, "utf-8", "backslashreplace", newline="")
+        return open(path, mode, encoding="utf-8", errors="backslashreplace", newline="")
+    except OSError as error:
+        exists = isinstance(error, FileExistsError) and "It exists. Remove it, or name another file"
+        cause = why_not_writable(path) or exists or error.strerror
+        explained = type(error)(f"Cannot write {printable(os.fspath(path))}: {cause}.")
+        explained.errno = error.errno
+        raise explained from None
+
+
+def why_not_writable(path: str | os.PathLike[str]) -> str | None:
+    """Say what is wrong with a path to write to, as far as that shows without writing."""
+    if os.path.isdir(path):
+        return "It is a folder, not a file"
+    if not os.path.isdir(folder := Path(path).parent):
+        return f"There is no folder {printable(str(folder))}"
+    return None
+
+
 def read(source: Source) -> Iterator[tuple[int, object]]:
     """Yield each value with the line that it starts on: at least one, or `RecordError`."""
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as stream:
-                yield from _values(_text(stream))
+                yield from _values(_text(_unpacked(stream)))
         else:
-            yield from _values(_text(source))
+            yield from _values(_text(_unpacked(source)))
     except OSError as error:
         name = printable(str(error.filename or "the file"))
         raise RecordError(f"Cannot read {name}: {error.strerror}.") from None
@@ -39,48 +78,92 @@ def read(source: Source) -> Iterator[tuple[int, object]]:
         raise RecordError("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
-def _text(stream: BinaryIO) -> Iterator[str]:
-    chunk = stream.read(_CHUNK)
-    if isinstance(chunk, str):
+def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
+    first = stream.read(_CHUNK)
+    if isinstance(first, str):
         raise RecordError("Give the file's path, or open it in binary mode: open(path, 'rb').")
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))()
-    while chunk:
+    chunks = chain([first], iter(partial(stream.read, _CHUNK), b""))
+    return _gunzipped(chunks) if first.startswith(_GZIP) else chunks
+
+
+def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """Unpack a piece at a time. Unlike `gzip`, this needs no seeking and reads up to a cut."""
+    member = zlib.decompressobj(wbits=31)
+    try:
+        for chunk in chunks:
+            while chunk:
+                if member.eof:  # Appending to a gzip file starts another member.
+                    member = zlib.decompressobj(wbits=31)
+                yield member.decompress(chunk, _CHUNK)
+                chunk = member.unused_data if member.eof else member.unconsumed_tail
+        yield member.flush()
+    except zlib.error:
+        raise RecordError("The gzip file is damaged. Copy it again.") from None
+    if not member.eof:
+        raise RecordError("The gzip file is cut short.")
+
+
+def _text(chunks: Iterator[bytes]) -> Iterator[str]:
+    first = next(filter(None, chunks), b"")
+    refuse_other_kinds(first)
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))()
+    for chunk in chain([first], chunks):
         yield decoder.decode(chunk)
-        chunk = stream.read(_CHUNK)
-    yield decoder.decode(b"", final=True)
+    if decoder.getstate()[0]:  # The file ends inside a character, so its last record is cut short.
+        yield "\ufffd"
 
 
 def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
     decoder = json.JSONDecoder()
-    text, line, found = "", 1, False
+    text, end, line, gap_size, found = "", 0, 1, 0, False
     while True:
-        gap = _BETWEEN_RECORDS.match(text)
-        start = gap.end() if gap else 0
-        text, line = text[start:], line + text.count("\n", 0, start)
+        gap = _BETWEEN_RECORDS.match(text, end)
+        start = gap.end() if gap else end
+        line, gap_size = line + text.count("\n", end, start), gap_size + start - end
+        if gap_size > MAX_GAP_SIZE:
+            raise RecordError(f"Line {line}: There is over 1 MiB of text without a record.")
         try:
-            value, end = decoder.raw_decode(text)
+            value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
+            text, end = text[start:], 0
             # No token spans lines, so with a line's end after it, more text cannot mend an error.
-            more = None if "\n" in text[error.pos :] else next(chunks, None)
-            if more is None and not text:
+            more = "" if "\n" in error.doc[error.pos :] else _more(chunks, text, line)
+            if not more and not text:
                 break
-            if more is None:
-                raise _not_json(error, line) from None
-            if len(text) > MAX_RECORD_SIZE:
-                raise RecordError(f"Line {line}: A record may take 16 MiB at most.") from None
+            if not more:
+                in_record = json.JSONDecodeError(error.msg, text, error.pos - start)
+                raise _not_json(in_record, line) from None
             text += more
         except (RecursionError, ValueError):
             raise RecordError(f"Line {line}: The JSON is too deep, or a number too long.") from None
         else:
             yield line, value
-            text, line, found = text[end:], line + text.count("\n", 0, end), True
+            line, gap_size, found = line + text.count("\n", start, end), 0, True
     if not found:
         raise RecordError("The file holds no record.")
 
 
+def _more(chunks: Iterator[str], begun: str, line: int) -> str:
+    """Read on in a record. Doubling its text keeps the time of all tries in proportion to it."""
+    if len(begun) > MAX_RECORD_SIZE:
+        raise RecordError(f"Line {line}: A record may take 16 MiB at most.")
+    if begun.count("[") + begun.count("{") > MAX_BRACKETS:
+        raise RecordError(f"Line {line}: A record may hold a million lists and objects at most.")
+    pieces, missing = [], min(len(begun), MAX_RECORD_SIZE - len(begun))
+    for piece in chunks:
+        pieces.append(piece)
+        missing -= len(piece)
+        # Whole records must come out before a fault further on in the file is raised.
+        if missing < 0 or _NEXT_RECORD.search(piece):
+            break
+    return "".join(pieces)
+
+
 def _not_json(error: json.JSONDecodeError, first_line: int) -> RecordError:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
-    if not after or error.msg.startswith("Unterminated"):
+    # A cut can also fall inside a string, or inside a word such as `null`.
+    in_word = any(word.startswith(after) for word in ("true", "false", "null", "-"))
+    if in_word or error.msg.startswith("Unterminated"):
         cause = "The record is cut short"
     elif before.endswith(",") and after[0] in "]}":
         cause = f"Remove the comma before {after[0]}"

@@ -91,14 +91,22 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def report_faults(arguments: Arguments, games: int, steps: int, faults: dict[str, str]) -> int:
-    """Print what a `verify` command found, by game, and return its exit status."""
+def report_faults(
+    arguments: Arguments, games: int, steps: int, faults: dict[str, str], unread: str = ""
+) -> int:
+    """Print what a `verify` command found, by game, and return its exit status.
+
+    `unread` says why the game after the last one could not be read.
+    """
+    verdict = f"{len(faults):,} wrong" if faults else "all is in order"
+    if unread:
+        verdict += " up to there, and the rest cannot be read"
+        faults = faults | {str(games + 1): unread}
     if arguments.json:
         found = [{"game": game, "detail": detail} for game, detail in faults.items()]
         print_json({"games": games, "steps": steps, "faults": found})
     else:
         for game, detail in faults.items():
             print(printable(f"Game {game}: {detail}"))
-        verdict = f"{len(faults):,} wrong" if faults else "all is in order"
         print(f"Checked {counted(games, 'game')} and {counted(steps, 'step')}: {verdict}.")
     return 1 if faults else 0

@@ -73,6 +73,26 @@ def test_verify_names_each_wrong_game_and_goes_on(neu):
     assert (status, report["games"], len(report["faults"])) == (1, 3, 2)
 
 
+def test_verify_counts_the_games_before_a_line_that_is_cut(tmp_path, capsys):
+    path = tmp_path / "games.jsonl"
+    path.write_text("\n".join(game.to_json() for game in GAMES)[:-40])
+    assert main(["verify", str(path)]) == 1
+    fault, verdict = capsys.readouterr().out.splitlines()
+    assert fault.startswith("Game 3: Line 3")
+    assert verdict.startswith("Checked 2 games")
+    assert verdict.endswith("the rest cannot be read.")
+
+    assert main(["verify", str(path), "--json"]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["games"], [fault["game"] for fault in report["faults"]]) == (2, ["3"])
+
+
+def test_html_names_the_folder_that_is_missing(neu, capsys):
+    with pytest.raises(SystemExit):
+        neu("replay", GAMES[:1], "--html", "nodir/x.html")
+    assert "There is no folder nodir" in capsys.readouterr().err
+
+
 def test_a_dash_reads_standard_input(monkeypatch, capsys):
     piped = io.TextIOWrapper(io.BytesIO(GAMES[0].to_json().encode("utf-16")))
     monkeypatch.setattr("sys.stdin", piped)

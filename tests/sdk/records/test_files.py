@@ -1,12 +1,18 @@
 """Record files, however they were saved."""
 
+import bz2
+import gzip
 import io
 import json
+import sqlite3
+import zipfile
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from neu_sdk import Record, RecordError, Rules, bots, play
+from neu_sdk.records.files import open_for_writing
 
 RECORD = replace(play([bots.careful] * 2, seed=1, rules=Rules(lives=1)), players=("Zoë", "ノイ"))
 LINE = RECORD.to_json()
@@ -91,3 +97,91 @@ def test_a_missing_file_a_folder_and_a_text_stream_are_refused(tmp_path):
     ]:
         with pytest.raises(RecordError, match=cause):
             Record.load(source)
+
+
+@pytest.mark.usefixtures("_any_chunks")
+def test_a_file_named_gz_is_compressed_and_can_be_appended_to(tmp_path):
+    path = tmp_path / "games.jsonl.gz"
+    for mode in "wa":
+        with open_for_writing(path, mode) as file:
+            file.write(f"{LINE}\n")
+    assert gzip.decompress(path.read_bytes()).decode() == f"{LINE}\n" * 2
+    assert load_all(path.read_bytes()) == [RECORD, RECORD]
+
+
+@pytest.mark.usefixtures("_any_chunks")
+def test_what_was_flushed_to_a_gzip_file_is_read_before_the_cut_is_reported(tmp_path):
+    with open_for_writing(tmp_path / "games.gz") as file:
+        print(LINE, LINE, sep="\n", file=file, flush=True)
+        records = Record.load_all(io.BytesIO((tmp_path / "games.gz").read_bytes()))
+    assert [next(records), next(records)] == [RECORD, RECORD]
+    with pytest.raises(RecordError, match="gzip file is cut short"):
+        next(records)
+
+
+def test_a_record_that_is_cut_at_any_byte_is_called_cut_short():
+    data = replace(RECORD, actions=RECORD.actions[:2]).to_json().encode()
+    for end in range(1, len(data)):
+        with pytest.raises(RecordError, match="cut short"):
+            load_all(data[:end])
+
+
+def test_a_path_that_cannot_be_written_is_explained(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"There is no folder .*nodir"):
+        open_for_writing(tmp_path / "nodir" / "games.gz")
+    with pytest.raises(OSError, match="It is a folder"):
+        open_for_writing(tmp_path)
+
+
+def test_another_kind_of_file_is_named_with_what_reads_it(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "neu.db")) as database:
+        database.execute("CREATE TABLE games (id)")
+    with zipfile.ZipFile(tmp_path / "games.zip", "w") as archive:
+        archive.writestr("games.jsonl", LINE)
+    for data, cause in [
+        ((tmp_path / "neu.db").read_bytes(), "SQLite database. `neu-server games"),
+        (gzip.compress((tmp_path / "neu.db").read_bytes()), "SQLite database"),
+        ((tmp_path / "games.zip").read_bytes(), "zip archive. Unpack"),
+        (bz2.compress(LINE.encode()), "bunzip2"),
+        ("\ufeffgame,step,round\r\n", "CSV table.* without --csv"),
+        ('"game";"step";"round"\n"Zoë"'.encode("cp1252"), "CSV table"),
+        ("<!DOCTYPE html>", "web page"),
+        (gzip.compress(LINE.encode())[:-8] + bytes(8), "gzip file is damaged"),
+    ]:
+        with pytest.raises(RecordError, match=cause):
+            load_all(data)
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """How much text each try of the JSON parser was given."""
+    sizes, parse = [], json.JSONDecoder.raw_decode
+
+    def counting(self, text, start=0):
+        sizes.append(len(text) - start)
+        return parse(self, text, start)
+
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", counting)
+    return sizes
+
+
+def test_the_largest_record_is_parsed_only_a_few_times_over(parsed):
+    record = replace(RECORD, id="x" * (16 * 2**20 - 2 * len(LINE)))
+    assert load_all(record.to_json()) == [record]
+    assert sum(parsed) < 3 * 16 * 2**20
+
+
+@pytest.mark.parametrize(
+    ("start", "filling", "cause", "most_mib"),
+    [
+        (b'{"actions":[', b"[],", "a million lists", 9),
+        (b"", b"[],", "1 MiB of text without a record", 1),
+        (b"", b"\n", "1 MiB of text without a record", 1),
+        (b'{"seed":"', b"x", "16 MiB", 50),
+    ],
+)
+def test_a_gzip_bomb_is_refused_near_its_start(parsed, start, filling, cause, most_mib):
+    bomb = gzip.compress(start) + gzip.compress(filling * 2**20) * 2000
+    with pytest.raises(RecordError, match=cause):
+        load_all(bomb)
+    assert sum(parsed) < most_mib * 2**20
