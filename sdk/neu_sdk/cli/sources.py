@@ -1,18 +1,13 @@
 """Reads the SOURCE argument: a record file, standard input, or a game's URL."""
 
-import re
 import sys
 from collections.abc import Iterator
 
 from neu_sdk.errors import InvalidValue
 from neu_sdk.records.record import Record
 from neu_sdk.terminal.program import Arguments, Parser, number
+from neu_sdk.text.pasted import bare, pasted_link
 from neu_sdk.text.words import counted, quoted
-
-# The API's addresses of a game, and the web table's.
-_GAME_URL = re.compile(
-    r"(?P<server>https?://[^#?]+?)(?:/v1|/?(?:\?[^#]*)?#)/games/(?P<id>\w+)(?:[/?#].*)?", re.I
-)
 
 
 def add_source(parser: Parser) -> None:
@@ -31,11 +26,10 @@ def add_one_source(parser: Parser) -> None:
 
 def game_address(text: str) -> tuple[str, str] | None:
     """Return the server and the id in a game's URL, or None if `text` is no URL."""
-    text = text.strip()
-    if not text.lower().startswith(("http://", "https://")):
+    if not bare(text).lower().startswith(("http://", "https://")):
         return None
-    if url := _GAME_URL.fullmatch(text):
-        return url["server"], url["id"]
+    if (link := pasted_link(text)) and link.collection == "games":
+        return link.server, link.id
     raise InvalidValue(f"{quoted(text)} names no game, as http://HOST/v1/games/ID does.")
 
 

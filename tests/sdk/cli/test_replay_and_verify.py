@@ -111,7 +111,13 @@ def test_a_source_that_is_not_there_is_one_line(source, cause, capsys):
 
 @pytest.mark.parametrize(
     "path",
-    ["/v1/games/Vq3k", "/v1/games/Vq3k/record", "/#/games/Vq3k?step=4", "#/games/Vq3k/replay "],
+    [
+        "/v1/games/Vq3k",
+        "/v1/games/Vq3k/record",
+        "/#/games/Vq3k?step=4",
+        "#/games/Vq3k/replay ",
+        "/#/games/Vq3k.",
+    ],
 )
 @pytest.mark.parametrize("server", ["http://127.0.0.1:8000", "https://example.org/games/neu"])
 def test_a_game_is_found_in_the_apis_and_the_web_tables_addresses(server, path):
