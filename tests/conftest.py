@@ -1,10 +1,12 @@
 import os
+import signal
 from contextlib import ExitStack
 from importlib.util import find_spec
 from itertools import count
 
 import pytest
 from hypothesis import settings
+from werkzeug.routing import Rule
 
 from tests.support.databases import Cluster, postgres_database, postgres_programs
 from tests.support.hosting import Instance
@@ -12,6 +14,27 @@ from tests.support.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
 settings.load_profile("neu")
+
+
+def pytest_configure():
+    # The tests start hundreds of processes, which should not each compile everything again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compile_url_builders_on_first_use():
+    """Werkzeug compiles two for each route, which is half the cost of starting an `Instance`."""
+    compile_now = Rule._compile_builder
+
+    def compile_later(_, append_unknown):
+        return lambda rule, /, **values: compile_now(rule, append_unknown)(rule, **values)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", compile_later)
+        yield
 
 
 def left_out(reason):

@@ -8,12 +8,6 @@ from tests.installing.programs import ROOT, needs, run
 PACKAGED = "pyproject.toml README.md LICENSE .gitignore openapi.yaml migrations sdk service"
 
 
-@pytest.fixture(autouse=True)
-def _keep_bytecode(monkeypatch):
-    """uv compiles nothing when it installs, so every start of a server would compile it all."""
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-
-
 @pytest.fixture(scope="session")
 def source(tmp_path_factory):
     """A copy of the working tree, so that nothing installed can find its way back to it."""

@@ -54,7 +54,7 @@ def pytest_collection_modifyitems(config, items):
 def _is_slow(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     return bool(
-        parameters.get("kind") == "postgres"
+        any(isinstance(value, str) and value == "postgres" for value in parameters.values())
         or SLOW_FIXTURES.intersection(item.fixturenames)
         or item.get_closest_marker("slow")
     )

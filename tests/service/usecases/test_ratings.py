@@ -1,11 +1,14 @@
 from random import Random
 
+import pytest
+
 from neu_sdk import play
 from neu_sdk.bots import BUILT_IN
 from neu_service.model import Skill
 from neu_service.usecases.ratings import rate
 
 
+@pytest.mark.slow
 def test_a_league_ranks_the_built_in_bots_in_order():
     rng, skills = Random(1), dict.fromkeys(BUILT_IN, Skill())
     for seed in range(600):
