@@ -145,6 +145,14 @@ def duel(first, second, **options):
 DUEL_SEED = "duel-24892"
 
 
+def play_until_each_has_played(game, players):
+    """`players` are by seat. Only to outlast a seat that has played lifts a rating."""
+    idle = set(range(len(players)))
+    while idle:
+        idle.discard(turn := players[0].table(game)["turn"])
+        players[turn].play_one(game)
+
+
 def refusal(answer):
     return answer.status_code, answer.json.get("code")
 

@@ -1,29 +1,41 @@
 """All the SQL, and all that differs between databases."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from neu_service.model import Rate
-from neu_service.store.commits import Commits
 from neu_service.store.databases.database import Database
 from neu_service.store.games import Games
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
+from neu_service.store.results import GameResults
 from neu_service.store.schema import players, rate_counts, receipts
+from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.store.wakeups import Wakeups
 
 _RECEIPTS_KEPT = timedelta(days=2)
 
 
 class Store:
-    def __init__(self, database: Database, rate: Rate) -> None:
+    def __init__(self, database: Database) -> None:
         self.database = database
         self.players = Players(database)
         self.games = Games(database)
+        self.results = GameResults(database)
         self.wakeups = Wakeups(database)
-        self.commits = Commits(database, self.wakeups, rate)
         self.rate_counts = RateCounts(database)
+
+    @contextmanager
+    def unit_of_work(self) -> Iterator[UnitOfWork]:
+        """Begin a transaction. Those who wait for its changes are woken after the commit."""
+        with self.database.write() as connection:
+            yield (work := UnitOfWork(self.database, connection))
+            self.wakeups.announce(connection, work.news)
+        for change in work.changes:
+            change.is_saved = True
+        self.wakeups.deliver(work.news)
 
     def ping(self) -> None:
         self.database.read(select(players.c.id).limit(1))

@@ -35,7 +35,7 @@ class StoredGame:
 
     def differences(self, table: Table) -> list[str]:
         """Name what is not stored as `table` would be."""
-        expected = rows.seating_columns(table) | rows.play_columns(table)
+        expected = rows.all_columns(table)
         found = [name for name, value in expected.items() if getattr(self.row, name) != value]
         if [row._asdict() for row in self.seat_rows] != rows.seat_rows(table):
             found.append("seats")

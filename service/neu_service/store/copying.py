@@ -7,24 +7,32 @@ from sqlalchemy import Connection, select, tuple_
 
 from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.migrating import migrate
-from neu_service.store.schema import games, moves, players, receipts, seats
+from neu_service.store.schema import metadata, players
 
-# Rate counts and notices matter for a minute at most, and stay behind.
-_COPIED = (players, games, seats, moves, receipts)
 _ROWS_PER_READ = 2_000
 
 
-def copy(source: Database, target: Database) -> dict[str, int]:
-    """Copy `source` as it is at one moment, wholly or not at all. Return the rows of each table."""
+def copy(source: Database, target: Database, *, replace: bool = False) -> dict[str, int]:
+    """Copy `source` as it is at one moment, wholly or not at all. Return the rows of each table.
+
+    What `target` holds is refused, or with `replace` deleted.
+    """
     migrate(target)
     with source.read_transaction() as reader, target.write() as writer:
         target.take_lock(writer, "copy")
-        if writer.execute(select(players.c.id).where(~players.c.bot).limit(1)).first():
+        in_use = writer.execute(select(players.c.id).where(~players.c.bot).limit(1)).first()
+        if in_use and not replace:
             raise DatabaseError(f"{target.name} is not empty. Copy to a new database.")
-        writer.execute(players.delete())
-        counts = {table.name: _copy_table(reader, writer, table) for table in _COPIED}
+        for table in reversed(_copied()):
+            writer.execute(table.delete())
+        counts = {table.name: _copy_table(reader, writer, table) for table in _copied()}
         target.after_bulk_load(writer)
     return counts
+
+
+def _copied() -> list[sa.Table]:
+    """Return the tables to copy, each after those that it refers to."""
+    return [table for table in metadata.sorted_tables if table.info.get("copied", True)]
 
 
 def _copy_table(reader: Connection, writer: Connection, table: sa.Table) -> int:

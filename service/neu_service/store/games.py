@@ -9,6 +9,7 @@ from neu_service.model import UNFINISHED, Cursor, Logged, Page, Player, Status, 
 from neu_service.store.databases.database import Database
 from neu_service.store.rows import SELECT_LOG, SELECT_TABLES, read_logged, read_table
 from neu_service.store.schema import games, moves, receipts, seats
+from neu_service.store.unit_of_work import UnitOfWork
 
 _GAME = games.c
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
@@ -52,7 +53,7 @@ _LOG = SELECT_LOG.where(
 _RECEIPT = select(receipts.c.digest, receipts.c.game_id).where(
     receipts.c.player_id == bindparam("player_id"), receipts.c.key == bindparam("key")
 )
-OPEN_MATCH = (
+_OPEN_MATCH = (
     SELECT_TABLES.where(_GAME.match_key == bindparam("key"), ~_seats(bindparam("player_id")))
     .order_by(_GAME.number)
     .limit(1)
@@ -70,9 +71,10 @@ class Games:
             found = self._search(_BY_IDS.params(ids=ids))
         return {table.id: table for table in found}
 
-    def open_match(self, key: str, player: Player) -> Table | None:
+    def open_match(self, work: UnitOfWork, key: str, player: Player) -> Table | None:
         """Return the oldest waiting match of that kind that `player` is not in."""
-        return next(iter(self._find(OPEN_MATCH, key=key, player_id=player.id)), None)
+        row = work.connection.execute(_OPEN_MATCH, {"key": key, "player_id": player.id}).first()
+        return read_table(row) if row else None
 
     def due(self, now: datetime) -> list[str]:
         """Return the ids of some tables whose deadline has passed, the most overdue first."""
@@ -131,7 +133,7 @@ class Games:
         return [read_logged(row) for row in rows]
 
     def receipt(self, player_id: str, key: str) -> tuple[str, str] | None:
-        """Return the digest of the request that had this key, and the id of its game."""
+        """Return the digest of the request that had this key, and the id of what it made."""
         rows = self._database.read_prebuilt(_RECEIPT, {"player_id": player_id, "key": key})
         return (rows[0][0], rows[0][1]) if rows else None
 

@@ -1,4 +1,4 @@
-"""Players, their tokens and their results."""
+"""Players and their tokens."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import folded
-from neu_service.model import Cursor, Page, Player, Profile, Rate, Skill, Table, now
+from neu_service.model import Cursor, Page, Player, Profile, Skill, now
 from neu_service.store.databases.database import Database
 from neu_service.store.schema import players
 
@@ -18,9 +18,6 @@ _PROFILES = _PLAYERS.add_columns(
 _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
-# In the order of their ids, so that writers cannot deadlock; and FOR NO KEY UPDATE, which does not
-# wait for those who are only seating these players.
-_LOCK = select(players).where(_BY_IDS).order_by(_COLUMN.id).with_for_update(key_share=True)
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 
 
@@ -65,32 +62,10 @@ def add_built_in_bots(database: Database, connection: Connection) -> None:
     connection.execute(database.insert_if_absent(players), rows)
 
 
-def record_results(connection: Connection, finished: list[Table], rate: Rate) -> None:
-    """Count games that have just ended, and rate those that are matches."""
-    ids = list({player.id for table in finished for player in table.players})
-    found = {row.id: row._asdict() for row in connection.execute(_LOCK, {"ids": ids})}
-    for table in finished:
-        assert table.game and table.game.ranking  # noqa: PT018
-        ranked = [table.players[seat].id for seat in table.game.ranking]
-        found[ranked[0]]["games_won"] += 1
-        for id in set(ranked):
-            found[id]["games_played"] += 1
-        if table.rated:
-            skills = rate([Skill(found[id]["mu"], found[id]["sigma"]) for id in ranked])
-            for id, skill in zip(ranked, skills, strict=True):
-                found[id] |= _skill_columns(skill)
-                found[id]["matches_played"] += 1
-    results = ("games_played", "games_won", "matches_played", "mu", "sigma", "rating")
-    connection.execute(
-        _UPDATE,
-        [{"player_id": id} | {name: row[name] for name in results} for id, row in found.items()],
-    )
-
-
 def _new_row(player: Player, token_hash: str | None) -> dict[str, Any]:
     return {
         **player._asdict(),
-        **_skill_columns(Skill()),
+        **skill_columns(Skill()),
         "name_key": folded(player.name),
         "token_hash": token_hash,
         "created_at": now(),
@@ -100,5 +75,5 @@ def _new_row(player: Player, token_hash: str | None) -> dict[str, Any]:
     }
 
 
-def _skill_columns(skill: Skill) -> dict[str, float]:
+def skill_columns(skill: Skill) -> dict[str, float]:
     return {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}

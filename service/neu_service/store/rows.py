@@ -1,6 +1,13 @@
-"""Tables and log entries to and from their rows."""
+"""Tables and log entries to and from their rows.
 
+A field of `Table` or of `Rules` is stored in the column of its name, so a new one needs nothing
+here, unless it is stored as JSON.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
 from functools import cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import orjson
@@ -8,92 +15,82 @@ from sqlalchemy import select
 
 from neu_sdk import LogEntry, Rules
 from neu_sdk.for_service import BY_SPELLING, VERSION, restore, snapshot
-from neu_service.model import Change, Logged, Player, Table
+from neu_service.model import Change, Logged, Player, RatingChange, Table
+from neu_service.refusals import Unavailable
 from neu_service.store.databases.database import Row
 from neu_service.store.schema import games, moves
 
 SELECT_TABLES = select(games)
 SELECT_LOG = select(moves).order_by(moves.c.game_number, moves.c.step)
 
-_rules = cache(Rules)
+
+def _players(stored: list[Any]) -> tuple[Player | None, ...]:
+    return tuple([player and Player(*player) for player in stored])
+
+
+# The columns that hold JSON, each with its field and what builds that. An empty field is NULL.
+_AS_JSON: dict[str, tuple[str, Callable[[Any], object]]] = {
+    "seating": ("seats", _players),
+    "kept": ("kept", _players),
+    "timeouts": ("timeouts", list),
+    "ratings": ("ratings", lambda stored: tuple(map(RatingChange._make, stored))),
+}
+_PLACE = {column.name: place for place, column in enumerate(games.columns)}
+_PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
+_RULES = [field.name for field in fields(Rules)]
+_plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
+_rules_in = itemgetter(*map(_PLACE.get, _RULES))
+_plain_of, _rules_of = attrgetter(*_PLAIN), attrgetter(*_RULES)
 
 
 def read_table(row: Row) -> Table:
-    # Unpacking is several times faster than finding each column by its name.
-    (
-        number, id, _, status, version, creator_id, created_at, finished_at, private, rated,
-        lives, allow_bust, floor_at_zero, redeal, seed, seed_given, first_seat, turn_seconds,
-        _, _, turn_since, deadline, timeouts, seating, state,
-    ) = row  # fmt: skip
-    rules = _rules(lives, bool(allow_bust), bool(floor_at_zero), bool(redeal))
-    return Table(
-        id=id,
-        number=number,
-        status=status,
-        version=version,
-        creator_id=creator_id,
-        created_at=created_at,
-        finished_at=finished_at,
-        private=private,
-        rated=rated,
-        rules=rules,
-        seed=seed,
-        seed_given=seed_given,
-        first_seat=first_seat,
-        turn_seconds=turn_seconds,
-        seats=tuple([player and Player(*player) for player in orjson.loads(seating)]),
-        timeouts=orjson.loads(timeouts),
-        turn_since=turn_since,
-        deadline=deadline,
-        game=state and restore(orjson.loads(state), seed, rules),
-    )
+    """Raises `Unavailable` for a game that only a later release can play."""
+    if (format := row[_PLACE["format_version"]]) != VERSION:
+        raise Unavailable(
+            f"Game {row[_PLACE['id']]} is in record format {format}, and this release knows "
+            f"only {VERSION}. Upgrade Neu."
+        )
+    values = dict(zip(_PLAIN, _plain_in(row), strict=True))
+    for column, (field, build) in _AS_JSON.items():
+        if text := row[_PLACE[column]]:
+            values[field] = build(orjson.loads(text))
+    table = Table(rules=_rules(_rules_in(row)), **values)
+    if state := row[_PLACE["snapshot"]]:
+        table.game = restore(orjson.loads(state), table.seed, table.rules)
+    return table
 
 
-def fixed_columns(table: Table) -> dict[str, Any]:
-    """What is settled when a game is created."""
-    return {
-        "id": table.id,
-        "format_version": VERSION,
-        "creator_id": table.creator_id,
-        "created_at": table.created_at,
-        "private": table.private,
-        "rated": table.rated,
-        "lives": table.rules.lives,
-        "allow_bust": table.rules.allow_bust,
-        "floor_at_zero": table.rules.floor_at_zero,
-        "redeal": table.rules.redeal,
-        "seed": table.seed,
-        "seed_given": table.seed_given,
-        "first_seat": table.first_seat,
-        "turn_seconds": table.turn_seconds,
-    }
+@cache
+def _rules(stored: tuple[Any, ...]) -> Rules:
+    """A rule that was added after the game was stored is NULL, and has its default."""
+    given = zip(_RULES, stored, strict=True)
+    return Rules(**{name: value for name, value in given if value is not None})
 
 
-def seating_columns(table: Table) -> dict[str, Any]:
-    """What changes only with the seats or the status."""
-    return {
-        "status": table.status,
-        "finished_at": table.finished_at,
-        "match_key": table.match_key,
-        "seating": _json([player and tuple(player) for player in table.seats]),
-    }
+def all_columns(table: Table) -> dict[str, Any]:
+    """Return the whole row but its `number`, which the database gives."""
+    row = dict(zip(_PLAIN + _RULES, _plain_of(table) + _rules_of(table.rules), strict=True))
+    del row["number"]
+    for column, (field, _) in _AS_JSON.items():
+        row[column] = as_json(value) if (value := getattr(table, field)) else None
+    return row | {"format_version": VERSION, "match_key": table.match_key} | play_columns(table)
 
 
 def play_columns(table: Table) -> dict[str, Any]:
-    """What any action may change."""
+    """Return what an action can change while the game goes on."""
     on_turn = table.on_turn
     return {
         "version": table.version,
         "turn_player_id": on_turn and on_turn.id,
         "turn_since": table.turn_since,
         "deadline": table.deadline,
-        "timeouts": _json(table.timeouts),
-        "snapshot": table.game and _json(snapshot(table.game)),
+        "timeouts": as_json(table.timeouts),
+        "snapshot": table.game and as_json(snapshot(table.game)),
     }
 
 
 def seat_rows(table: Table) -> list[dict[str, Any]]:
-    ranking = table.game and table.game.ranking
+    ranking = table.ranking
     return [
         {
             "game_number": table.number,
@@ -133,5 +130,5 @@ def read_logged(row: Row) -> Logged:
     return Logged(LogEntry(step, round, seat, action, card, target, draw, total, loser, auto), at)
 
 
-def _json(value: object) -> str:
-    return orjson.dumps(value).decode()
+def as_json(value: object) -> str:
+    return orjson.dumps(value, default=tuple).decode()

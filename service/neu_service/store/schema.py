@@ -50,6 +50,7 @@ def _index_where(condition: str, name: str, *columns: str) -> Index:
 
 
 metadata = MetaData()
+_NOT_COPIED = {"copied": False}  # For rows that matter for a minute at most.
 
 players = Table(
     "players",
@@ -66,6 +67,7 @@ players = Table(
     _required("mu", Double),
     _required("sigma", Double),
     _required("rating", Double),
+    Column("banned_at", Time),
     Index("players_by_name", "name_key", "bot", unique=True),
     Index("players_by_token", "token_hash", unique=True),
     _index_where("matches_played > 0", "players_by_rating", "rating", "id"),
@@ -97,9 +99,14 @@ games = Table(
     Column("turn_since", Time),
     Column("deadline", Time),
     _required("timeouts", Text),
-    # The last two repeat `seats` and `moves` as JSON, so that a move reads this one row.
+    # These two repeat `seats` and `moves` as JSON, so that a move reads this one row.
     _required("seating", Text),
     Column("snapshot", Text),
+    Column("end_reason", Text),
+    Column("tournament_id", Text),
+    Column("rematch_id", Text),
+    Column("kept", Text),
+    Column("ratings", Text),
     Index("games_by_id", "id", unique=True),
     Index("games_by_status", "status", "number"),
     _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
@@ -141,6 +148,52 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
+# Each seat of each finished match. `number` is the order in which they were rated.
+ratings = Table(
+    "ratings",
+    metadata,
+    _required("number", Serial, primary_key=True),
+    _required("game_number", BigInteger, ForeignKey("games.number")),
+    _required("player_id", Text, ForeignKey("players.id")),
+    _required("place", Integer),
+    _required("played", Boolean),
+    _required("at", Time),
+    Column("rating_before", Double),
+    Column("rating_after", Double),
+    Index("ratings_by_player", "player_id", "number"),
+)
+
+# The finished games that two players shared, and in how many the first outlasted the second.
+meetings = Table(
+    "meetings",
+    metadata,
+    _required("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    _required("opponent_id", Text, ForeignKey("players.id"), primary_key=True),
+    _required("private", Boolean, primary_key=True),
+    _required("games", Integer),
+    _required("outlasted", Integer),
+    sqlite_with_rowid=False,
+)
+
+# The games and tournaments that wait for a player's answer.
+invitations = Table(
+    "invitations",
+    metadata,
+    _required("id", Text, primary_key=True),
+    _required("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    _required("type", Text),
+    _required("at", Time),
+    Index("invitations_by_player", "player_id", "at", "id"),
+)
+
+# Events are written here, in the commit of what they tell. Their order is settled later.
+outbox = Table(
+    "outbox",
+    metadata,
+    _required("number", Serial, primary_key=True),
+    _required("event", Text),
+)
+
 receipts = Table(
     "receipts",
     metadata,
@@ -158,6 +211,7 @@ rate_counts = Table(
     _required("minute", BigInteger, primary_key=True),
     _required("key", Text, primary_key=True),
     _required("count", Integer),
+    info=_NOT_COPIED,
 )
 
 # What NOTIFY is to PostgreSQL, where this table stays empty.
@@ -166,4 +220,5 @@ notices = Table(
     metadata,
     _required("number", Serial, primary_key=True),
     _required("payload", Text),
+    info=_NOT_COPIED,
 )

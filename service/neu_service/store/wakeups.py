@@ -9,16 +9,19 @@ from threading import Event, Lock
 
 from sqlalchemy import Connection
 
-from neu_service.model import Change, Table
+from neu_service.model import Table
 from neu_service.store.databases.database import Database
 
 log = logging.getLogger("neu")
+
+News = dict[str, Table | None]
+"""The topics that a commit concerns. A game's topic comes with its new table."""
 
 _TOPICS_PER_NOTICE = 400  # PostgreSQL takes less than 8,000 bytes.
 
 
 class Wakeups:
-    """A topic is a game's id or a player's."""
+    """A topic is an id, such as a game's or a player's."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -40,20 +43,17 @@ class Wakeups:
                 if not self._watches[topic]:
                     del self._watches[topic]
 
-    def announce(self, connection: Connection, changes: list[Change]) -> None:
-        """Tell other processes, as part of the transaction that saves `changes`."""
-        topics = [change.table.id for change in changes]
-        topics += {id for change in changes for id in _concerned(change)}
+    def announce(self, connection: Connection, news: News) -> None:
+        """Tell other processes, if the transaction commits."""
+        topics = list(news)
         for start in range(0, len(topics), _TOPICS_PER_NOTICE):
             payload = " ".join([self._origin, *topics[start : start + _TOPICS_PER_NOTICE]])
             self._database.notify(connection, payload)
 
-    def deliver(self, changes: list[Change]) -> None:
+    def deliver(self, news: News) -> None:
         """Tell this process, after the commit. A game's waiters get the table, and read nothing."""
-        for change in changes:
-            self._wake(change.table.id, change.table)
-        for id in {id for change in changes for id in _concerned(change)}:
-            self._wake(id)
+        for topic, table in news.items():
+            self._wake(topic, table)
 
     def wake_all(self) -> None:
         for topic in list(self._watches):
@@ -69,7 +69,10 @@ class Wakeups:
                     self._hear(payload)
             except Exception as error:
                 if was_heard:
-                    log.warning("Not hearing other instances, and trying again. %s", error)
+                    log.warning(
+                        "Lost the notifications of other instances. Retrying. %s",
+                        error,
+                    )
                 was_heard = False
                 stop.wait(0.25)
 
@@ -104,14 +107,3 @@ class Watch:
             later = self._news.get()
             news = news and later and (later if later.version > news.version else news)
         return news
-
-
-def _concerned(change: Change) -> Iterator[str]:
-    """Yield the players who have a new turn, or a game fewer."""
-    table = change.table
-    if on_turn := table.on_turn:
-        yield on_turn.id
-    if not change.is_only_play:
-        for player in {*change.read_seats, *table.seats}:
-            if player and (table.is_over or player not in table.seats):
-                yield player.id

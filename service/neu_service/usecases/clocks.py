@@ -8,6 +8,7 @@ from neu_sdk import Action, bots
 from neu_sdk.for_service import ask
 from neu_service.model import Change, Table, now
 from neu_service.usecases import gameplay
+from neu_service.usecases.saving import save
 from neu_service.usecases.service import Service
 
 log = logging.getLogger("neu")
@@ -28,7 +29,7 @@ def keep_time(service: Service) -> None:
                 service.store.tidy(now())
                 tidy_at = time.monotonic() + _TIDY_SECONDS
         except Exception as error:
-            faults = {f"The clocks stand still. {error}"}
+            faults = {f"Turn timeouts are not being processed: {error}"}
         for fault in faults - known_faults:
             log.error(fault)
         known_faults = faults
@@ -41,8 +42,8 @@ def sweep(service: Service) -> set[str]:
         try:
             changes.append(_run_out(service.table(id)))
         except Exception as error:
-            faults.add(f"The clock of game {id} stands still. {type(error).__name__}: {error}")
-    service.store.commits.save([change for change in changes if not change.is_empty])
+            faults.add(f"Cannot time out game {id}. {type(error).__name__}: {error}")
+    save(service, [change for change in changes if not change.is_empty])
     return faults
 
 
@@ -50,7 +51,7 @@ def _run_out(table: Table) -> Change:
     change = Change(table)
     if table.deadline and table.deadline <= change.at:  # Or else someone has just moved.
         if table.status == "waiting":
-            gameplay.cancel(change)
+            gameplay.cancel(change, "expired")
         else:
             _time_out(change, late_by=change.at - table.deadline)
     return change

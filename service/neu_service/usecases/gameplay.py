@@ -3,10 +3,10 @@
 import time
 from datetime import timedelta
 
-from neu_sdk import Action, Game
+from neu_sdk import Action, Game, LogEntry
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import next_action
-from neu_service.model import Change, Player, Status, Table, now
+from neu_service.model import Change, EndReason, Player, Status, Table, now
 from neu_service.refusals import Refusal, Unavailable
 
 
@@ -37,10 +37,10 @@ def deal(table: Table) -> Game:
 
 def game_of(table: Table) -> Game:
     """Return the game of a table that has started."""
-    if table.game:
-        return table.game
     if table.status == "cancelled":
         raise game_over(table)
+    if table.game:
+        return table.game
     raise Refusal("game_not_started", "The game has not started: it is waiting for players.")
 
 
@@ -58,15 +58,15 @@ def act(change: Change, action: Action) -> None:
     _play_on(change, restart_clock=action.action == "play" or (game.turn, game.round) != before)
 
 
-def end(change: Change, status: Status) -> None:
+def _end(change: Change, status: Status, reason: EndReason) -> None:
     table = change.table
-    table.status, table.turn_since, table.deadline = status, None, None
+    table.status, table.end_reason, table.turn_since, table.deadline = status, reason, None, None
     table.finished_at = change.at if status == "finished" else None
 
 
-def cancel(change: Change) -> None:
+def cancel(change: Change, reason: EndReason) -> None:
     change.table.version += 1
-    end(change, "cancelled")
+    _end(change, "cancelled", reason)
 
 
 def _apply(change: Change, game: Game, action: Action) -> None:
@@ -84,8 +84,14 @@ def _play_on(change: Change, *, restart_clock: bool) -> None:
         time.sleep(0)  # A long run of bots' moves holds up no other request.
         change.at = now()
     if game.turn is None:
-        end(change, "finished")
+        _end(change, "finished", _reason_for_end(change.log[-1]))
     elif restart_clock:
         seconds = table.turn_seconds
         table.turn_since = change.at
         table.deadline = change.at + timedelta(seconds=seconds) if seconds else None
+
+
+def _reason_for_end(last: LogEntry) -> EndReason:
+    if last.action != "resign":
+        return "no_lives"
+    return "timeouts" if last.auto else "resigned"

@@ -79,7 +79,8 @@ def fault_in(stored: StoredGame) -> str | None:
                     return f"The log's step {entry.step} is not what the steps before lead to."
             except NeuError as error:
                 return f"The log's step {entry.step} is not legal: {error}"
-        table.status = "finished" if game.ranking else "playing"
+        if table.status != "cancelled":
+            table.status = "finished" if game.ranking else "playing"
     elif log:
         return "It has a log, but free seats."
     elif table.status != "cancelled":

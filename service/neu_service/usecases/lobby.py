@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -20,8 +21,9 @@ from neu_service.model import (
     now,
 )
 from neu_service.refusals import Refusal, invalid
+from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases import gameplay, limits
-from neu_service.usecases.saving import change_table, stayed_locked, tries
+from neu_service.usecases.saving import change_table, made_before, stayed_locked, tries
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
@@ -42,8 +44,12 @@ class NewGame:
 def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt | None) -> Table:
     seating = _seating(player, new)
 
-    def open_table() -> Change:
-        return _open(service, new, seating, creator=player)
+    def open_table() -> Table:
+        change = _open(service, new, seating, creator_id=player.id)
+        with service.unit_of_work() as work:
+            work.keep_receipt(receipt, change.table.id)
+            work.save([change])
+        return change.table
 
     return _once(service, player, receipt, open_table, takes_a_seat=new.join)
 
@@ -56,13 +62,19 @@ def find_match(
         raise invalid({"bots": ["A match seats each bot only once."]})
     new = NewGame(seats=size, bots=sorted(bots), turn_seconds=MATCH_TURN_SECONDS)
     seating = _seating(player, new)
+    key = match_key(len(seating), bots)
 
-    def sit_down() -> Change:
-        table = service.store.games.open_match(match_key(len(seating), bots), player)
-        if table is None:
-            return _open(service, new, seating, creator=None)
-        gameplay.seat(change := Change(table), table.seats.index(None), player)
-        return change
+    def sit_down() -> Table:
+        with service.unit_of_work() as work:
+            # Those who ask at once queue here, rather than race for the same seat.
+            work.lock(f"match {key}")
+            if table := service.store.games.open_match(work, key, player):
+                gameplay.seat(change := Change(table), table.seats.index(None), player)
+            else:
+                change = _open(service, new, seating, rated=True)
+            work.keep_receipt(receipt, change.table.id)
+            work.save_all([change])
+        return change.table
 
     return _once(service, player, receipt, sit_down, takes_a_seat=True)
 
@@ -88,10 +100,10 @@ def list_games(
 def join(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         table = change.table
-        if player in table.seats and table.status != "cancelled":
+        if table.seat_of(player) is not None and table.status != "cancelled":
             return
         _check_waiting(table)
-        if table.rated:
+        if table.kind == "match":
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
         limits.check_room_for_a_game(service, player)
         gameplay.seat(change, table.seats.index(None), player)
@@ -105,8 +117,8 @@ def leave(service: Service, player: Player, id: str) -> Table:
         seat = gameplay.seat_of(table, player)
         _check_waiting(table)
         gameplay.seat(change, seat, None)
-        if table.rated and all(other.bot for other in table.players):
-            gameplay.cancel(change)
+        if table.kind == "match" and all(other.bot for other in table.players):
+            gameplay.cancel(change, "abandoned")
 
     return change_table(service, id, decide)
 
@@ -117,7 +129,7 @@ def cancel(service: Service, player: Player, id: str) -> Table:
             raise Refusal("forbidden", "Only a game's creator can cancel it. Others can leave.")
         if change.table.status != "cancelled":
             _check_waiting(change.table)
-            gameplay.cancel(change)
+            gameplay.cancel(change, "cancelled_by_creator")
 
     return change_table(service, id, decide)
 
@@ -143,17 +155,22 @@ def _seating(player: Player, new: NewGame) -> tuple[Player | None, ...]:
 
 
 def _open(
-    service: Service, new: NewGame, seating: tuple[Player | None, ...], creator: Player | None
+    service: Service,
+    new: NewGame,
+    seating: tuple[Player | None, ...],
+    *,
+    creator_id: str | None = None,
+    rated: bool = False,
 ) -> Change:
-    """Set up a table. One without a creator is a match."""
+    """Set up a table, and start it if every seat is taken."""
     created_at = now()
     table = Table(
         id=new_id(16),
-        creator_id=creator.id if creator else None,
+        creator_id=creator_id,
         created_at=created_at,
         deadline=created_at + timedelta(seconds=service.settings.waiting_game_seconds),
         private=new.private,
-        rated=creator is None,
+        rated=rated,
         rules=new.rules,
         seed=new.seed or secrets.token_hex(32),
         seed_given=new.seed is not None,
@@ -170,30 +187,19 @@ def _once(
     service: Service,
     player: Player,
     receipt: Receipt | None,
-    prepare: Callable[[], Change],
+    attempt: Callable[[], Table],
     *,
     takes_a_seat: bool,
 ) -> Table:
-    """Save what `prepare` makes, unless this very request has been carried out before."""
-    if earlier := _earlier_answer(service, receipt):
-        return earlier
+    """Carry out a request that opens a game, unless it has been carried out before."""
+    if earlier := made_before(service, receipt):
+        return service.table(earlier)
     if takes_a_seat:
         limits.check_room_for_a_game(service, player)
     limits.count_new_game(service, player)
     for _ in tries(service):
-        change = prepare()
-        service.store.commits.save_seating(change, receipt)
-        if table := change.table if change.is_saved else _earlier_answer(service, receipt):
-            return table
+        with suppress(Overtaken):
+            return attempt()
+        if earlier := made_before(service, receipt):
+            return service.table(earlier)
     raise stayed_locked()
-
-
-def _earlier_answer(service: Service, receipt: Receipt | None) -> Table | None:
-    if not receipt or not (found := service.store.games.receipt(receipt.player_id, receipt.key)):
-        return None
-    digest, game_id = found
-    if digest != receipt.digest:
-        raise invalid(
-            {"Idempotency-Key": ["You used this key for another request. Make a new one."]}
-        )
-    return service.table(game_id)

@@ -34,7 +34,7 @@ def for_table(
     def is_ready(table: Table) -> bool:
         if after_version is not None:
             return table.is_over or table.version > after_version
-        return table.is_over or (caller is not None and table.on_turn == caller)
+        return table.is_over or table.is_turn_of(caller)
 
     def refresh(table: Table, news: Table | None) -> Table:
         if news is None:

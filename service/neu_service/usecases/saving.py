@@ -1,11 +1,11 @@
-"""Changes stored tables: read, decide, and save if the table is still the same; or else again."""
+"""Changes stored tables: read, decide, and save if the table is unchanged; or else retry."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
 
 from neu_sdk import IllegalMove
-from neu_service.model import Change, Table
-from neu_service.refusals import Refusal, Unavailable
+from neu_service.model import Change, Receipt, Table
+from neu_service.refusals import Refusal, Unavailable, invalid
 from neu_service.usecases.service import Service, no_such_game
 
 Decide = Callable[[Change], None]
@@ -38,11 +38,32 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
                 outcomes[id] = change.table
                 if not change.is_empty:
                     changes.append(change)
-        service.store.commits.save(changes)
+        save(service, changes)
         pending = [change.table.id for change in changes if not change.is_saved]
         if not pending:
             return outcomes
     return outcomes | dict.fromkeys(pending, stayed_locked())
+
+
+def save(service: Service, changes: list[Change]) -> None:
+    """Save changes in one commit, which those of other requests may share.
+
+    A change that comes too late is not saved, and its `is_saved` stays false.
+    """
+    if changes:
+        service.commits.submit(changes)
+
+
+def made_before(service: Service, receipt: Receipt | None) -> str | None:
+    """Return the id of what this request made when it was sent before, if it was."""
+    if not receipt or not (found := service.store.games.receipt(receipt.player_id, receipt.key)):
+        return None
+    digest, id = found
+    if digest != receipt.digest:
+        raise invalid(
+            {"Idempotency-Key": ["You used this key for another request. Make a new one."]}
+        )
+    return id
 
 
 def tries(service: Service) -> Iterator[None]:

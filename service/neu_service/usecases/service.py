@@ -1,13 +1,17 @@
 """What every use case works with."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Event
 
-from neu_service.model import Table
+from neu_service.model import Change, Table
 from neu_service.refusals import Refusal
 from neu_service.settings import Settings
 from neu_service.store import Store
+from neu_service.store.batching import Batcher
 from neu_service.store.databases.connecting import connect
-from neu_service.usecases.ratings import rate
+from neu_service.store.unit_of_work import UnitOfWork
+from neu_service.usecases import consequences
 from neu_service.usecases.waiting_room import WaitingRoom
 
 
@@ -16,7 +20,8 @@ class Service:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.store = Store(connect(settings), rate)
+        self.store = Store(connect(settings))
+        self.commits = Batcher(self._save_together)
         self.stopping = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
@@ -25,10 +30,24 @@ class Service:
             return table
         raise no_such_game()
 
+    @contextmanager
+    def unit_of_work(self) -> Iterator[UnitOfWork]:
+        """Save the block's work, and all that follows from it, in one commit.
+
+        If the block raises, nothing is saved. Do no slow work in it: it holds locks.
+        """
+        with self.store.unit_of_work() as work:
+            yield work
+            consequences.follow(self.store, work)
+
     def stop(self) -> None:
         """Answer those who wait, and end the work in the background. Requests are still served."""
         self.stopping.set()
         self.store.wakeups.wake_all()
+
+    def _save_together(self, changes: list[Change]) -> None:
+        with self.unit_of_work() as work:
+            work.save(changes)
 
 
 def no_such_game() -> Refusal:

@@ -1,7 +1,7 @@
 from functools import partial
 
 from tests.support.databases import sql
-from tests.support.hosting import race, refusal
+from tests.support.hosting import play_until_each_has_played, race, refusal
 
 
 def match(player, **body):
@@ -54,6 +54,7 @@ def test_only_matches_are_rated_but_all_games_are_counted(api, ada, bob):
     assert api.spectator.get("/v1/leaderboard").json["items"] == []
     game = match(ada)
     match(bob)
+    play_until_each_has_played(game, [ada, bob])
     for _ in range(2):
         bob.post(f"{game}/resign")
     winner, loser = api.spectator.every("/v1/leaderboard", limit=1)
@@ -65,12 +66,15 @@ def test_only_matches_are_rated_but_all_games_are_counted(api, ada, bob):
 
 def test_games_of_one_player_that_end_together_are_each_rated_once(api, host, ada, bob):
     games = [(match(ada), match(bob))[0] for _ in range(8)]
+    for game in games:
+        play_until_each_has_played(game, [ada, bob])
     instances = [api, host()]
     race([partial(bob.at(instances[n % 2]).post, f"{game}/resign") for n, game in enumerate(games)])
     cy, dee = api.register("cy"), api.register("dee")
     for _ in games:
         match(cy)
-        dee.post(f"{match(dee)}/resign")
+        play_until_each_has_played(game := match(dee), [cy, dee])
+        dee.post(f"{game}/resign")
     results = "SELECT games_won, matches_played, mu, sigma FROM players WHERE name = :name"
     for together, in_turn in [("ada", "cy"), ("bob", "dee")]:
         assert sql(api.database_url, results, name=together) == sql(

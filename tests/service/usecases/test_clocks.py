@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from neu_sdk import Game
-from neu_service import model
+from neu_service.model import changes
 from neu_service.usecases import clocks, gameplay
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
@@ -15,7 +15,7 @@ from tests.support.hosting import duel, race, refusal
 def later(api, monkeypatch):
     """Moves the service's time on, and sweeps."""
     times = [datetime.now(UTC)]
-    for module in (model, clocks, gameplay):
+    for module in (changes, clocks, gameplay):
         monkeypatch.setattr(module, "now", lambda: times[-1])
 
     def later(seconds, *, sweep=True):

@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql
 from neu_sdk.for_service import needs_extra
 from neu_service.settings import Settings
 from neu_service.store.databases.database import Database, DatabaseError
-from neu_service.store.schema import games
+from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
     import psycopg
@@ -143,9 +143,11 @@ class PostgreSQL(Database):
         return True
 
     def after_bulk_load(self, connection: Connection) -> None:
-        sequence = func.pg_get_serial_sequence(games.name, games.c.number.name)
-        connection.execute(select(func.setval(sequence, func.max(games.c.number))))
-        connection.exec_driver_sql("ANALYZE players, games, seats, moves")
+        for table in metadata.sorted_tables:
+            if (serial := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                connection.execute(select(func.setval(sequence, func.max(serial))))
+            connection.exec_driver_sql(f"ANALYZE {table.name}")
 
     def is_in_use(self) -> bool:
         """Whether another process of Neu's is connected."""

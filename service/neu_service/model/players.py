@@ -1,0 +1,57 @@
+"""Players, and what their games have shown of them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    """Who someone is. `Profile` adds the results, which most requests do without."""
+
+    id: str
+    name: str
+    bot: bool = False
+
+    @classmethod
+    def built_in(cls, name: str) -> "Player":
+        return cls(f"bot-{name}", name, bot=True)
+
+
+class Skill(NamedTuple):
+    """What matches have shown of a player's strength: its estimate, and how unsure that is."""
+
+    mu: float = 1200.0
+    sigma: float = 100.0
+
+    @property
+    def rating(self) -> float:
+        """A strength that the player very probably has."""
+        return self.mu - 2 * self.sigma
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    id: str
+    name: str
+    bot: bool
+    rating: float
+    games_played: int
+    games_won: int
+    matches_played: int
+
+
+@dataclass(slots=True)
+class Results:
+    """All that the end of a game changes of one player."""
+
+    games_played: int
+    games_won: int
+    matches_played: int
+    skill: Skill
+
+
+class RatedSeat(NamedTuple):
+    """A seat of a finished match, as its rating needs it."""
+
+    player_id: str
+    played: bool
+    """Whether it played a card itself, rather than only resigning or running out of time."""

@@ -1,0 +1,119 @@
+"""One transaction: tables, and whatever else has to be saved with them or not at all."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+import orjson
+from sqlalchemy import Connection, Executable, bindparam, select
+
+from neu_service.model import Change, Event, Receipt, now
+from neu_service.store import rows
+from neu_service.store.databases.database import Database
+from neu_service.store.schema import games, invitations, moves, outbox, receipts, seats
+from neu_service.store.wakeups import News
+
+_ADD_GAMES, _ADD_SEATS, _ADD_MOVES = games.insert(), seats.insert(), moves.insert()
+_ADD_EVENTS = outbox.insert()
+_NUMBERS = select(games.c.id, games.c.number).where(games.c.id.in_(bindparam("ids")))
+# A row that someone else has locked is skipped, as if it had changed. To wait for it would hold up
+# every other game in the same commit.
+_UNCHANGED = games.alias()
+_UPDATE = games.update().where(
+    games.c.number
+    == select(_UNCHANGED.c.number)
+    .where(
+        _UNCHANGED.c.number == bindparam("game_number"),
+        _UNCHANGED.c.version == bindparam("read_version"),
+    )
+    .with_for_update(key_share=True, skip_locked=True)
+    .scalar_subquery()
+)
+_CLEAR_SEATS = seats.delete().where(seats.c.game_number == bindparam("game_number"))
+
+
+class Overtaken(Exception):
+    """Someone else got there first. It rolls the transaction back, so that it can be retried."""
+
+
+class UnitOfWork:
+    """Use cases call its methods, and hand it to the store's. Only the store uses `connection`."""
+
+    def __init__(self, database: Database, connection: Connection) -> None:
+        self._database = database
+        self.connection = connection
+        self.changes: list[Change] = []
+        """Those that are saved if the transaction commits."""
+        self.news: News = {}
+
+    def save(self, changes: Sequence[Change]) -> bool:
+        """Save new tables, and those that nobody else has changed. Return whether that was all."""
+        saved = [change for change in changes if change.is_new or self._update(change)]
+        self._insert([change for change in saved if change.is_new])
+        self._write_seats([change for change in saved if change.changes_seats])
+        self.write(_ADD_MOVES, [row for change in saved for row in rows.log_rows(change)])
+        for change in saved:
+            self.news[change.table.id] = change.table
+            if not change.is_only_play:
+                before, after = change.read_invited, change.table.invited
+                self.invite("game", change.table.id, [p.id for p in before], [p.id for p in after])
+        self.changes += saved
+        return len(saved) == len(changes)
+
+    def save_all(self, changes: Sequence[Change]) -> None:
+        """As `save`, but raises `Overtaken` if someone else has changed one of the tables."""
+        if not self.save(changes):
+            raise Overtaken
+
+    def keep_receipt(self, receipt: Receipt | None, made_id: str) -> None:
+        """Raises `Overtaken` if the same request has just been carried out."""
+        if receipt:
+            row = receipt._asdict() | {"game_id": made_id, "created_at": now()}
+            if not self.connection.execute(self._database.insert_if_absent(receipts), row).rowcount:
+                raise Overtaken
+
+    def invite(
+        self, type: Literal["game", "tournament"], id: str, before: list[str], after: list[str]
+    ) -> None:
+        """Change the players, by their ids, whose answer a game or a tournament waits for."""
+        if gone := set(before) - set(after):
+            answered = invitations.c.id == id, invitations.c.player_id.in_(gone)
+            self.connection.execute(invitations.delete().where(*answered))
+        if new := set(after) - set(before):
+            self.connection.execute(
+                self._database.insert_if_absent(invitations),
+                [{"id": id, "player_id": player, "type": type, "at": now()} for player in new],
+            )
+
+    def record(self, events: Sequence[Event]) -> None:
+        self.write(_ADD_EVENTS, [{"event": orjson.dumps(event).decode()} for event in events])
+
+    def wake(self, topics: Iterable[str]) -> None:
+        """Wake the requests that wait for these topics, in every process, after the commit."""
+        for topic in topics:
+            self.news.setdefault(topic, None)
+
+    def lock(self, name: str) -> None:
+        """Make other transactions that lock `name` wait until this one ends."""
+        self._database.take_lock(self.connection, name)
+
+    def write(self, prebuilt: Executable, values: Sequence[dict[str, Any]]) -> int:
+        return self._database.write_prebuilt(self.connection, prebuilt, values) if values else 0
+
+    def _insert(self, changes: list[Change]) -> None:
+        if changes:
+            self.write(_ADD_GAMES, [rows.all_columns(change.table) for change in changes])
+            ids = [change.table.id for change in changes]
+            numbers = dict(self.connection.execute(_NUMBERS, {"ids": ids}).all())
+            for change in changes:
+                change.table.number = numbers[change.table.id]
+
+    def _update(self, change: Change) -> bool:
+        table = change.table
+        row = rows.play_columns(table) if change.is_only_play else rows.all_columns(table)
+        row["game_number"], row["read_version"] = table.number, change.read_version
+        return self.write(_UPDATE, [row]) == 1
+
+    def _write_seats(self, changes: list[Change]) -> None:
+        stored = [{"game_number": change.table.number} for change in changes if not change.is_new]
+        self.write(_CLEAR_SEATS, stored)
+        self.write(_ADD_SEATS, [row for change in changes for row in rows.seat_rows(change.table)])
