@@ -1,6 +1,7 @@
 """A proxy on loopback that spreads requests over servers, and can spoil them."""
 
 import http.client
+import json
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import cycle
@@ -54,6 +55,20 @@ class Proxy:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
+
+
+def editing_tables(edit):
+    """Return a `spoil` that lets `edit` change the JSON of each table in an answer."""
+
+    def edited(fields):
+        if "seed_hash" in fields and "status" in fields:
+            edit(fields)
+        return fields
+
+    def spoil(method, path, answer):
+        return *answer[:2], json.dumps(json.loads(answer[2], object_hook=edited)).encode()
+
+    return spoil
 
 
 def _ask(port, method, path, body, headers):

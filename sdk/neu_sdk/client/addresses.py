@@ -4,15 +4,20 @@ import os
 from urllib.parse import urlsplit
 
 from neu_sdk.errors import InvalidValue
+from neu_sdk.text.pasted import bare, pasted_link
 from neu_sdk.text.words import quoted
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 
 
 def server_url(typed: str | None) -> str:
-    """Return one spelling for a server, by default NEU_URL's: no /v1, and no slash at the end."""
-    text = (typed or os.environ.get("NEU_URL") or DEFAULT_URL).strip()
-    not_a_url = InvalidValue(f"{quoted(text)} is not a server's URL, as {DEFAULT_URL} is.")
+    """Return one spelling for a server, by default NEU_URL's: no /v1, and no slash at the end.
+
+    A link to a game or a tournament stands for its server.
+    """
+    given = typed or os.environ.get("NEU_URL") or DEFAULT_URL
+    text = link.server if (link := pasted_link(given)) else bare(given)
+    not_a_url = InvalidValue(f"{quoted(given)} is not a server's URL, as {DEFAULT_URL} is.")
     try:
         url = urlsplit(text if "://" in text else f"http://{text}")
         port = url.port

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, Self, TypedDict, Unpack
 
 from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.decoding import Model, decode
-from neu_sdk.client.encoding import Request, encode
+from neu_sdk.client.encoding import encode
 from neu_sdk.client.errors import Unreachable
 from neu_sdk.client.retries import Retries, retrying
 from neu_sdk.client.transport import Transport
@@ -50,6 +51,7 @@ class Connection:
     ) -> None:
         self._transport = Transport(server_url(url), timeout)
         self._patience = patience
+        self._waits_for_limits = True
         self.token = pasted_token(token or environment_secret("NEU_TOKEN", self.url) or "") or None
 
     def __repr__(self) -> str:
@@ -69,6 +71,12 @@ class Connection:
     def close(self) -> None:
         """Close the connections that are kept open."""
         self._transport.close()
+
+    def _without_waiting_for_limits(self) -> Self:
+        """Return a twin that raises `TooMany` at once, for a caller that has other work to do."""
+        twin = copy(self)
+        twin._waits_for_limits = False
+        return twin
 
     def _ask(
         self, model: type[Model], route: str, *values: object, **details: Unpack[Details]
@@ -105,12 +113,11 @@ class Connection:
             token=self.token,
             key=details.get("key"),
         )
-        return self._send(request, self._patience if details.get("repeatable", True) else 0)
-
-    def _send(self, request: Request, patience: float) -> bytes:
-        transport = self._transport
+        patience = self._patience if details.get("repeatable", True) else 0
         return retrying(
-            lambda: transport.send(request), Retries(patience, lambda: transport.has_answered)
+            lambda: self._transport.send(request),
+            Retries(patience, waits_for_limits=self._waits_for_limits),
+            lambda: self._transport.has_answered,
         )
 
     def _decode(self, model: type[Model], data: object) -> Model:

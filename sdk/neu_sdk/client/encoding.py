@@ -1,7 +1,6 @@
 """Turns a method's arguments into a request."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
@@ -9,6 +8,7 @@ from datetime import date, datetime
 from numbers import Real
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
+from uuid import uuid4
 
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.rules import Rules
@@ -67,7 +67,7 @@ def new_key(given: str | None) -> str:
     """Return the caller's idempotency key, or else a random one."""
     if given and not (given.isascii() and given.isprintable()):
         raise InvalidValue("An idempotency key is printable ASCII.")
-    return (given or "").strip() or os.urandom(16).hex()
+    return (given or "").strip() or uuid4().hex
 
 
 def move_json(move: Move, step: int) -> dict[str, Any]:

@@ -9,6 +9,10 @@ class Unreachable(NeuError):
     """No Neu server answered. A request that was under way may or may not have been carried out."""
 
 
+class NotConnected(Unreachable):
+    """There was no connection, so this try did nothing."""
+
+
 class NeedsUpgrade(NeuError):
     """The server told of something that only a later release understands."""
 
@@ -98,6 +102,7 @@ _BY_STATUS: dict[int, type[ApiError]] = {
     401: Unauthenticated,
     403: Forbidden,
     404: NotFound,
+    408: Unavailable,  # The request did not arrive whole.
     409: Conflict,
     422: InvalidRequest,
     429: TooMany,

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import TypeVar
 
-from neu_sdk.client.errors import TooMany, Unavailable, Unreachable
+from neu_sdk.client.errors import NotConnected, TooMany, Unavailable, Unreachable
 from neu_sdk.errors import NeuError
 
 Answer = TypeVar("Answer")
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
-# Until a Neu server has answered, the URL may simply be wrong. A gateway's error is a better sign
-# than no answer, though a proxy gives one for a wrong URL too.
+# Until a Neu server has answered, the URL may simply be wrong. That something is listening there
+# is a better sign, though a proxy listens for a wrong URL too.
 _FIRST_CONNECT_SECONDS = 0.3
-_FIRST_GATEWAY_SECONDS = 5.0
+_FIRST_ANSWER_SECONDS = 5.0
 
 _jitter = SystemRandom()  # A program that seeds `random` gets the same numbers, retries or not.
 
@@ -22,36 +22,46 @@ _jitter = SystemRandom()  # A program that seeds `random` gets the same numbers,
 class Retries:
     """The policy for one request. It has no clock and no socket."""
 
-    def __init__(self, patience: float, has_answered: Callable[[], bool]) -> None:
+    def __init__(self, patience: float, *, waits_for_limits: bool = True) -> None:
         self._patience = patience
-        self._has_answered = has_answered
+        self._passing = (Unreachable, Unavailable, *([TooMany] if waits_for_limits else []))
         self._first_failure: float | None = None
+        self._has_connected = False
         self._pause = _FIRST_PAUSE
 
-    def pause_after(self, error: NeuError, now: float) -> float | None:
-        """Return the seconds until the next try, or None to give up."""
-        if not isinstance(error, Unreachable | Unavailable | TooMany):
+    def pause_after(self, error: NeuError, now: float, *, has_answered: bool) -> float | None:
+        """Return the seconds until the next try, or None to give up.
+
+        `has_answered` tells whether a Neu server has ever answered at this URL.
+        """
+        if not isinstance(error, self._passing):
             return None
         if self._first_failure is None:
             self._first_failure = now
-        least = 0 if isinstance(error, Unreachable) else error.retry_after or 0
-        if now + least >= self._first_failure + self._patience_with(error):
+        self._has_connected |= not isinstance(error, NotConnected)
+        patience = self._patience
+        if not has_answered:
+            first = _FIRST_ANSWER_SECONDS if self._has_connected else _FIRST_CONNECT_SECONDS
+            patience = min(patience, first)
+        least: float = getattr(error, "retry_after", None) or 0
+        if now + least >= self._first_failure + patience:
             return None
         pause, self._pause = self._pause, min(2 * self._pause, _LONGEST_PAUSE)
         return least + pause * _jitter.uniform(0.5, 1)
 
-    def _patience_with(self, error: NeuError) -> float:
-        if self._has_answered():
-            return self._patience
-        silent = isinstance(error, Unreachable)
-        return min(self._patience, _FIRST_CONNECT_SECONDS if silent else _FIRST_GATEWAY_SECONDS)
 
-
-def retrying(send: Callable[[], Answer], retries: Retries) -> Answer:
+def retrying(
+    send: Callable[[], Answer], retries: Retries, has_answered: Callable[[], bool]
+) -> Answer:
+    """A refusal of a later try has the failure of the one before as its `__cause__`."""
+    earlier = None
     while True:
         try:
             return send()
         except NeuError as error:
-            if (pause := retries.pause_after(error, time.monotonic())) is None:
+            pause = retries.pause_after(error, time.monotonic(), has_answered=has_answered())
+            if pause is None:
+                error.__cause__ = error.__cause__ or earlier
                 raise
+            earlier = error
         time.sleep(pause)

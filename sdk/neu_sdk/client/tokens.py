@@ -1,17 +1,21 @@
 """Keeps a player's token between runs, in a file that only its owner can read."""
 
+import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from tempfile import mkstemp
 
 from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.client import Client
+from neu_sdk.client.encoding import new_key
 from neu_sdk.client.errors import NameTaken, Unauthenticated
-from neu_sdk.errors import NeuError
+from neu_sdk.errors import InvalidValue, NeuError
 from neu_sdk.text.words import folded
 
 
@@ -19,24 +23,34 @@ def sign_in(url: str | None, name: str, registration_key: str | None = None) -> 
     """Return a client for `name`, who is registered the first time and remembered after that."""
     url = server_url(url)
     path = token_file(url, name)
-    if path.exists():
-        client = Client(url, path.read_text("utf-8-sig", errors="replace").strip() or "none")
+    if token := _read(path):
+        try:
+            client = Client(url, token)
+        except InvalidValue as error:
+            raise InvalidValue(f"{path}: {error}") from None
         try:
             client.me()
             return client
         except Unauthenticated:
             client.close()  # The database is a new one, or the token was replaced.
-    # The file is opened first: a token that could not be kept would lose its name for good.
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    fresh = path.with_suffix(f".{os.getpid()}")
-    try:
-        with open(os.open(fresh, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-            client = _register(url, name, registration_key, path)
-            file.write(f"{client.token}\n")
-        fresh.replace(path)
-    finally:
-        fresh.unlink(missing_ok=True)
+    # With the key on disk, a run that is stopped before it has the token can ask for it again.
+    # This also shows that the token can be kept: if not, its name would be lost for good.
+    pending = path.with_suffix(".pending")
+    key = _read(pending) or _write(pending, new_key(None))
+    client = _register(url, name, registration_key, key, path)
+    _write(path, client.token or "")
+    pending.unlink(missing_ok=True)
     return client
+
+
+def claim_name(url: str, name: str, bot: str) -> None:
+    """Note which bot a default name belongs to, so that another does not play as it unnoticed."""
+    path = token_file(url, name).with_suffix(".bot")
+    if (owner := _read(path) or _write(path, bot)) != bot:
+        raise NeuError(
+            f"On this computer, {name} is the player of another bot: {owner}. Give this one a "
+            f"name of its own with --name, or pass --name {shlex.quote(name)} if it is the same."
+        )
 
 
 def token_file(url: str, name: str) -> Path:
@@ -66,10 +80,29 @@ def only_run_of(client: Client, name: str) -> Iterator[None]:
         yield
 
 
-def _register(url: str, name: str, registration_key: str | None, path: Path) -> Client:
-    key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
+def _register(url: str, name: str, registration_key: str | None, key: str, path: Path) -> Client:
+    registration_key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
     try:
-        return Client.register(url, name, registration_key=key)
+        return Client.register(url, name, registration_key=registration_key, idempotency_key=key)
     except NameTaken as taken:
         taken.detail += f" If it is yours, put its token in {path}."
         raise
+
+
+def _read(path: Path) -> str:
+    """People also write a token's file by hand, with any editor or shell."""
+    try:
+        content = path.read_bytes()
+    except FileNotFoundError:
+        return ""
+    return content.decode(json.detect_encoding(content), errors="replace").strip()
+
+
+def _write(path: Path, text: str) -> str:
+    """Replace the file in one step, and return `text`."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor, fresh = mkstemp(dir=path.parent)
+    with open(descriptor, "w", encoding="utf-8", errors="replace") as file:
+        file.write(f"{text}\n")
+    Path(fresh).replace(path)
+    return text

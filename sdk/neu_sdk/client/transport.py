@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from typing import Any
 
 import requests
@@ -10,7 +11,8 @@ from requests.structures import CaseInsensitiveDict
 from urllib3 import exceptions as urllib3_errors
 
 from neu_sdk.client.encoding import Request
-from neu_sdk.client.errors import FOREIGN, ApiError, Unreachable, kind_of
+from neu_sdk.client.errors import FOREIGN, ApiError, NotConnected, Unreachable, kind_of
+from neu_sdk.client.server_clock import ServerClock
 from neu_sdk.errors import InvalidValue
 from neu_sdk.text.words import printable, quoted
 
@@ -24,6 +26,7 @@ class Transport:
         self.url = url
         self.has_answered = False
         """Whether a Neu server has ever answered here."""
+        self.clock = ServerClock()
         self._timeout = float(timeout)
         # A Session would look up proxies, certificates, cookies and .netrc again for each request,
         # and let .netrc replace the token. Here the first two are looked up once.
@@ -45,6 +48,7 @@ class Transport:
         prepared.method, prepared.url = request.method, self._base + request.target
         prepared.headers, prepared.body = CaseInsensitiveDict(request.headers), request.body
         timeout = (self._timeout, self._timeout + request.wait)
+        sent = time.monotonic()
         try:
             response = self._adapter().send(prepared, timeout=timeout, **self._options)
             content: bytes = response.raw.read(decode_content=True)
@@ -53,6 +57,7 @@ class Transport:
         if response.status_code >= 300:
             raise self._refusal(response, content)
         self.has_answered = True
+        self.clock.correct(response.headers.get("Date", ""), sent, time.monotonic())
         return content
 
     def _adapter(self) -> HTTPAdapter:
@@ -69,7 +74,7 @@ class Transport:
             root = inner
         reason = printable(getattr(root, "strerror", None) or str(root) or type(root).__name__)
         if isinstance(error, requests.exceptions.SSLError) or isinstance(cause, _NEVER_CONNECTED):
-            return Unreachable(
+            return NotConnected(
                 f"Cannot reach {self.url}: {reason}. Is the URL right, and the server running?"
             )
         return Unreachable(f"No answer came from {self.url}: {reason}.")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import neu_sdk
@@ -112,6 +113,25 @@ def test_the_other_routes_have_typed_answers(server, ada):
     old, new = ada.token, ada.replace_token()
     assert old != new == ada.token
     assert ada.me().id == me.id
+
+
+def test_any_integer_is_an_integer(ada):
+    zero, one, two = np.arange(3)
+    id = ada.create_game(
+        seats=two, bots=np.array(["careful"]), seed=one, first_seat=zero, turn_seconds=30 * two
+    ).id
+    table = ada.table(id, wait=one, after_version=zero)
+    assert (table.seed, table.turn_seconds) == ("1", 60)
+    ada.move(id, table.you.legal[0], step=zero, wait=np.float32(0.5))
+    assert (ada.replay(id, one).step, next(ada.log(id, after_step=one)).step) == (1, 2)
+    assert ada.turns(unfinished=one).unfinished == 1
+
+
+def test_a_token_a_link_and_an_id_may_be_as_they_were_pasted(server, ada):
+    id = ada.create_game().id
+    link = f"<{server.url}/#/games/{id}>."
+    client = Client(link, f'"Bearer {ada.token}"')
+    assert client.table(link) == client.table(f"“{id}”") == ada.table(id)
 
 
 def test_a_list_is_followed_through_its_pages(ada):

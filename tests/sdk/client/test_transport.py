@@ -1,13 +1,15 @@
 import socket
+import subprocess
+import sys
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
-from neu_sdk import ApiError, Client, TooMany, Unavailable, Unreachable, bots
+from neu_sdk import ApiError, Client, NameTaken, TooMany, Unavailable, Unreachable, bots
 from neu_sdk.client import retries
 from tests.support.proxy import Proxy
-from tests.support.servers import unique
+from tests.support.servers import PATIENCE, unique
 
 
 @pytest.fixture
@@ -41,15 +43,15 @@ def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, paus
 
 
 @pytest.mark.parametrize("answer", [None, (502, {}, b"<html>")], ids=["hangs up", "bad gateway"])
-def test_so_does_a_first_call_to_something_that_never_answers_as_neu(server, pauses, answer):
+def test_something_that_never_answers_as_neu_is_given_a_few_seconds(server, pauses, answer):
     with Proxy(server, spoil=lambda *_: answer) as proxy, pytest.raises((Unreachable, Unavailable)):
         Client(proxy.url).table("any")
-    assert sum(pauses) < (8 if answer else 1)
+    assert sum(pauses) < 8
 
 
 def test_a_server_that_never_answers_is_given_up_on(pauses):
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        client = Client(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.05)
+        client = Client(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.01)
         with pytest.raises(Unreachable, match="timed out"):
             client.table("any")
 
@@ -99,13 +101,28 @@ def test_patience_ends(server, pauses):
         assert pauses == []
 
 
-def test_what_cannot_be_answered_twice_is_not_asked_twice(server, pauses):
-    with Proxy(server, spoil=lambda *_: None) as proxy:
-        with pytest.raises(Unreachable):
-            Client.register(proxy.url, unique("ada"))
-        with pytest.raises(Unreachable):
-            Client(proxy.url, server.register().token).replace_token()
-    assert len(proxy.requests) == 2
+def test_a_server_that_cannot_repeat_a_registration_may_have_made_it(server, pauses):
+    answers = iter([None, problem(409, "name_taken", 0)])
+    with (
+        Proxy(server, spoil=lambda *_: next(answers)) as proxy,
+        pytest.raises(NameTaken, match="may have been carried out"),
+    ):
+        Client.register(proxy.url, unique("ada"))
+
+
+def test_forked_children_do_not_read_each_others_answers(server):
+    code = """
+import multiprocessing, sys
+from neu_sdk import Client
+client = Client(*sys.argv[1:])
+ids = [client.create_game().id for _ in range(3)]
+def is_always_right(id):
+    return all(client.table(id).id == id for _ in range(30))
+with multiprocessing.get_context("fork").Pool(3) as pool:
+    assert all(pool.map(is_always_right, ids, 1)) and is_always_right(ids[0])
+"""
+    command = [sys.executable, "-c", code, server.url, server.register().token]
+    subprocess.run(command, check=True, timeout=PATIENCE)
 
 
 @pytest.mark.parametrize("cut_short", [False, True])

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from neu_sdk.client.connection import PAGE_SIZE, Connection
+from neu_sdk.client.encoding import new_key
+from neu_sdk.client.errors import NameTaken, Unauthenticated, Unavailable, Unreachable
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,7 @@ class PlayerRoutes(Connection):
         name: str,
         *,
         registration_key: str | None = None,
+        idempotency_key: str | None = None,
         timeout: float = 30,
         patience: float = 90,
     ) -> Self:
@@ -49,18 +52,16 @@ class PlayerRoutes(Connection):
         client = cls(url, timeout=timeout, patience=patience)
         client.token = None
         body = {"name": name, "registration_key": registration_key}
-        client.token = client._ask(
-            Credentials, "POST /v1/players", body=body, repeatable=False
-        ).token
+        client.token = client._new_token("POST /v1/players", body, idempotency_key)
         return client
 
     def me(self) -> Player:
         """Return your own player."""
         return self._ask(Player, "GET /v1/me")
 
-    def replace_token(self) -> str:
+    def replace_token(self, *, idempotency_key: str | None = None) -> str:
         """Get a new token, which this client then uses. The old one stops working."""
-        self.token = self._ask(Credentials, "POST /v1/me/token", repeatable=False).token
+        self.token = self._new_token("POST /v1/me/token", {}, idempotency_key)
         return self.token
 
     def player(self, id: str) -> Player:
@@ -74,3 +75,12 @@ class PlayerRoutes(Connection):
     def bots(self) -> Iterator[BuiltInBot]:
         """Yield the server's built-in bots."""
         return self._list(BuiltInBot, "GET /v1/bots")
+
+    def _new_token(self, route: str, body: dict[str, str | None], key: str | None) -> str:
+        try:
+            return self._ask(Credentials, route, body=body, key=new_key(key)).token
+        except (NameTaken, Unauthenticated) as refusal:
+            if isinstance(refusal.__cause__, Unreachable | Unavailable):
+                # A server of release 1.0 does not recognise the repeat.
+                refusal.detail += " An earlier try got no answer, and may have been carried out."
+            raise

@@ -1,0 +1,22 @@
+"""The time at the server, by which deadlines pass whatever this computer's clock says."""
+
+import time
+from datetime import datetime
+from email.utils import mktime_tz, parsedate_tz
+
+
+class ServerClock:
+    """It starts as the local clock, and is corrected only as far as an answer proves it wrong."""
+
+    def __init__(self) -> None:
+        self._ahead = time.time() - time.monotonic()
+
+    def correct(self, date: str, sent: float, received: float) -> None:
+        """Learn from a `Date` header. `sent` and `received` are by `time.monotonic`."""
+        if parts := parsedate_tz(date):
+            second = mktime_tz(parts)  # It is rounded down, and was read between the two times.
+            self._ahead = min(max(self._ahead, second - received), second + 1 - sent)
+
+    def local(self, moment: datetime) -> float:
+        """Return what `time.monotonic` says at that moment of the server's."""
+        return moment.timestamp() - self._ahead

@@ -1,0 +1,138 @@
+"""Wherever a connection is cut, a call ends with its thing done once, and as it was asked."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from neu_sdk import Client, Move, Rules, Unauthenticated
+from neu_sdk.client import retries
+from tests.contract.parts import OPERATIONS, route_of
+from tests.support.hosting import DUEL_SEED
+from tests.support.relay import PLACES, Cut, Relay
+from tests.support.servers import unique
+
+CUTS = [
+    *[Cut(message, place, False) for message in ("request", "answer") for place in PLACES],
+    *[Cut("request", place, True) for place in ("before its body", "after its last byte")],
+    Cut("answer", "in its body", True),
+]
+SCENES = {}
+
+
+def scene(route):
+    """`ada` and `bob` reach the server directly. `cut` is ada, whose first change is cut."""
+    return lambda play: SCENES.setdefault(route, play)
+
+
+def games_of(client):
+    return [table.id for table in client.games(player=client.me().name)]
+
+
+def duel(ada, bob):
+    """Ada is on turn, and holds 2, 10 and SHOT."""
+    return bob.join(ada.create_game(seed=DUEL_SEED, first_seat=0).id).id
+
+
+def actions(client, id):
+    return [(entry.seat, entry.action, entry.card, entry.draw) for entry in client.log(id)]
+
+
+@scene("POST /v1/players")
+def register(ada, bob, cut):
+    with Client.register(cut.url, name := unique("eve")) as eve:
+        assert eve.me().name == name
+
+
+@scene("POST /v1/me/token")
+def replace_token(ada, bob, cut):
+    token = cut.replace_token()
+    with pytest.raises(Unauthenticated):
+        ada.me()
+    ada.token = token
+    assert ada.me().name.startswith("ada")
+
+
+@scene("POST /v1/games")
+def create_game(ada, bob, cut):
+    table = cut.create_game(seats=3, private=True, rules=Rules(lives=1))
+    assert (len(table.seats), table.private, table.rules.lives) == (3, True, 1)
+    assert games_of(ada) == [table.id]
+
+
+@scene("POST /v1/matches")
+def match(ada, bob, cut):
+    table = cut.match(bots=["random"])
+    assert (table.seats[1].name, games_of(ada)) == ("random", [table.id])
+    ada.resign(table.id)
+
+
+@scene("POST /v1/games/{id}/seats")
+def join(ada, bob, cut):
+    before = bob.create_game(seats=3)
+    after = cut.join(before.id)
+    assert (after.you.seat, after.seats[2].name, after.version) == (1, None, before.version + 1)
+
+
+@scene("DELETE /v1/games/{id}/seats/me")
+def leave(ada, bob, cut):
+    before = ada.join(bob.create_game(seats=3).id)
+    after = cut.leave(before.id)
+    assert (after.you, after.seats[1].name, after.version) == (None, None, before.version + 1)
+
+
+@scene("DELETE /v1/games/{id}")
+def cancel(ada, bob, cut):
+    before = ada.create_game()
+    after = cut.cancel(before.id)
+    assert (after.status, after.version) == ("cancelled", before.version + 1)
+
+
+@scene("POST /v1/games/{id}/moves")
+def move(ada, bob, cut):
+    assert cut.move(id := duel(ada, bob), Move(10, draw=False)).step == 1
+    assert actions(ada, id) == [(0, "play", "10", False)]
+
+
+@scene("POST /v1/games/{id}/draw")
+def draw(ada, bob, cut):
+    ada.move(id := duel(ada, bob), Move(2, draw=False), step=0)
+    assert len(cut.draw(id).you.hand) == 3
+    assert actions(ada, id)[1:] == [(0, "draw", None, None)]
+
+
+@scene("POST /v1/games/{id}/resign")
+def resign(ada, bob, cut):
+    assert cut.resign(id := duel(ada, bob)).ranking == (1, 0)
+    assert actions(ada, id) == [(0, "resign", None, None)]
+
+
+@scene("POST /v1/turns")
+def play_turns(ada, bob, cut):
+    one, other = ada.table(duel(ada, bob)), ada.table(duel(ada, bob))
+    turns = cut.play_turns([(one, Move(2)), (other, Move(10))])
+    assert [result.status for result in turns.results] == [200, 200]
+    assert actions(ada, one.id) == [(0, "play", "2", True)]
+    assert actions(ada, other.id) == [(0, "play", "10", True)]
+
+
+def test_every_route_that_changes_something_has_a_scene():
+    assert SCENES.keys() == {route for route in OPERATIONS if not route.startswith("GET")}
+
+
+@pytest.mark.parametrize("route", SCENES)
+def test_it_is_done_once_wherever_the_connection_is_cut(server, route, monkeypatch):
+    monkeypatch.setattr(
+        retries, "time", SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
+    )
+    with Relay(server) as relay, server.register("bob") as bob:
+        for cut in CUTS:
+            with server.register() as ada, Client(relay.url, ada.token) as unlucky:
+                relay.cut, relay.cut_in = cut, None
+                try:
+                    SCENES[route](ada, bob, unlucky)
+                except Exception as error:
+                    error.add_note(f"The connection was cut so: {cut}")
+                    raise
+            method, target = relay.cut_in.split()
+            assert route_of(method, target.partition("?")[0]) == route
