@@ -54,6 +54,9 @@ class Transport:
             content: bytes = response.raw.read(decode_content=True)
         except (requests.RequestException, urllib3_errors.HTTPError) as error:
             raise self._unreachable(error) from error
+        # A connection that ends inside the headers looks like an answer with no body.
+        if not (content or response.is_redirect or response.headers.get("Content-Length")):
+            raise Unreachable(f"No answer came from {self.url}: it was cut short.")
         if response.status_code >= 300:
             raise self._refusal(response, content)
         self.has_answered = True

@@ -10,6 +10,7 @@ from neu_sdk.text.words import quoted
 # No token, link or id starts or ends with one of these.
 _BEFORE = " \"'`<([*“”„‘’«»「『"  # noqa: RUF001
 _AFTER = " \"'`>)]*“”‘’«»」』.,;:!?。、"  # noqa: RUF001
+_IPV6_ADDRESS = re.compile(r"\[[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*\]", re.I)
 _MARKDOWN_LINK = re.compile(r"[^\]]*\]\((?P<link>\S+)")
 _TOKEN_LABEL = re.compile(
     r"authorization\s*:|bearer\s|(?:export\s+|set\s+|\$env:)?(?:neu_)?token[\"']?\s*[:=]", re.I
@@ -32,8 +33,13 @@ class Link(NamedTuple):
 def bare(text: str) -> str:
     """Return `text` without the quotes, brackets, punctuation and invisible marks around it."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    text = " ".join(unicodedata.normalize("NFKC", visible).split()).lstrip(_BEFORE).rstrip(_AFTER)
-    return found["link"] if (found := _MARKDOWN_LINK.fullmatch(text)) else text
+    text = " ".join(unicodedata.normalize("NFKC", visible).split())
+    start, end = len(text) - len(text.lstrip(_BEFORE)), len(text.rstrip(_AFTER))
+    if address := _IPV6_ADDRESS.search(text):
+        start, end = min(start, address.start()), max(end, address.end())
+    return (
+        found["link"] if (found := _MARKDOWN_LINK.fullmatch(text, start, end)) else text[start:end]
+    )
 
 
 def pasted_token(text: str) -> str:
