@@ -43,7 +43,7 @@ def for_table(
 
     with service.store.wakeups.watch(id) as watch:
         table = action() if action else service.table(id)
-        return _hold(service, watch, wait, table, is_ready, refresh, has_acted=bool(action))
+        return hold(service, watch, wait, table, is_ready, refresh, has_acted=bool(action))
 
 
 def for_turns(
@@ -66,10 +66,10 @@ def for_turns(
         return Turns(tables.turns(player, limit, cursor), tables.unfinished_ids(player))
 
     with service.store.wakeups.watch(player.id) as watch:
-        return _hold(service, watch, wait, read(), is_ready, read, has_acted=has_acted)
+        return hold(service, watch, wait, read(), is_ready, read, has_acted=has_acted)
 
 
-def _hold(
+def hold(
     service: Service,
     watch: Watch,
     seconds: float,
@@ -77,9 +77,12 @@ def _hold(
     is_ready: Callable[[Answer], bool],
     refresh: Callable[[Answer, Table | None], Answer],
     *,
-    has_acted: bool,
+    has_acted: bool = False,
 ) -> Answer:
-    """For a request that has acted, nothing that befalls the wait is an error."""
+    """Wait up to `seconds` for an answer that `is_ready`, and `refresh` it at each wake-up.
+
+    Once a request has saved something, an error while waiting must not fail it.
+    """
     if not seconds or is_ready(answer):
         return answer
     end = time.monotonic() + min(seconds, service.settings.max_wait_seconds)

@@ -115,7 +115,7 @@ def test_a_postgresql_that_is_set_up_wrong_is_one_line(own_cluster, capsys):
         (url.replace("/postgres", "/latin"), "is in LATIN1"),
         (url.replace("/postgres", "/absent"), "does not exist"),
         (url.replace("neu@", "plain@"), "permission denied"),
-        (f"{url}?schema=public", "invalid connection option"),
+        (f"{url}?schema=other", "invalid connection option"),
     ]:
         assert main(["migrate", "--database", wrong]) == 1
         [line] = capsys.readouterr().err.splitlines()
