@@ -12,6 +12,8 @@ from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD, tota
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.extras import needs_extra
 from neu_sdk.records.json_format import FORMAT, VERSION
+from neu_sdk.reviews.marks import Review
+from neu_sdk.reviews.quick import quick_marks
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.round_robin.scores import Placing, Scores
 from neu_sdk.round_robin.standings import standings_csv, standings_text
@@ -53,6 +55,7 @@ __all__ = [
     "Parser",
     "Placing",
     "Program",
+    "Review",
     "Schedule",
     "Scores",
     "add_json_flag",
@@ -71,6 +74,7 @@ __all__ = [
     "number",
     "print_json",
     "printable",
+    "quick_marks",
     "quoted",
     "report_faults",
     "restore",

@@ -11,7 +11,9 @@ def add_to(program: Program) -> None:
     add_json_flag(parser)
     add_html_flag(parser)
     parser.add_argument("--seed", default="0", help="one seed gives one review (0)")
-    parser.add_argument(
+    depth = parser.add_mutually_exclusive_group()
+    depth.add_argument("--quick", action="store_true", help="judge as the bot expert does, at once")
+    depth.add_argument(
         "--samples", type=number(1), metavar="N", help="deals to try each decision in (up to 200)"
     )
 
@@ -23,17 +25,21 @@ def run(arguments: Arguments) -> None:
     could know. It flags only differences beyond the estimate's noise. With --html, they are
     marked in the replay viewer too.
     """
-    from neu_sdk.lab import review
+    from neu_sdk.reviews.deep import review
+    from neu_sdk.reviews.quick import quick_review
     from neu_sdk.terminal.progress import Progress
 
     record = one_record(arguments)
-    with Progress() as progress:
-        reviewed = review(
-            record,
-            seed=arguments.seed,
-            samples=arguments.samples,
-            progress=lambda done, count: progress.show(f"{done} of {count} decisions"),
-        )
+    if arguments.quick:
+        reviewed = quick_review(record)
+    else:
+        with Progress() as progress:
+            reviewed = review(
+                record,
+                seed=arguments.seed,
+                samples=arguments.samples,
+                progress=lambda done, count: progress.show(f"{done} of {count} decisions"),
+            )
     if arguments.json:
         print_json(reviewed.to_dict())
     else:

@@ -76,7 +76,7 @@ def test_the_weights_are_read_at_the_first_move_and_need_no_numpy():
     script = """
 import sys
 from neu_sdk import bots, play
-assert bots.learned.expert._network.cache_info().currsize == 0
+assert bots.learned.expert.trained_network.cache_info().currsize == 0
 play([bots.expert, bots.expert])
 assert "numpy" not in sys.modules
 """

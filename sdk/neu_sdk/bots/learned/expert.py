@@ -13,7 +13,7 @@ WEIGHTS = os.path.join(os.path.dirname(__file__), "expert.weights")
 
 def expert(view: View) -> Move:
     """Counts cards, reads hands from their play, aims its SHOTs and minds the lives."""
-    return best_move(_network(), view)
+    return best_move(trained_network(), view)
 
 
 def best_move(network: Network, view: View) -> Move:
@@ -26,6 +26,6 @@ def best_move(network: Network, view: View) -> Move:
 
 
 @cache
-def _network() -> Network:
+def trained_network() -> Network:
     with open(WEIGHTS, "rb") as file:
         return Network(file.read())

@@ -1,4 +1,4 @@
-"""The review: what each option of each decision risked, as far as that seat could know."""
+"""The deep review: what each option of each decision risked, as far as that seat could know."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from neu_sdk.engine.moves import Move
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.engine.view import View
 from neu_sdk.errors import InvalidValue
-from neu_sdk.lab.reviews.marks import Mark, Option, Review
-from neu_sdk.lab.reviews.rollouts import Rollouts
 from neu_sdk.records.record import Record
+from neu_sdk.reviews.marks import Review, mark_of
+from neu_sdk.reviews.rollouts import Rollouts
 from neu_sdk.text.words import quoted
 
 _SAMPLES = 200
@@ -43,36 +43,27 @@ def review(
     samples = samples or max(40, min(_SAMPLES, _SAMPLES_A_GAME // max(len(decisions), 1)))
     rollouts, marks = Rollouts(), []
     for view, played in decisions:
-        marks.append(_mark(view, played, rollouts, Random(f"{seed}:{view.step}"), samples))
+        rng = Random(f"{seed}:{view.step}")
+        marks.append(mark_of(record, view, played, *judge(view, played, rollouts, rng, samples)))
         if progress:
             progress(len(marks), len(decisions))
     return Review(record.players, seed, tuple(marks))
 
 
-def _mark(view: View, played: Move, rollouts: Rollouts, rng: Random, samples: int) -> Mark:
+def judge(
+    view: View, played: Move, rollouts: Rollouts, rng: Random, samples: int = _SAMPLES
+) -> tuple[dict[Move, float], float]:
+    """Return each legal move's chance of losing the round, and the noise in the move's cost."""
     choice = view.legal.index(Move(played.card, played.target))
     losses = rollouts.losses(view, rng, samples)
     cost, noise = _cost(losses, choice, _DOUBT)
     if cost > noise:
         # Fresh deals: the luck that raised the doubt must not also confirm it.
         losses = rollouts.losses(view, rng, _SECOND_LOOK * samples)
-    cost, noise = _cost(losses, choice, _FALSE_FLAGS)
-    options = [
-        Option(move, round(sum(lost) / len(lost), 4))
-        for move, lost in zip(view.legal, losses, strict=True)
-    ]
-    options.sort(key=lambda option: (option.loss, option.move != view.legal[choice]))
-    return Mark(
-        step=view.step + 1,
-        round=view.round,
-        seat=view.seat,
-        total=view.total,
-        hand=view.hand,
-        played=played,
-        options=tuple(options),
-        cost=round(cost, 4),
-        noise=round(noise, 4),
-    )
+    _, noise = _cost(losses, choice, _FALSE_FLAGS)
+    return {
+        move: sum(lost) / len(lost) for move, lost in zip(view.legal, losses, strict=True)
+    }, noise
 
 
 def _cost(losses: list[list[bool]], choice: int, error: float) -> tuple[float, float]:

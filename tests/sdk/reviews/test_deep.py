@@ -7,7 +7,7 @@ import pytest
 from neu_sdk import Card, Game, InvalidValue, Move, Record, RecordError, Rules, bots, play
 from neu_sdk.cli import main
 from neu_sdk.lab import review
-from neu_sdk.lab.reviews.rollouts import Rollouts
+from neu_sdk.reviews.rollouts import Rollouts
 from tests.support.positions import play_cards, position, vectors
 
 

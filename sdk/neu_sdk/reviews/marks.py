@@ -1,13 +1,22 @@
 """What a review reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from neu_sdk.engine.cards import Cards
 from neu_sdk.engine.moves import Move
+from neu_sdk.engine.view import View
+from neu_sdk.records.record import Record
 from neu_sdk.terminal.narration import columns, seat_names
-from neu_sdk.text.words import counted
+from neu_sdk.text.markup import html_paragraphs, html_table
+from neu_sdk.text.words import counted, listing
+
+_LEGEND = (
+    "Each option has its chance of losing the round; ? flags a move that cost too much",
+    "to be noise.",
+)
+_HEAD = ("step", "who", "total", "played", "options")
 
 
 class Option(NamedTuple):
@@ -34,7 +43,11 @@ class Mark:
     cost: float
     """The played move's chance of losing the round, less the best option's."""
     noise: float
-    """How large a cost the luck of the samples could account for."""
+    """How large a cost the estimate's own error could account for."""
+    forced: bool = False
+    """Whether every legal move went over 101."""
+    forgot_draw: bool = False
+    """Whether the seat did not draw, and was a card short from then on."""
 
     @property
     def flagged(self) -> bool:
@@ -51,13 +64,46 @@ class Mark:
         }
 
 
+def mark_of(
+    record: Record, view: View, played: Move, losses: Mapping[Move, float], noise: float
+) -> Mark:
+    """Return a decision's mark, given the chance of losing the round after each legal move."""
+    choice, safe = Move(played.card, played.target), view.safe
+    options = [Option(move, round(loss, 4)) for move, loss in losses.items()]
+    options.sort(key=lambda option: (option.loss, option.move != choice))
+    return Mark(
+        step=view.step + 1,
+        round=view.round,
+        seat=view.seat,
+        total=view.total,
+        hand=view.hand,
+        played=played,
+        options=tuple(options),
+        cost=round(losses[choice] - min(losses.values()), 4),
+        noise=round(noise, 4),
+        forced=not safe,
+        forgot_draw=not played.draw and choice in safe and _missed_the_draw(record, view),
+    )
+
+
+def _missed_the_draw(record: Record, view: View) -> bool:
+    """Whether another card was played before the seat drew late."""
+    for step in range(view.step + 1, len(record.actions)):
+        action = record.actions[step]
+        if action.move or action.seat == view.seat:
+            return action.move is not None
+    return False
+
+
 @dataclass(frozen=True)
 class Review:
     """A mark for each decision of a game. Print it for the report."""
 
     players: tuple[str, ...]
     seed: str
+    """Empty for a quick review, which uses no chance."""
     marks: tuple[Mark, ...]
+    quick: bool = False
 
     def costliest(self, seat: int, count: int = 3) -> list[Mark]:
         """Return a seat's worst flagged moves, the worst first."""
@@ -70,6 +116,7 @@ class Review:
         return {
             "players": list(self.players),
             "seed": self.seed,
+            "quick": self.quick,
             "marks": [mark.to_dict() for mark in self.marks],
             "costliest": [[mark.step for mark in self.costliest(seat)] for seat in seats],
         }
@@ -77,42 +124,54 @@ class Review:
     def __str__(self) -> str:
         return "\n".join(self._lines())
 
+    def _repr_html_(self) -> str:
+        names = seat_names(self.players)
+        summaries = (line for seat in range(len(names)) for line in self._summary(seat, names))
+        rows = [("round", *_HEAD), *((mark.round, *_row(mark, names)) for mark in self.marks)]
+        return html_paragraphs([*summaries, " ".join(_LEGEND)]) + html_table(rows)
+
     def _lines(self) -> Iterator[str]:
         names = seat_names(self.players)
-        yield "Each option has its chance of losing the round; ? flags a move that cost too much"
-        yield "to be noise."
-        head, *rows = columns(
-            [("step", "who", "total", "played", "options")]
-            + [_row(mark, names) for mark in self.marks]
-        )
+        yield from _LEGEND
+        head, *rows = columns([_HEAD, *(_row(mark, names) for mark in self.marks)])
         round = 0
         for mark, row in zip(self.marks, rows, strict=True):
             if mark.round > round:
                 round = mark.round
                 yield from ("", f"Round {round}", head)
             yield row
-        for seat, name in enumerate(names):
-            yield from self._summary(seat, name, names)
+        for seat in range(len(names)):
+            yield ""
+            yield from self._summary(seat, names)
 
-    def _summary(self, seat: int, name: str, names: list[str]) -> Iterator[str]:
-        choices = [mark for mark in self.marks if mark.seat == seat and len(mark.options) > 1]
+    def _summary(self, seat: int, names: list[str]) -> Iterator[str]:
+        marks = [mark for mark in self.marks if mark.seat == seat]
+        choices = [mark for mark in marks if len(mark.options) > 1 and not mark.forced]
         flagged = sum(mark.flagged for mark in choices)
         count = f"{flagged or 'none'} of {counted(len(choices), 'choice')} flagged"
-        yield ""
-        yield f"{name}: {count}." + (" The costliest:" if flagged else "")
+        yield f"{names[seat]}: {count}." + (" The costliest:" if flagged else "")
         for mark in self.costliest(seat):
             best, loss = mark.options[0]
             yield (
-                f"  Step {mark.step}, at {mark.total} with {' '.join(mark.hand)}: "
+                f"  Step {mark.step}, round {mark.round}, at {mark.total} "
+                f"with {' '.join(mark.hand)}: "
                 f"{_spelled(mark.played, names)} loses {loss + mark.cost:.0%} of rounds, "
                 f"{_spelled(best, names)} only {loss:.0%}."
             )
+        if steps := [mark.step for mark in marks if mark.forgot_draw]:
+            yield f"  Forgot to draw at step{'s' * (len(steps) > 1)} {listing(steps)}."
 
 
 def _row(mark: Mark, names: list[str]) -> tuple[object, ...]:
-    played = _spelled(mark.played, names) + (" ?" if mark.flagged else "")
+    played = _spelled(mark.played, names) + " ?" * mark.flagged + " (no draw)" * mark.forgot_draw
     options = ", ".join(f"{_spelled(move, names)}: {loss:.0%}" for move, loss in mark.options)
-    return mark.step, names[mark.seat], mark.total, played, options
+    return (
+        mark.step,
+        names[mark.seat],
+        mark.total,
+        played,
+        "no safe card" if mark.forced else options,
+    )
 
 
 def _spelled(move: Move, names: list[str]) -> str:
