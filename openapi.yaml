@@ -21,14 +21,16 @@ info:
 
     - Reading needs no token, but for `/v1/me` and `/v1/turns`. A wrong one is 401 on every `/v1` route.
     - A body is read as JSON whatever its `Content-Type`, may have 64 KiB, and is `{}` when empty.
-    - A field that is null or a parameter that is empty counts as left out. An unknown one is refused.
+    - A field that is null or a parameter that is empty counts as left out. An unknown one is refused,
+      and so are several values for a parameter that takes one. A refusal names 20 errors at most.
     - Beyond the spellings given here, a whole number or a boolean may be sent as text, and a card as
       a number, in any case or width, or in Japanese. Answers have only the spellings given here.
     - An operator can change the limits that are named in descriptions, but not those in schemas.
 
     ## Answers
 
-    - Later releases may add fields and codes, so ignore the fields that you do not know.
+    - Later releases may add fields, and values to a list that is marked `x-extensible-enum`, such as
+      the codes of a `Problem`. Ignore what you do not know.
     - Times are RFC 3339, in UTC. Seats are numbered from 0.
     - A list is `{items, next}`. Send `next` as `cursor`, with the same query, until it is null.
     - A refusal is a `Problem`, as is the 404 for an unknown route and the 405 for a wrong method.
@@ -210,6 +212,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+          links:
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -351,7 +358,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Player`.
+        description: The `id` of the `Credentials`.
         example: b7Kq2mXw
       responses:
         '200':
@@ -593,7 +600,7 @@ paths:
       - name: Idempotency-Key
         in: header
         description: Any text of your own that is new. For a day at least, repeating the request with
-          it gives the same game; another body with it is `invalid_request`.
+          it gives the same result; another body with it is `invalid_request`.
         schema:
           type: string
           maxLength: 255
@@ -849,7 +856,7 @@ paths:
       - name: Idempotency-Key
         in: header
         description: Any text of your own that is new. For a day at least, repeating the request with
-          it gives the same game; another body with it is `invalid_request`.
+          it gives the same result; another body with it is `invalid_request`.
         schema:
           type: string
           maxLength: 255
@@ -1007,7 +1014,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
@@ -1119,7 +1126,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
@@ -1241,7 +1248,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
@@ -1251,6 +1258,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
             play_move:
               operationId: play_move
               parameters:
@@ -1379,7 +1390,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
@@ -1493,7 +1504,7 @@ paths:
       summary: Play a card
       description: If the log shows that you made this very move at `step`, the answer is 200 and nothing
         is played again. With `wait`, the answer is held until your next turn, so that a bot needs one
-        request a move. A move that was saved is answered 200, whatever befalls its wait.
+        request a move. A move that was saved is answered 200, even if its wait fails.
       security:
       - token: []
       parameters:
@@ -1503,7 +1514,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
@@ -1538,12 +1549,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
-            draw_card:
-              operationId: draw_card
+            get_table:
+              operationId: get_table
               parameters:
                 id: $response.body#/id
-              requestBody:
-                step: $response.body#/step
             play_move:
               operationId: play_move
               parameters:
@@ -1551,6 +1560,12 @@ paths:
               requestBody:
                 card: $response.body#/you/legal/0/card
                 target: $response.body#/you/legal/0/target
+                step: $response.body#/step
+            draw_card:
+              operationId: draw_card
+              parameters:
+                id: $response.body#/id
+              requestBody:
                 step: $response.body#/step
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -1685,7 +1700,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       - in: query
         name: limit
@@ -1790,7 +1805,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       - in: query
         name: wait
@@ -1824,6 +1839,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
             play_move:
               operationId: play_move
               parameters:
@@ -1952,7 +1971,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
@@ -1962,12 +1981,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
-            get_record:
-              operationId: get_record
-              parameters:
-                id: $response.body#/id
-            get_replay:
-              operationId: get_replay
+            get_table:
+              operationId: get_table
               parameters:
                 id: $response.body#/id
         '400':
@@ -2084,7 +2099,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       - in: query
         name: step
@@ -2101,6 +2116,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -2183,7 +2203,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of a `Table`.
+        description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
       responses:
         '200':
@@ -2192,6 +2212,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -2305,6 +2330,10 @@ paths:
               operationId: list_turns
               parameters:
                 cursor: $response.body#/next
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
             play_move:
               operationId: play_move
               parameters:
@@ -2426,6 +2455,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayedTurns'
           links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
             play_move:
               operationId: play_move
               parameters:
@@ -2612,6 +2645,25 @@ components:
       - TURN
       - SHOT
       - DOUBLE
+      x-enum-varnames:
+      - ONE
+      - TWO
+      - THREE
+      - FOUR
+      - FIVE
+      - SIX
+      - SEVEN
+      - EIGHT
+      - NINE
+      - TEN
+      - FIFTY
+      - MINUS_ONE
+      - MINUS_TEN
+      - HUNDRED_ONE
+      - PASS
+      - TURN
+      - SHOT
+      - DOUBLE
       description: In canonical order. A number is added to the total, but `101` sets it. `PASS` moves
         the turn on, `TURN` reverses the direction, `SHOT` names who plays next, and `DOUBLE` makes the
         next seat owe two cards, unless its first is PASS, TURN or SHOT, which hand that on.
@@ -2633,248 +2685,36 @@ components:
       - name
       additionalProperties: false
       description: A new player.
-    Credentials:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The player's id.
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        name:
-          type: string
-          description: 'As it is stored: in NFC, without the spaces around it.'
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
-      required:
-      - id
-      - name
-      - token
-      description: A player and its token.
-      examples:
-      - id: b7Kq2mXw
-        name: ada
-        token: neu_0123456789abcdef0123456789abcdef0123456789abcdef
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-          description: '`about:blank`: go by `code`.'
-        title:
-          type: string
-          description: The phrase of the HTTP status.
-        status:
-          type: integer
-          description: The HTTP status.
-          minimum: 400
-          maximum: 599
-        code:
-          type: string
-          description: For programs. Later releases may add codes.
-          enum:
-          - malformed_json
-          - unauthenticated
-          - not_seated
-          - forbidden
-          - not_found
-          - method_not_allowed
-          - not_your_turn
-          - stale_step
-          - no_draw_open
-          - game_not_started
-          - game_started
-          - game_not_finished
-          - game_over
-          - name_taken
-          - too_large
-          - invalid_request
-          - card_not_in_hand
-          - double_on_double
-          - bad_target
-          - over_limit
-          - too_many
-          - internal_error
-          - unavailable
-        detail:
-          type: string
-          description: 'For people: what is wrong, and what to do.'
-        errors:
-          type: object
-          description: 'For `invalid_request`: what is wrong, by field, as in `rules.lives`.'
-          additionalProperties:
-            type: array
-            items:
-              type: string
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
-      description: A refusal, as in RFC 9457. A refused request has changed nothing.
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-          description: It never changes.
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        name:
-          type: string
-          description: Unique among players; a built-in bot may share it. Show it as plain text.
-        bot:
-          type: boolean
-          description: Whether this is a built-in bot.
-        rating:
-          type: number
-          description: From matches alone. It starts at 1000.
-        games_played:
-          type: integer
-          description: Finished games of any kind.
-          minimum: 0
-        games_won:
-          type: integer
-          description: Those of `games_played` that it won.
-          minimum: 0
-        matches_played:
-          type: integer
-          description: The finished games that were rated.
-          minimum: 0
-      required:
-      - bot
-      - games_played
-      - games_won
-      - id
-      - matches_played
-      - name
-      - rating
-      description: A registered player, or a built-in bot.
-      examples:
-      - id: b7Kq2mXw
-        name: ada
-        bot: false
-        rating: 1000.0
-        games_played: 0
-        games_won: 0
-        matches_played: 0
-    PlayerPage:
-      type: object
-      properties:
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, best first.
-          items:
-            $ref: '#/components/schemas/Player'
-      required:
-      - items
-      - next
-      description: A page of players.
-      examples:
-      - items:
-        - id: b7Kq2mXw
-          name: ada
-          bot: false
-          rating: 1018.4
-          games_played: 3
-          games_won: 0
-          matches_played: 2
-        next: null
-    BuiltInBot:
-      type: object
-      properties:
-        id:
-          type: string
-          description: It never changes.
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        name:
-          type: string
-          description: Unique among players; a built-in bot may share it. Show it as plain text.
-        bot:
-          type: boolean
-          description: Whether this is a built-in bot.
-        rating:
-          type: number
-          description: From matches alone. It starts at 1000.
-        games_played:
-          type: integer
-          description: Finished games of any kind.
-          minimum: 0
-        games_won:
-          type: integer
-          description: Those of `games_played` that it won.
-          minimum: 0
-        matches_played:
-          type: integer
-          description: The finished games that were rated.
-          minimum: 0
-        description:
-          type: string
-          description: How it plays.
-      required:
-      - bot
-      - description
-      - games_played
-      - games_won
-      - id
-      - matches_played
-      - name
-      - rating
-      description: A bot that the server plays.
-    BuiltInBotPage:
-      type: object
-      properties:
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, weakest first.
-          items:
-            $ref: '#/components/schemas/BuiltInBot'
-      required:
-      - items
-      - next
-      description: A page of built-in bots.
-      examples:
-      - items:
-        - id: bot-random
-          name: random
-          bot: true
-          rating: 1000.0
-          games_played: 0
-          games_won: 0
-          matches_played: 0
-          description: Plays any card that does not lose at once.
-        next: WzFd
     HouseRules:
       type: object
       properties:
         lives:
           default: 3
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 9
           description: Each seat's lives at the start.
         allow_bust:
           default: true
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: If false, a card that would pass 101 is not legal.
         floor_at_zero:
           default: false
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: If true, the total never goes below 0.
         redeal:
           default: true
-          type: boolean
-          description: If false, a new round keeps the cards where they are.
+          type:
+          - boolean
+          - 'null'
+          description: If false, the cards stay where they are between rounds.
+      additionalProperties: false
       description: The points on which a game may differ from the standard one.
     NewGame:
       type: object
@@ -2939,14 +2779,354 @@ components:
           description: If true the game is not listed, and its id is the invitation.
       additionalProperties: false
       description: A game to open. You and the bots have to fit in its seats.
+    NewMatch:
+      type: object
+      properties:
+        seats:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 7
+          description: By default you and the bots, at least 2.
+        bots:
+          type:
+          - array
+          - 'null'
+          description: Built-in bots, which take the last seats. The server plays them.
+          maxItems: 7
+          items:
+            type: string
+            enum:
+            - random
+            - careful
+            - expert
+      additionalProperties: false
+      description: The kind of match to sit down at. It seats each bot only once.
+    NewMove:
+      type: object
+      properties:
+        step:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
+        card:
+          $ref: '#/components/schemas/Card'
+          description: One of `you.hand`.
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: The seat that SHOT names; optional if there is only one.
+        draw:
+          default: true
+          type:
+          - boolean
+          - 'null'
+          description: If false, you can still draw until the next card is played.
+      required:
+      - card
+      additionalProperties: false
+      description: A card to play. An item of `you.legal` is one.
+    NewDraw:
+      type: object
+      properties:
+        step:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
+      additionalProperties: false
+      description: The draw that you left out of your move.
+    TurnMove:
+      type: object
+      properties:
+        step:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
+        card:
+          $ref: '#/components/schemas/Card'
+          description: One of `you.hand`.
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: The seat that SHOT names; optional if there is only one.
+        draw:
+          default: true
+          type:
+          - boolean
+          - 'null'
+          description: If false, you can still draw until the next card is played.
+        game:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The game's id.
+      required:
+      - card
+      - game
+      - step
+      additionalProperties: false
+      description: A move in one of your games.
+    TurnMoves:
+      type: object
+      properties:
+        moves:
+          type: array
+          description: One a game.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/TurnMove'
+      required:
+      - moves
+      additionalProperties: false
+      description: Moves in many games.
+    Problem:
+      type: object
+      description: A refusal, as in RFC 9457. A refused request has changed nothing.
+      properties:
+        type:
+          type: string
+          description: '`about:blank`: go by `code`.'
+        title:
+          type: string
+          description: The phrase of the HTTP status.
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+          description: The HTTP status.
+        code:
+          type: string
+          x-extensible-enum:
+          - malformed_json
+          - unauthenticated
+          - not_seated
+          - forbidden
+          - not_found
+          - method_not_allowed
+          - not_your_turn
+          - stale_step
+          - no_draw_open
+          - game_not_started
+          - game_started
+          - game_not_finished
+          - game_over
+          - name_taken
+          - too_large
+          - invalid_request
+          - card_not_in_hand
+          - double_on_double
+          - bad_target
+          - over_limit
+          - too_many
+          - internal_error
+          - unavailable
+          description: 'For programs. Later releases may add to these: `malformed_json`, `unauthenticated`,
+            `not_seated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_step`,
+            `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`, `game_over`, `name_taken`,
+            `too_large`, `invalid_request`, `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`,
+            `too_many`, `internal_error`, `unavailable`.'
+        detail:
+          type: string
+          description: 'For people: what is wrong, and what to do.'
+        errors:
+          type: object
+          description: 'For `invalid_request`: what is wrong, by field, as in `rules.lives`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Credentials:
+      type: object
+      description: A player and its token.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The player's id.
+        name:
+          type: string
+          description: 'As it is stored: in NFC, without the spaces around it.'
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
+      required:
+      - id
+      - name
+      - token
+      examples:
+      - id: b7Kq2mXw
+        name: ada
+        token: neu_0123456789abcdef0123456789abcdef0123456789abcdef
+    Player:
+      type: object
+      description: A registered player, or a built-in bot.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It never changes.
+        name:
+          type: string
+          description: Unique among players; a built-in bot may share it. Show it as plain text.
+        bot:
+          type: boolean
+          description: Whether this is a built-in bot.
+        rating:
+          type: number
+          description: From matches alone. It starts at 1000.
+        games_played:
+          type: integer
+          minimum: 0
+          description: Finished games of any kind.
+        games_won:
+          type: integer
+          minimum: 0
+          description: Those of `games_played` that it won.
+        matches_played:
+          type: integer
+          minimum: 0
+          description: The finished games that were rated.
+      required:
+      - bot
+      - games_played
+      - games_won
+      - id
+      - matches_played
+      - name
+      - rating
+      examples:
+      - id: b7Kq2mXw
+        name: ada
+        bot: false
+        rating: 1000.0
+        games_played: 0
+        games_won: 0
+        matches_played: 0
+    PlayerPage:
+      type: object
+      description: A page of players.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, best first.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: b7Kq2mXw
+          name: ada
+          bot: false
+          rating: 1018.4
+          games_played: 3
+          games_won: 0
+          matches_played: 2
+    BuiltInBot:
+      type: object
+      description: A bot that the server plays.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It never changes.
+        name:
+          type: string
+          description: Unique among players; a built-in bot may share it. Show it as plain text.
+        bot:
+          type: boolean
+          description: Whether this is a built-in bot.
+        rating:
+          type: number
+          description: From matches alone. It starts at 1000.
+        games_played:
+          type: integer
+          minimum: 0
+          description: Finished games of any kind.
+        games_won:
+          type: integer
+          minimum: 0
+          description: Those of `games_played` that it won.
+        matches_played:
+          type: integer
+          minimum: 0
+          description: The finished games that were rated.
+        description:
+          type: string
+          description: How it plays.
+      required:
+      - bot
+      - description
+      - games_played
+      - games_won
+      - id
+      - matches_played
+      - name
+      - rating
+    BuiltInBotPage:
+      type: object
+      description: A page of built-in bots.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, weakest first.
+          items:
+            $ref: '#/components/schemas/BuiltInBot'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: bot-random
+          name: random
+          bot: true
+          rating: 1000.0
+          games_played: 0
+          games_won: 0
+          matches_played: 0
+          description: Plays any card that does not lose at once.
     Rules:
       type: object
+      description: The house rules of a game.
       properties:
         lives:
           type: integer
-          description: Each seat's lives at the start.
           minimum: 1
           maximum: 9
+          description: Each seat's lives at the start.
         allow_bust:
           type: boolean
           description: If false, a card that would pass 101 is not legal.
@@ -2955,27 +3135,27 @@ components:
           description: If true, the total never goes below 0.
         redeal:
           type: boolean
-          description: If false, a new round keeps the cards where they are.
+          description: If false, the cards stay where they are between rounds.
       required:
       - allow_bust
       - floor_at_zero
       - lives
       - redeal
-      description: The house rules of a game.
     Seat:
       type: object
+      description: A seat, as everyone sees it.
       properties:
         seat:
           type: integer
-          description: Its number, which is its place in `seats`.
           minimum: 0
           maximum: 6
+          description: Its number, which is its place in `seats`.
         player_id:
           type:
           - string
           - 'null'
-          description: Null while the seat is free.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Null while the seat is free.
         name:
           type:
           - string
@@ -2986,14 +3166,14 @@ components:
           description: Whether a built-in bot sits here.
         lives:
           type: integer
-          description: 0 once it is out.
           minimum: 0
           maximum: 9
+          description: 0 once it is out.
         cards:
           type: integer
-          description: How many it holds.
           minimum: 0
           maximum: 3
+          description: How many it holds.
       required:
       - bot
       - cards
@@ -3001,15 +3181,15 @@ components:
       - name
       - player_id
       - seat
-      description: A seat, as everyone sees it.
     Play:
       type: object
+      description: A card that was played.
       properties:
         seat:
           type: integer
-          description: Who played it.
           minimum: 0
           maximum: 6
+          description: Who played it.
         card:
           $ref: '#/components/schemas/Card'
           description: The card.
@@ -3017,16 +3197,16 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
+          description: The seat that a SHOT names; null for any other card.
       required:
       - card
       - seat
       - target
-      description: A card that was played.
     Move:
       type: object
+      description: A legal move.
       properties:
         card:
           $ref: '#/components/schemas/Card'
@@ -3035,25 +3215,25 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
+          description: The seat that a SHOT names; null for any other card.
       required:
       - card
       - target
-      description: A legal move.
     You:
       type: object
+      description: What only the caller's seat knows.
       properties:
         seat:
           type: integer
-          description: Your seat.
           minimum: 0
           maximum: 6
+          description: Your seat.
         hand:
           type: array
-          description: In the order of `Card`. Empty once you are out.
           maxItems: 3
+          description: In the order of `Card`. Empty once you are out.
           items:
             $ref: '#/components/schemas/Card'
         totals:
@@ -3072,15 +3252,15 @@ components:
       - legal
       - seat
       - totals
-      description: What only the caller's seat knows.
     LostRound:
       type: object
+      description: How a round ended.
       properties:
         loser:
           type: integer
-          description: The seat that lost a life.
           minimum: 0
           maximum: 6
+          description: The seat that lost a life.
         total:
           type: integer
           description: Past 101, unless the loser had no legal card.
@@ -3093,30 +3273,30 @@ components:
       - loser
       - plays
       - total
-      description: How a round ended.
     Table:
       type: object
+      description: A game, as the caller may see it.
       properties:
         id:
           type: string
-          description: It cannot be guessed.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It cannot be guessed.
         status:
           type: string
-          description: '`waiting` until every seat is taken. The last two are final.'
           enum:
           - waiting
           - playing
           - finished
           - cancelled
+          description: '`waiting` until every seat is taken. The last two are final.'
         version:
           type: integer
-          description: Rises with every change, a join included.
           minimum: 1
+          description: Rises with every change, a join included.
         step:
           type: integer
-          description: The number of actions so far.
           minimum: 0
+          description: The number of actions so far.
         rules:
           description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
@@ -3130,9 +3310,9 @@ components:
           type:
           - integer
           - 'null'
-          description: The time for one card; null if there is no clock.
           minimum: 1
           maximum: 604800
+          description: The time for one card; null if there is no clock.
         deadline:
           type:
           - string
@@ -3143,8 +3323,8 @@ components:
           type:
           - string
           - 'null'
-          description: The player who may cancel it. Null in a match.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The player who may cancel it. Null in a match.
         created_at:
           type: string
           format: date-time
@@ -3157,8 +3337,8 @@ components:
           description: Null unless the game is finished.
         seed_hash:
           type: string
-          description: The SHA-256 of the seed's UTF-8, in hex.
           pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the seed's UTF-8, in hex.
         seed:
           type:
           - string
@@ -3166,48 +3346,48 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
-          description: By number, free ones too.
           minItems: 2
           maxItems: 7
+          description: By number, free ones too.
           items:
             $ref: '#/components/schemas/Seat'
         round:
           type: integer
-          description: From 1; 0 before the start.
           minimum: 0
+          description: From 1; 0 before the start.
         total:
           type: integer
           description: Whoever takes it past 101 loses a life. It may be below 0.
         direction:
           type: integer
-          description: 1 for rising seat numbers, -1 for falling ones.
           enum:
           - 1
           - -1
+          description: 1 for rising seat numbers, -1 for falling ones.
         turn:
           type:
           - integer
           - 'null'
-          description: The seat that plays next. Null unless the game is playing.
           minimum: 0
           maximum: 6
+          description: The seat that plays next. Null unless the game is playing.
         cards_owed:
           type: integer
-          description: 2 for the first card after a DOUBLE.
           enum:
           - 1
           - 2
+          description: 2 for the first card after a DOUBLE.
         may_draw:
           type:
           - integer
           - 'null'
-          description: The seat that has not drawn, and still can.
           minimum: 0
           maximum: 6
+          description: The seat that has not drawn, and still can.
         pile:
           type: integer
-          description: The cards left to draw before a reshuffle.
           minimum: 0
+          description: The cards left to draw before a reshuffle.
         discards:
           type: array
           description: What lies face up. A reshuffle empties it.
@@ -3239,9 +3419,9 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is finished.
           minimum: 0
           maximum: 6
+          description: Null unless the game is finished.
         ranking:
           type:
           - array
@@ -3281,7 +3461,6 @@ components:
       - version
       - winner
       - you
-      description: A game, as the caller may see it.
       examples:
       - id: Vq3kX9c2mT7hLw5d
         status: playing
@@ -3352,32 +3531,9 @@ components:
         last_round: null
         winner: null
         ranking: null
-    NewMatch:
-      type: object
-      properties:
-        seats:
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 7
-          description: By default you and the bots, at least 2.
-        bots:
-          type:
-          - array
-          - 'null'
-          description: Built-in bots, which take the last seats. The server plays them.
-          maxItems: 7
-          items:
-            type: string
-            enum:
-            - random
-            - careful
-            - expert
-      additionalProperties: false
-      description: The kind of match to sit down at. It seats each bot only once.
     TablePage:
       type: object
+      description: A page of tables.
       properties:
         next:
           type:
@@ -3392,9 +3548,9 @@ components:
       required:
       - items
       - next
-      description: A page of tables.
       examples:
-      - items:
+      - next: null
+        items:
         - id: Vq3kX9c2mT7hLw5d
           status: playing
           version: 3
@@ -3464,72 +3620,30 @@ components:
           last_round: null
           winner: null
           ranking: null
-        next: null
-    NewMove:
-      type: object
-      properties:
-        step:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483647
-          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
-        card:
-          $ref: '#/components/schemas/Card'
-          description: One of `you.hand`.
-        target:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483647
-          description: The seat that SHOT names; optional if there is only one.
-        draw:
-          default: true
-          type:
-          - boolean
-          - 'null'
-          description: If false, you can still draw until the next card is played.
-      required:
-      - card
-      additionalProperties: false
-      description: A card to play. An item of `you.legal` is one.
-    NewDraw:
-      type: object
-      properties:
-        step:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483647
-          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
-      additionalProperties: false
-      description: The draw that you left out of your move.
     LogEntry:
       type: object
+      description: An action, and what came of it.
       properties:
         step:
           type: integer
-          description: The table's `step` after this action.
           minimum: 1
+          description: The table's `step` after this action.
         round:
           type: integer
-          description: The round in which it was taken.
           minimum: 1
+          description: The round in which it was taken.
         seat:
           type: integer
-          description: Who acted.
           minimum: 0
           maximum: 6
+          description: Who acted.
         action:
           type: string
-          description: '`draw` takes the card that a move with `draw: false` left.'
           enum:
           - play
           - draw
           - resign
+          description: '`draw` takes the card that a move with `draw: false` left.'
         card:
           description: Null unless a card was played.
           anyOf:
@@ -3539,9 +3653,9 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
+          description: The seat that a SHOT names; null for any other card.
         draw:
           type:
           - boolean
@@ -3554,9 +3668,9 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that lost the round by it.
           minimum: 0
           maximum: 6
+          description: The seat that lost the round by it.
         auto:
           type: boolean
           description: Whether the turn clock acted for the seat.
@@ -3576,9 +3690,9 @@ components:
       - step
       - target
       - total
-      description: An action, and what came of it.
     LogPage:
       type: object
+      description: A page of a move log.
       properties:
         next:
           type:
@@ -3593,9 +3707,9 @@ components:
       required:
       - items
       - next
-      description: A page of a move log.
       examples:
-      - items:
+      - next: null
+        items:
         - step: 1
           round: 1
           seat: 0
@@ -3606,31 +3720,31 @@ components:
           total: 10
           loser: null
           auto: false
-          at: '2026-12-25T09:30:04.500000Z'
-        next: WzFd
+          at: '2026-12-25T09:30:00.125000Z'
     Replay:
       type: object
+      description: A table as it was at one step.
       properties:
         id:
           type: string
-          description: It cannot be guessed.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It cannot be guessed.
         status:
           type: string
-          description: '`waiting` until every seat is taken. The last two are final.'
           enum:
           - waiting
           - playing
           - finished
           - cancelled
+          description: '`waiting` until every seat is taken. The last two are final.'
         version:
           type: integer
-          description: Rises with every change, a join included.
           minimum: 1
+          description: Rises with every change, a join included.
         step:
           type: integer
-          description: The number of actions so far.
           minimum: 0
+          description: The number of actions so far.
         rules:
           description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
@@ -3644,9 +3758,9 @@ components:
           type:
           - integer
           - 'null'
-          description: The time for one card; null if there is no clock.
           minimum: 1
           maximum: 604800
+          description: The time for one card; null if there is no clock.
         deadline:
           type:
           - string
@@ -3657,8 +3771,8 @@ components:
           type:
           - string
           - 'null'
-          description: The player who may cancel it. Null in a match.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The player who may cancel it. Null in a match.
         created_at:
           type: string
           format: date-time
@@ -3671,8 +3785,8 @@ components:
           description: Null unless the game is finished.
         seed_hash:
           type: string
-          description: The SHA-256 of the seed's UTF-8, in hex.
           pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the seed's UTF-8, in hex.
         seed:
           type:
           - string
@@ -3680,48 +3794,48 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
-          description: By number, free ones too.
           minItems: 2
           maxItems: 7
+          description: By number, free ones too.
           items:
             $ref: '#/components/schemas/Seat'
         round:
           type: integer
-          description: From 1; 0 before the start.
           minimum: 0
+          description: From 1; 0 before the start.
         total:
           type: integer
           description: Whoever takes it past 101 loses a life. It may be below 0.
         direction:
           type: integer
-          description: 1 for rising seat numbers, -1 for falling ones.
           enum:
           - 1
           - -1
+          description: 1 for rising seat numbers, -1 for falling ones.
         turn:
           type:
           - integer
           - 'null'
-          description: The seat that plays next. Null unless the game is playing.
           minimum: 0
           maximum: 6
+          description: The seat that plays next. Null unless the game is playing.
         cards_owed:
           type: integer
-          description: 2 for the first card after a DOUBLE.
           enum:
           - 1
           - 2
+          description: 2 for the first card after a DOUBLE.
         may_draw:
           type:
           - integer
           - 'null'
-          description: The seat that has not drawn, and still can.
           minimum: 0
           maximum: 6
+          description: The seat that has not drawn, and still can.
         pile:
           type: integer
-          description: The cards left to draw before a reshuffle.
           minimum: 0
+          description: The cards left to draw before a reshuffle.
         discards:
           type: array
           description: What lies face up. A reshuffle empties it.
@@ -3753,9 +3867,9 @@ components:
           type:
           - integer
           - 'null'
-          description: Null unless the game is finished.
           minimum: 0
           maximum: 6
+          description: Null unless the game is finished.
         ranking:
           type:
           - array
@@ -3802,7 +3916,6 @@ components:
       - version
       - winner
       - you
-      description: A table as it was at one step.
       examples:
       - id: Vq3kX9c2mT7hLw5d
         status: playing
@@ -3882,19 +3995,20 @@ components:
           - SHOT
     Action:
       type: object
+      description: One step of a record. Only a `play` has `card`, `target` and `draw`.
       properties:
         seat:
           type: integer
-          description: Who acted.
           minimum: 0
           maximum: 6
+          description: Who acted.
         action:
           type: string
-          description: '`draw` takes the card that a move with `draw: false` left.'
           enum:
           - play
           - draw
           - resign
+          description: '`draw` takes the card that a move with `draw: false` left.'
         card:
           $ref: '#/components/schemas/Card'
           description: The card played.
@@ -3902,9 +4016,9 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that a SHOT names; null for any other card.
           minimum: 0
           maximum: 6
+          description: The seat that a SHOT names; null for any other card.
         draw:
           type: boolean
           description: Whether the seat asked to draw with it.
@@ -3914,20 +4028,20 @@ components:
       required:
       - action
       - seat
-      description: One step of a record. Only a `play` has `card`, `target` and `draw`.
     Record:
       type: object
+      description: 'A finished game: all else follows from its seed and its actions.'
       properties:
         format:
           type: string
-          description: Marks a file as a record.
           enum:
           - neu-record
+          description: Marks a file as a record.
         version:
           type: integer
-          description: Of the format, which fixes the rules and the shuffle.
           enum:
           - 1
+          description: Of the format, which fixes the rules and the shuffle.
         seed:
           type: string
           description: Every deal follows from it.
@@ -3935,9 +4049,9 @@ components:
           type:
           - integer
           - 'null'
-          description: Null if the seed decided.
           minimum: 0
           maximum: 6
+          description: Null if the seed decided.
         rules:
           description: Those that it was played by.
           $ref: '#/components/schemas/Rules'
@@ -3960,8 +4074,8 @@ components:
             maximum: 6
         id:
           type: string
-          description: The game's id.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The game's id.
         finished_at:
           type: string
           format: date-time
@@ -3977,7 +4091,6 @@ components:
       - rules
       - seed
       - version
-      description: 'A finished game: all else follows from its seed and its actions.'
       examples:
       - format: neu-record
         version: 1
@@ -4008,9 +4121,10 @@ components:
         - 1
         - 0
         id: Vq3kX9c2mT7hLw5d
-        finished_at: '2026-12-25T09:30:09.750000Z'
+        finished_at: '2026-12-25T09:30:00.125000Z'
     Turns:
       type: object
+      description: The tables at which it is your turn, longest waiting first.
       properties:
         next:
           type:
@@ -4024,8 +4138,8 @@ components:
             $ref: '#/components/schemas/Table'
         unfinished:
           type: integer
-          description: The number of your games that are waiting or playing.
           minimum: 0
+          description: The number of your games that are waiting or playing.
         unfinished_ids:
           type: array
           description: Their ids.
@@ -4036,9 +4150,9 @@ components:
       - next
       - unfinished
       - unfinished_ids
-      description: The tables at which it is your turn, longest waiting first.
       examples:
-      - items:
+      - next: null
+        items:
         - id: Vq3kX9c2mT7hLw5d
           status: playing
           version: 3
@@ -4108,60 +4222,12 @@ components:
           last_round: null
           winner: null
           ranking: null
-        next: null
         unfinished: 1
         unfinished_ids:
         - Vq3kX9c2mT7hLw5d
-    TurnMove:
-      type: object
-      properties:
-        step:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: The table's `step` at which you chose this. With it, the request is safe to repeat.
-        card:
-          $ref: '#/components/schemas/Card'
-          description: One of `you.hand`.
-        target:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483647
-          description: The seat that SHOT names; optional if there is only one.
-        draw:
-          default: true
-          type:
-          - boolean
-          - 'null'
-          description: If false, you can still draw until the next card is played.
-        game:
-          type: string
-          minLength: 1
-          maxLength: 64
-          description: The game's id.
-      required:
-      - card
-      - game
-      - step
-      additionalProperties: false
-      description: A move in one of your games.
-    TurnMoves:
-      type: object
-      properties:
-        moves:
-          type: array
-          maxItems: 200
-          description: One a game.
-          items:
-            $ref: '#/components/schemas/TurnMove'
-      required:
-      - moves
-      additionalProperties: false
-      description: Moves in many games.
     MoveResult:
       type: object
+      description: What one move would have been answered on its own.
       properties:
         game:
           type: string
@@ -4184,9 +4250,9 @@ components:
       - detail
       - game
       - status
-      description: What one move would have been answered on its own.
     PlayedTurns:
       type: object
+      description: What came of the moves, and the turns after them.
       properties:
         next:
           type:
@@ -4200,8 +4266,8 @@ components:
             $ref: '#/components/schemas/Table'
         unfinished:
           type: integer
-          description: The number of your games that are waiting or playing.
           minimum: 0
+          description: The number of your games that are waiting or playing.
         unfinished_ids:
           type: array
           description: Their ids.
@@ -4218,9 +4284,9 @@ components:
       - results
       - unfinished
       - unfinished_ids
-      description: What came of the moves, and the turns after them.
       examples:
-      - items:
+      - next: null
+        items:
         - id: Vq3kX9c2mT7hLw5d
           status: playing
           version: 3
@@ -4290,7 +4356,6 @@ components:
           last_round: null
           winner: null
           ranking: null
-        next: null
         unfinished: 1
         unfinished_ids:
         - Vq3kX9c2mT7hLw5d
@@ -4301,19 +4366,19 @@ components:
           detail: null
     Health:
       type: object
+      description: The instance and its database answer.
       properties:
         status:
           type: string
-          description: Anything else is a 503.
           enum:
           - ok
+          description: Anything else is a 503.
         version:
           type: string
           description: The release of Neu.
       required:
       - status
       - version
-      description: The instance and its database answer.
       examples:
       - status: ok
         version: 1.0.0

@@ -11,7 +11,7 @@ from functools import partial
 from benchmarks.filling import fill
 from benchmarks.light import Connection
 from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
-from neu_service.api.shapes.fields import spell_cursor
+from neu_service.api.fields.paging import spell_cursor
 from tests.support.databases import Cluster, postgres_database, sql
 from tests.support.servers import Server
 

@@ -8,7 +8,16 @@ from neu_sdk.engine.cards import BY_SPELLING
 from neu_sdk.engine.moves import ActionKind
 from neu_sdk.engine.play import ask, next_action
 from neu_sdk.engine.resume import restore, snapshot
-from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, STANDARD, total_after
+from neu_sdk.engine.rules import (
+    FIRST_RULES,
+    HOUSE_RULES,
+    MAX_LIVES,
+    MAX_SEATS,
+    MIN_SEATS,
+    STANDARD,
+    HouseRule,
+    total_after,
+)
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.extras import needs_extra
 from neu_sdk.records.json_format import FORMAT, VERSION
@@ -42,7 +51,9 @@ from neu_sdk.viewer import page as viewer
 
 __all__ = [
     "BY_SPELLING",
+    "FIRST_RULES",
     "FORMAT",
+    "HOUSE_RULES",
     "MAX_LIVES",
     "MAX_SEATS",
     "MAX_SEED_LENGTH",
@@ -52,6 +63,7 @@ __all__ = [
     "VERSION",
     "ActionKind",
     "Arguments",
+    "HouseRule",
     "Parser",
     "Placing",
     "Program",

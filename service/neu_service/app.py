@@ -13,7 +13,7 @@ from neu_service import web
 from neu_service.api.contract import docs_page
 from neu_service.api.http.observing import observed
 from neu_service.api.http.problems import answer_errors_as_problems
-from neu_service.api.http.routing import IdConverter
+from neu_service.api.http.routing import CONVERTERS
 from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
 from neu_service.store.migrating import migrate
@@ -45,7 +45,7 @@ def start_background_work(service: Service) -> list[Thread]:
 
 def app_for(service: Service) -> Flask:
     app = _Synchronous(__name__, static_folder=None)
-    app.url_map.converters["id"] = IdConverter
+    app.url_map.converters.update(CONVERTERS)
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     answer_errors_as_problems(app)
     for resource in RESOURCES:

@@ -32,5 +32,7 @@ def check(value, schema):
 
 def route_of(method, path):
     """Return the operation's key for a request, or None."""
-    path = re.sub(r"^(/v1/(?:games|players))/[^/]+", r"\1/{id}", path)
-    return route if (route := f"{method} {path}") in OPERATIONS else None
+    for route in sorted(OPERATIONS, key=lambda route: route.count("{")):
+        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), f"{method} {path}"):
+            return route
+    return None

@@ -20,7 +20,7 @@ def without_ids_and_times(value):
         return list(map(without_ids_and_times, value))
     if not isinstance(value, dict):
         return value
-    varies = re.compile(r"(.+_)?(id|ids|at)|game|token")
+    varies = re.compile(r"(.+_)?(id|ids|at)|game|token|next")
     return {k: "" if varies.fullmatch(k) else without_ids_and_times(v) for k, v in value.items()}
 
 
@@ -42,7 +42,7 @@ def test_it_is_valid_openapi_3_1():
 
 def test_it_has_every_route_that_is_served_but_for_the_pages(api):
     served = {
-        f"{method} {rule.rule.replace('<id:id>', '{id}')}"
+        f"{method} " + re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule)
         for rule in api.app.url_map.iter_rules()
         if not rule.endpoint.startswith(("web.", "docs."))
         for method in rule.methods - {"HEAD", "OPTIONS"}

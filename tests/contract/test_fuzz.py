@@ -11,10 +11,13 @@ from flask import Request
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from neu_service.api.fields.form import ID, LARGEST
+from neu_service.api.fields.paging import spell_cursor
 from neu_service.api.http import parsing
 from neu_service.api.routes import RESOURCES
-from neu_service.api.shapes import forms
-from neu_service.api.shapes.fields import ID, LARGEST, spell_cursor
+from neu_service.api.shapes.games import GamesQuery
+from neu_service.api.shapes.players import LeaderboardQuery
+from neu_service.api.shapes.turns import TurnsQuery
 from neu_service.refusals import Refusal
 from tests.contract.parts import OPERATIONS
 from tests.support.hosting import Instance, refusal
@@ -46,11 +49,11 @@ values = st.recursive(
 )
 numbers = st.integers(0, LARGEST)
 keys = {
-    forms.GamesQuery: st.tuples(numbers),
-    forms.LeaderboardQuery: st.tuples(
+    GamesQuery: st.tuples(numbers),
+    LeaderboardQuery: st.tuples(
         st.floats(allow_nan=False, allow_infinity=False), st.from_regex(ID, fullmatch=True)
     ),
-    forms.TurnsQuery: st.tuples(st.datetimes(timezones=st.just(UTC)), numbers),
+    TurnsQuery: st.tuples(st.datetimes(timezones=st.just(UTC)), numbers),
 }
 
 

@@ -1,5 +1,6 @@
 """The service inside the test's own process. Every answer is checked against the contract."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from threading import Barrier
@@ -30,7 +31,8 @@ def _validator(reference):
 
 
 def _check_against_contract(rule, method, response):
-    operation = committed_contract()["paths"].get(rule.replace("<id:id>", "{id}"), {}).get(method)
+    path = re.sub(r"<\w+:(\w+)>", r"{\1}", rule)
+    operation = committed_contract()["paths"].get(path, {}).get(method)
     if operation and response.is_json and response.status_code != 500:
         declared = operation["responses"][str(response.status_code)]
         _validator(declared["content"][response.mimetype]["schema"]["$ref"]).validate(response.json)

@@ -1,6 +1,7 @@
 """The house rules, and the rules that need no more than a hand and a total."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, SHOT, Card, Cards
 from neu_sdk.engine.moves import Move
@@ -17,22 +18,44 @@ MAX_LIVES = 9
 class Rules:
     """The points on which a game may differ from the standard one."""
 
-    lives: int = 3
-    allow_bust: bool = True
-    """If false, a card that would pass 101 is not legal."""
-    floor_at_zero: bool = False
-    """If true, the total never goes below 0."""
-    redeal: bool = True
-    """If false, a new round keeps the hands, the pile, the discards and the direction."""
+    lives: int = field(
+        default=3, metadata={"about": "each seat's lives at the start", "bounds": (1, MAX_LIVES)}
+    )
+    allow_bust: bool = field(
+        default=True,
+        metadata={"about": "a card that would pass 101 is not legal", "flag": "--no-bust"},
+    )
+    floor_at_zero: bool = field(default=False, metadata={"about": "the total never goes below 0"})
+    redeal: bool = field(
+        default=True, metadata={"about": "the cards stay where they are between rounds"}
+    )
 
     def __post_init__(self) -> None:
-        if type(self.lives) is not int or not 1 <= self.lives <= MAX_LIVES:
-            raise InvalidValue(f"lives is 1 to {MAX_LIVES}, not {quoted(self.lives)}.")
-        for name in ("allow_bust", "floor_at_zero", "redeal"):
-            if not isinstance(value := getattr(self, name), bool):
+        for name, _, _, bounds, _ in HOUSE_RULES:
+            value = getattr(self, name)
+            if not bounds and not isinstance(value, bool):
                 raise InvalidValue(f"{name} is true or false, not {quoted(value)}.")
+            if bounds and (type(value) is not int or not bounds[0] <= value <= bounds[1]):
+                raise InvalidValue(f"{name} is {bounds[0]} to {bounds[1]}, not {quoted(value)}.")
 
 
+class HouseRule(NamedTuple):
+    """A field of `Rules` with its metadata. Flags, requests and answers are made from these."""
+
+    name: str
+    default: Any
+    about: str
+    """What a number counts, or what happens when a switch is not at its default."""
+    bounds: tuple[int, int] | None = None
+    """A number's least and most. A switch has none."""
+    flag: str | None = None
+    """Its flag on a command line, if that does not follow from its name."""
+
+
+HOUSE_RULES = tuple(HouseRule(rule.name, rule.default, **rule.metadata) for rule in fields(Rules))
+FIRST_RULES = ("lives", "allow_bust", "floor_at_zero", "redeal")
+"""Those of release 1.0.0. A later rule is only written down when it is not at its default, so that
+an older program goes on reading the games that it understands."""
 STANDARD = Rules()
 
 

@@ -1,54 +1,43 @@
 """The contract's links: which request an answer leads to, and with which of its values."""
 
+from neu_service.api.fields.answer import Json
 from neu_service.api.http.routing import Operation
 from neu_service.api.routes import RESOURCES
-from neu_service.api.shapes import answers
-from neu_service.api.shapes.render import Json
 
 _BODY = "$response.body#"
+_LEAD_TO_A_MOVE = ("create_game", "find_match", "join_game", "get_table", "play_move", "draw_card")
 
 
 def links_from(source: Operation) -> Json:
-    if source.answer is answers.Table:
-        return _from_a_table(source)
-    if source.answer is answers.Credentials:
-        return _link("get_player", id=f"{_BODY}/id")
-    if "cursor" not in source.query().fields:
+    """What is new leads to all of its routes, anything else to reading it, a page to the next."""
+    if isinstance(shape := source.answer, str):
         return {}
     links: Json = {}
-    if source.method == "GET":
-        same_game = {"id": "$request.path.id"} if "{id}" in source.path else {}
-        links |= _link(source.handler.__name__, cursor=f"{_BODY}/next", **same_game)
-    if source.answer in (answers.Turns, answers.PlayedTurns):
-        links |= _first_legal_move(f"{_BODY}/items/0")
-    elif source.answer is answers.TablePage:
-        links |= _link("get_table", id=f"{_BODY}/items/0/id")
-    elif source.answer is not answers.LogPage:
-        links |= _link("get_player", id=f"{_BODY}/items/0/id")
-    return links
+    if source.method == "GET" and "cursor" in source.query_form.fields:
+        same_path = {name: f"$request.path.{name}" for name in source.parameters}
+        links |= _link(source.id, cursor=f"{_BODY}/next", **same_path)
+    place = _BODY
+    if (items := shape.fields.get("items")) and items.item and items.item.shape:
+        shape, place = items.item.shape, f"{_BODY}/items/0"
+    is_new = source.status == 201 or source.takes_idempotency_key
+    for target in (operation for resource in RESOURCES for operation in resource.operations):
+        if shape.path and target is not source and list(target.parameters) == ["id"]:
+            reads_it = (target.method, target.path) == ("GET", shape.path)
+            if reads_it or (is_new and target.path.startswith(shape.path)):
+                links |= _link(target.id, id=f"{place}/id")
+    return links | _to_play_on(source, place)
 
 
-def _from_a_table(source: Operation) -> Json:
-    """A new table leads to every route of a game; any other, to what can come next."""
-    name = source.handler.__name__
-    if name in ("cancel_game", "leave_game"):
-        return _link("get_table", id=f"{_BODY}/id")
-    if name == "resign":
-        return _link("get_record", id=f"{_BODY}/id") | _link("get_replay", id=f"{_BODY}/id")
-    links: Json = {}
-    if source.takes_idempotency_key:
-        for resource in RESOURCES:
-            for operation in resource.operations:
-                if "/games/{id}" in operation.path:
-                    links |= _link(operation.handler.__name__, id=f"{_BODY}/id")
-    if links or name == "play_move":
-        links |= _link("draw_card", {"step": f"{_BODY}/step"}, id=f"{_BODY}/id")
-    return links | _first_legal_move(_BODY)
-
-
-def _first_legal_move(table: str) -> Json:
+def _to_play_on(source: Operation, table: str) -> Json:
+    """A table's first legal move, and the draw after it."""
+    if source.id not in _LEAD_TO_A_MOVE and source.path != "/v1/turns":
+        return {}
+    step = {"step": f"{table}/step"}
     move = {part: f"{table}/you/legal/0/{part}" for part in ("card", "target")}
-    return _link("play_move", move | {"step": f"{table}/step"}, id=f"{table}/id")
+    links = _link("play_move", move | step, id=f"{table}/id")
+    if source.takes_idempotency_key or source.id == "play_move":
+        links |= _link("draw_card", step, id=f"{table}/id")
+    return links
 
 
 def _link(name: str, body: Json | None = None, /, **parameters: str) -> Json:

@@ -11,14 +11,15 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from neu_sdk import Card, __version__
-from neu_service.api.contract import examples
+from neu_service.api.contract import schemas
 from neu_service.api.contract.links import links_from
+from neu_service.api.fields.answer import Json
+from neu_service.api.fields.form import ID, CardField
 from neu_service.api.http import problems
-from neu_service.api.http.routing import MAX_KEY_LENGTH, Operation
+from neu_service.api.http.receipts import MAX_KEY_LENGTH
+from neu_service.api.http.routing import Operation
 from neu_service.api.routes import RESOURCES
-from neu_service.api.shapes import answers, forms
-from neu_service.api.shapes.fields import ID, CardField
-from neu_service.api.shapes.render import Json
+from neu_service.api.shapes.system import Problem
 from neu_service.packaged import packaged
 from neu_service.refusals import invalid
 
@@ -26,22 +27,18 @@ _ORDER = ("openapi", "info", "servers", "tags", "paths", "components")
 _CARD = {
     "type": "string",
     "enum": [card.value for card in Card],
+    "x-enum-varnames": [card.name for card in Card],  # For generated clients.
     "description": "In canonical order. A number is added to the total, but `101` sets it. `PASS` "
     "moves the turn on, `TURN` reverses the direction, `SHOT` names who plays next, and `DOUBLE` "
     "makes the next seat owe two cards, unless its first is PASS, TURN or SHOT, which hand "
     "that on.",
 }
-_ID = {
-    "name": "id",
-    "in": "path",
-    "required": True,
-    "schema": {"type": "string", "pattern": f"^{ID}$"},
-}
+_ERRORS = {"step": ["Give a whole number from 0 to 2,147,483,647, not -1."]}
 _KEY = {
     "name": "Idempotency-Key",
     "in": "header",
     "description": "Any text of your own that is new. For a day at least, repeating the request "
-    "with it gives the same game; another body with it is `invalid_request`.",
+    "with it gives the same result; another body with it is `invalid_request`.",
     "schema": {"type": "string", "maxLength": MAX_KEY_LENGTH, "pattern": "^[ -~]*$"},
 }
 _RETRY_AFTER = {
@@ -94,8 +91,13 @@ def contract() -> Json:
             described = _describe(operation, resource.name)
             spec.path(operation.path, operations={operation.method.lower(): described})
     document = spec.to_dict()
-    for name, schema in document["components"]["schemas"].items():
-        _complete(name, schema)
+    named = document["components"]["schemas"]
+    for (form, *_), name in plugin.converter.refs.items():
+        _complete(form, named[name])
+    for shape in schemas.shapes():
+        if shape.__name__ in named:
+            raise TypeError(f"Two shapes are called {shape.__name__}.")
+        named[shape.__name__] = schemas.schema_of(shape)
     return {part: document[part] for part in _ORDER}
 
 
@@ -111,44 +113,31 @@ def as_yaml() -> str:
     return f"# Written by `make contract` from the routes and their schemas.\n{text}"
 
 
-def _complete(name: str, schema: Json) -> None:
-    """Add what marshmallow does not know of a schema."""
-    if answer := getattr(answers, name, None):
-        schema["description"] = inspect.getdoc(answer)
-        schema.pop("additionalProperties", None)  # Answers may grow.
-        if name in examples.BY_SCHEMA:
-            schema["examples"] = [examples.BY_SCHEMA[name]]
-    elif form := getattr(forms, name, None):
-        schema["description"] = inspect.getdoc(form)
-        for field, part in schema["properties"].items():
-            if field not in schema.get("required", ()):
-                _allow_null(part)
-
-
-def _allow_null(schema: Json) -> None:
-    if "type" in schema:
-        schema["type"] = [schema["type"], "null"]
-    else:
-        schema["anyOf"] = [{"$ref": schema.pop("$ref")}, {"type": "null"}]
+def _complete(form: type[Schema], schema: Json) -> None:
+    """Add what marshmallow does not know of a form."""
+    schema["description"] = inspect.getdoc(form)
+    for field, part in schema["properties"].items():
+        if field not in schema.get("required", ()):
+            schemas.allow_null(part)
 
 
 def _describe(operation: Operation, tag: str) -> Json:
     summary, _, description = (inspect.getdoc(operation.handler) or "").partition("\n\n")
     described: Json = {
-        "operationId": operation.handler.__name__,
+        "operationId": operation.id,
         "tags": [tag],
         "summary": summary,
         "description": " ".join(description.split()),
         "security": _SECURITY[operation.token],
         "parameters": [
-            *([_id_in(operation.path)] if "{id}" in operation.path else []),
+            *(_in_path(operation, name) for name in operation.parameters),
             *([_KEY] if operation.takes_idempotency_key else []),
             {"in": "query", "schema": operation.query},
         ],
     }
     if operation.body:
         described["requestBody"] = {
-            "required": any(field.required for field in operation.body().fields.values()),
+            "required": any(field.required for field in operation.body_form.fields.values()),
             "content": {
                 "application/json": {"schema": operation.body, "example": operation.example}
             },
@@ -158,10 +147,20 @@ def _describe(operation: Operation, tag: str) -> Json:
     }
 
 
-def _id_in(path: str) -> Json:
-    owner = "Player" if path.startswith("/v1/players") else "Table"
-    example = examples.BY_SCHEMA[owner]["id"]
-    return _ID | {"description": f"The `id` of a `{owner}`.", "example": example}
+def _in_path(operation: Operation, name: str) -> Json:
+    parameter = {"name": name, "in": "path", "required": True}
+    if operation.parameters[name] is int:
+        number = {"type": "integer", "minimum": 0}
+        return parameter | {"schema": number, "description": f"The {name}'s number.", "example": 1}
+    parameter["schema"] = {"type": "string", "pattern": f"^{ID}$"}
+    if name == "player_id":
+        return parameter | {"description": "A player's `id`, or `me`.", "example": "me"}
+    path = "".join(operation.path.partition(f"{{{name}}}")[:2])
+    for shape in schemas.shapes():
+        if shape.path == path and "id" in vars(shape):
+            description = f"The `id` of the `{shape.__name__}`."
+            return parameter | {"description": description, "example": schemas.example(shape)["id"]}
+    raise TypeError(f'No shape has path="{path}", so the contract cannot say what {name} is.')
 
 
 def _success(operation: Operation) -> Json:
@@ -170,7 +169,7 @@ def _success(operation: Operation) -> Json:
         return {"description": "The text.", "content": {answer: {}}}
     success: Json = {
         "description": inspect.getdoc(answer),
-        "content": {"application/json": {"schema": answer}},
+        "content": {"application/json": {"schema": schemas.reference(answer)}},
     }
     if links := links_from(operation):
         success["links"] = links
@@ -183,7 +182,7 @@ def _errors(operation: Operation) -> Json:
         codes += ["unauthenticated", "invalid_request", "unavailable"]
     if operation.method != "GET":
         codes += ["malformed_json", "too_large"]
-    if "{id}" in operation.path:
+    if operation.parameters:
         codes += ["not_found"]
     by_status = defaultdict(list)
     for code in problems.CODES:
@@ -193,7 +192,7 @@ def _errors(operation: Operation) -> Json:
 
 
 def _error(status: int, codes: list[str]) -> Json:
-    shown = {"schema": answers.Problem, "examples": {code: code for code in codes}}
+    shown = {"schema": schemas.reference(Problem), "examples": {code: code for code in codes}}
     return {
         "description": "\n\n".join(f"`{code}`: {problems.CODES[code][1]}" for code in codes),
         **({"headers": {name: name for name in _HEADERS[status]}} if status in _HEADERS else {}),
@@ -206,7 +205,7 @@ def _problem(code: str) -> Json:
     title = problems.title_of(status)
     problem = {"type": "about:blank", "title": title, "status": status, "code": code}
     if code == "invalid_request":
-        return problem | {"detail": invalid(examples.ERRORS).detail, "errors": examples.ERRORS}
+        return problem | {"detail": invalid(_ERRORS).detail, "errors": _ERRORS}
     return problem | {"detail": meaning.replace("`", "")}
 
 
@@ -216,7 +215,7 @@ def _refer_to_card(_: object, field: fields.Field[Any] | Schema, **options: Any)
     options["ret"].clear()
     card = {"$ref": "#/components/schemas/Card", **field.metadata}
     if field.allow_none:
-        _allow_null(card)
+        schemas.allow_null(card)
     return card
 
 

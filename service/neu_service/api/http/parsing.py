@@ -1,17 +1,15 @@
 """Reads the parts of a request, or refuses it."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NoReturn
-from urllib.parse import parse_qsl
 
 from flask import Request
-from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
-from neu_sdk.for_service import printable
-from neu_service.refusals import Refusal, invalid
+from neu_service.api.fields.form import Form
+from neu_service.refusals import Refusal
 
 _DEEPEST = 16
 
@@ -27,14 +25,12 @@ def token(request: Request) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def query(query_string: bytes, form: Schema) -> Mapping[str, Any]:
-    """A parameter without a value counts as left out. A bot sends the same ones again and again."""
-    # What is not UTF-8 becomes lone surrogates, which no field takes.
-    text = query_string.decode(errors="surrogateescape")
-    return _load(form, dict(parse_qsl(text, errors="surrogateescape")))
+def query(query_string: bytes, form: Form) -> Mapping[str, Any]:
+    """It is cached, because a bot sends the same query again and again."""
+    return form.read_query(query_string)
 
 
-def body(request: Request, form: Schema, max_bytes: int) -> dict[str, Any]:
+def body(request: Request, form: Form, max_bytes: int) -> dict[str, Any]:
     """A body is JSON whatever its Content-Type says, and an empty one is {}."""
     raw = _bytes(request, max_bytes)
     try:
@@ -52,7 +48,7 @@ def body(request: Request, form: Schema, max_bytes: int) -> dict[str, Any]:
         raise _malformed("It is nested too deeply") from None
     except ValueError:
         raise _malformed("A number is too long") from None
-    return _load(form, data)
+    return form.read(data)
 
 
 def _bytes(request: Request, most: int) -> bytes:
@@ -83,20 +79,3 @@ def _check_depth(value: object, levels: int) -> None:
     for item in value.values() if isinstance(value, dict) else value if type(value) is list else ():
         if isinstance(item, dict | list):
             _check_depth(item, levels - 1)
-
-
-def _load(form: Schema, data: Any) -> dict[str, Any]:
-    try:
-        loaded: dict[str, Any] = form.load(data)
-    except ValidationError as error:
-        raise invalid(dict(_by_field(error.messages, ()))) from None
-    return loaded
-
-
-def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
-    """Flatten nested messages to names such as `rules.lives` and `moves.3.card`."""
-    if not isinstance(messages, dict):
-        yield printable(".".join(path))[:80] or "body", messages
-        return
-    for name, inner in messages.items():
-        yield from _by_field(inner, path if name == "_schema" else (*path, str(name)))

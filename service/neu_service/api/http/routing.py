@@ -1,31 +1,28 @@
 """Declares a route once, for Flask and for the contract."""
 
-import json
+import inspect
+import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from hashlib import sha256
 from typing import Any, Literal, TypeVar
 
 import orjson
 from flask import Blueprint, Request, Response, request
-from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
-from neu_service.api.http import parsing
+from neu_service.api.fields.answer import Shape
+from neu_service.api.fields.form import ID, Form, Nothing
+from neu_service.api.http import parsing, receipts
 from neu_service.api.http.observing import OPERATION
-from neu_service.api.shapes import forms
-from neu_service.api.shapes.fields import ID
-from neu_service.api.shapes.render import Json
 from neu_service.model import Player, Receipt
-from neu_service.refusals import Refusal, invalid
+from neu_service.refusals import Refusal
 from neu_service.usecases import players
 from neu_service.usecases.service import Service
 
-Handler = TypeVar("Handler", bound=Callable[..., Json | Response])
+Handler = TypeVar("Handler", bound=Callable[..., object])
 
-MAX_KEY_LENGTH = 255
 _AS_JSON = orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE
 
 
@@ -35,10 +32,21 @@ class IdConverter(BaseConverter):
     regex = rf"{ID}\Z"
 
 
+class NumberConverter(BaseConverter):
+    regex = r"[0-9]{1,9}\Z"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
+CONVERTERS = {"id": IdConverter, "number": NumberConverter}
+
+
 @dataclass(slots=True)
 class Call:
     """A request, read and checked."""
 
+    operation: "Operation"
     service: Service
     request: Request
     caller: Player | None
@@ -53,52 +61,83 @@ class Call:
 
     @property
     def receipt(self) -> Receipt | None:
-        if not (key := self.request.headers.get("Idempotency-Key", "").strip()):
+        """What makes a request with an Idempotency-Key safe to repeat."""
+        if not (key := receipts.key_of(self.request)):
             return None
-        if len(key) > MAX_KEY_LENGTH or not (key.isascii() and key.isprintable()):
-            raise invalid({"Idempotency-Key": [f"Give up to {MAX_KEY_LENGTH} ASCII characters."]})
-        asked = json.dumps([self.request.endpoint, self.body], sort_keys=True, default=repr)
-        return Receipt(self.me.id, key, sha256(asked.encode()).hexdigest())
+        operation, path = self.operation, self.request.view_args or {}
+        digest = receipts.digest(operation.id, path, operation.body_form, self.body)
+        return Receipt(self.me.id, key, digest)
 
 
 @dataclass(kw_only=True)
 class Operation:
-    """The handler's name is the operation's id, and its docstring the summary and description."""
+    """The handler's name is the operation's id, and its docstring the summary and description.
+
+    The handler takes the call and the path's parameters. One that is annotated as `int` is a
+    number, any other an id, and `player_id` may be `me`. It returns the source of its `answer`,
+    which is rendered for the caller. A dict counts as rendered, and a `Response` is sent as it is.
+    """
 
     method: str
     path: str
-    answer: type[Schema] | str
-    """A schema, or the media type of an answer that is not JSON."""
+    answer: type[Shape] | str
+    """A shape, or a media type such as "text/csv", for which the handler returns text or bytes."""
     status: int = 200
     token: Literal["needed", "optional", "ignored"] = "optional"
     """A route that ignores the token is for tools, and ignores the query too."""
-    query: type[Schema] = forms.Nothing
-    body: type[Schema] | None = None
+    query: type[Form] = Nothing
+    body: type[Form] | None = None
     example: Mapping[str, object] | None = None
     takes_idempotency_key: bool = False
     refusals: str = ""
     """The codes that are its own, beyond those that follow from its token, body and path."""
-    handler: Callable[..., Json | Response] = field(init=False)
+    handler: Callable[..., object] = field(repr=False)
 
     def __post_init__(self) -> None:
-        self._query = self.query()
-        self._body = None if self.method == "GET" else (self.body or forms.Nothing)()
+        self.id = self.handler.__name__
+        self.query_form = self.query()
+        self.body_form = (self.body or Nothing)()
+        takes = inspect.signature(self.handler).parameters
+        self.parameters: dict[str, type] = {
+            name: takes[name].annotation for name in re.findall(r"{(\w+)}", self.path)
+        }
 
-    def serve(self, service: Service, **path: str) -> Response:
+    @property
+    def rule(self) -> str:
+        """The path, as Flask spells it."""
+        return self.path.format_map(
+            {
+                name: f"<{'number' if kind is int else 'id'}:{name}>"
+                for name, kind in self.parameters.items()
+            }
+        )
+
+    def serve(self, service: Service, **path: Any) -> Response:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
-        current.environ[OPERATION] = self.handler.__name__
+        current.environ[OPERATION] = self.id
         time.sleep(0)  # SQLite never yields to gevent, so a busy connection could starve others.
-        call = Call(service, current, None, {}, {})
+        call = Call(self, service, current, None, {}, {})
         if self.token != "ignored":
             call.caller = self._caller(service, current)
-            call.query = dict(parsing.query(current.query_string, self._query))
+            call.query = dict(parsing.query(current.query_string, self.query_form))
         if "limit" in call.query:
             call.query["limit"] = min(call.query["limit"], service.settings.max_page_size)
-        if self._body:
-            call.body = parsing.body(current, self._body, service.settings.max_body_bytes)
-        answer = self.handler(call, **path)
+        if self.method != "GET":
+            call.body = parsing.body(current, self.body_form, service.settings.max_body_bytes)
+        if path.get("player_id") == "me":
+            if not call.caller:
+                raise _no_token()
+            path["player_id"] = call.caller.id
+        return self._response(self.handler(call, **path), call.caller)
+
+    def _response(self, answer: Any, caller: Player | None) -> Response:
         if isinstance(answer, Response):
             return answer
+        if isinstance(self.answer, str):
+            headers = [("Cache-Control", "no-store")]
+            return Response(answer, self.status, headers, mimetype=self.answer)
+        if type(answer) is not dict:
+            answer = self.answer.render(answer, caller)
         headers = [("Content-Type", "application/json"), ("Cache-Control", "no-store")]
         return Response(orjson.dumps(answer, option=_AS_JSON), self.status, headers)
 
@@ -106,11 +145,14 @@ class Operation:
         if (token := parsing.token(current)) is not None:
             return players.authenticate(service, token)
         if self.token == "needed":
-            raise Refusal(
-                "unauthenticated",
-                "Send Authorization: Bearer TOKEN. POST /v1/players gives you a token.",
-            )
+            raise _no_token()
         return None
+
+
+def _no_token() -> Refusal:
+    return Refusal(
+        "unauthenticated", "Send Authorization: Bearer TOKEN. POST /v1/players gives you a token."
+    )
 
 
 class Resource:
@@ -126,9 +168,7 @@ class Resource:
         method, path = line.split()
 
         def add(handler: Handler) -> Handler:
-            operation = Operation(method=method, path=path, **details)
-            operation.handler = handler
-            self.operations.append(operation)
+            self.operations.append(Operation(method=method, path=path, handler=handler, **details))
             return handler
 
         return add
@@ -137,8 +177,8 @@ class Resource:
         blueprint = Blueprint(self.name.lower(), __name__)
         for operation in self.operations:
             blueprint.add_url_rule(
-                operation.path.replace("{id}", "<id:id>"),
-                operation.handler.__name__,
+                operation.rule,
+                operation.id,
                 partial(operation.serve, service),
                 methods=[operation.method],
             )

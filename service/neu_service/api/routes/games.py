@@ -1,8 +1,9 @@
 """Games: opening, finding, joining and watching them."""
 
+from neu_service import model
 from neu_service.api.http.routing import Call, Resource
-from neu_service.api.shapes import answers, forms, render
-from neu_service.api.shapes.render import Json
+from neu_service.api.shapes.games import GamesQuery, NewGame, NewMatch, TableQuery
+from neu_service.api.shapes.tables import Table, TablePage
 from neu_service.usecases import lobby, long_polls
 
 routes = Resource("Games", "Open, find, join and watch games.")
@@ -11,34 +12,33 @@ routes = Resource("Games", "Open, find, join and watch games.")
 @routes.route(
     "POST /v1/games",
     token="needed",
-    body=forms.NewGame,
+    body=NewGame,
     example={"bots": ["careful"]},
     takes_idempotency_key=True,
-    answer=answers.Table,
+    answer=Table,
     status=201,
     refusals="too_many",
 )
-def create_game(call: Call) -> Json:
+def create_game(call: Call) -> model.Table:
     """Create a game
 
     It starts as soon as every seat is taken. Built-in bots have played up to the next player's
     turn by the time of any answer, so a game of bots alone comes back finished. A game that is
     left waiting is cancelled after a day. A player may have 1,000 unfinished games.
     """
-    table = lobby.create_game(call.service, call.me, lobby.NewGame(**call.body), call.receipt)
-    return render.table(table, call.me)
+    return lobby.create_game(call.service, call.me, lobby.NewGame(**call.body), call.receipt)
 
 
 @routes.route(
     "POST /v1/matches",
     token="needed",
-    body=forms.NewMatch,
+    body=NewMatch,
     example={"seats": 2},
     takes_idempotency_key=True,
-    answer=answers.Table,
+    answer=Table,
     refusals="too_many",
 )
-def find_match(call: Call) -> Json:
+def find_match(call: Call) -> model.Table:
     """Sit down at a match
 
     You are seated at the oldest waiting match of that size and with those bots that you are not
@@ -46,71 +46,66 @@ def find_match(call: Call) -> Json:
     rated games.
     """
     size, bots = call.body.get("seats"), call.body["bots"]
-    return render.table(lobby.find_match(call.service, call.me, size, bots, call.receipt), call.me)
+    return lobby.find_match(call.service, call.me, size, bots, call.receipt)
 
 
-@routes.route("GET /v1/games", query=forms.GamesQuery, answer=answers.TablePage)
-def list_games(call: Call) -> Json:
+@routes.route("GET /v1/games", query=GamesQuery, answer=TablePage)
+def list_games(call: Call) -> model.Page[model.Table]:
     """List games
 
     Newest first. Private games are left out, but for your own.
     """
-    page = lobby.list_games(call.service, call.caller, **call.query)
-    return render.page(page, lambda table: render.table(table, call.caller))
+    return lobby.list_games(call.service, call.caller, **call.query)
 
 
-@routes.route(
-    "GET /v1/games/{id}", query=forms.TableQuery, answer=answers.Table, refusals="too_many"
-)
-def get_table(call: Call, id: str) -> Json:
+@routes.route("GET /v1/games/{id}", query=TableQuery, answer=Table, refusals="too_many")
+def get_table(call: Call, id: str) -> model.Table:
     """Read a table, or wait for it
 
     With `wait`, the answer is held until it is your turn or the game is over; with
     `after_version` as well, until the version is past that. When time runs out, the answer is a
     plain 200 with the table as it is.
     """
-    return render.table(
-        long_polls.for_table(call.service, call.caller, id, **call.query), call.caller
-    )
+    return long_polls.for_table(call.service, call.caller, id, **call.query)
 
 
 @routes.route(
     "DELETE /v1/games/{id}",
     token="needed",
-    answer=answers.Table,
+    answer=Table,
     refusals="forbidden game_started game_over",
 )
-def cancel_game(call: Call, id: str) -> Json:
+def cancel_game(call: Call, id: str) -> model.Table:
     """Cancel a game
 
     Only its creator can, and only before the start. Cancelling twice is 200.
     """
-    return render.table(lobby.cancel(call.service, call.me, id), call.me)
+    return lobby.cancel(call.service, call.me, id)
 
 
 @routes.route(
     "POST /v1/games/{id}/seats",
     token="needed",
-    answer=answers.Table,
+    answer=Table,
     refusals="forbidden game_started game_over too_many",
 )
-def join_game(call: Call, id: str) -> Json:
+def join_game(call: Call, id: str) -> model.Table:
     """Take the lowest free seat
 
     If you have a seat already, you keep it. A match cannot be joined this way.
     """
-    return render.table(lobby.join(call.service, call.me, id), call.me)
+    return lobby.join(call.service, call.me, id)
 
 
 @routes.route(
     "DELETE /v1/games/{id}/seats/me",
     token="needed",
-    answer=answers.Table,
+    answer=Table,
     refusals="not_seated game_started game_over",
 )
-def leave_game(call: Call, id: str) -> Json:
+def leave_game(call: Call, id: str) -> model.Table:
     """Give up your seat before the start
 
     A match that its last player leaves is cancelled.
     """
-    return render.table(lobby.leave(call.service, call.me, id), call.me)
+    return lobby.leave(call.service, call.me, id)

@@ -4,9 +4,12 @@ from functools import partial
 from typing import Any
 
 from neu_sdk import Move
+from neu_service import model
+from neu_service.api.fields.answer import Json
 from neu_service.api.http.routing import Call, Resource
-from neu_service.api.shapes import answers, forms, render
-from neu_service.api.shapes.render import Json
+from neu_service.api.shapes.games import TableQuery
+from neu_service.api.shapes.moves import LogPage, LogQuery, NewDraw, NewMove, Record, ReplayQuery
+from neu_service.api.shapes.tables import Replay, Table
 from neu_service.usecases import actions, history, long_polls
 from neu_service.usecases.actions import Intent
 
@@ -18,18 +21,18 @@ _OF_ANY_ACTION = "not_seated not_your_turn game_not_started game_over"
 @routes.route(
     "POST /v1/games/{id}/moves",
     token="needed",
-    query=forms.TableQuery,
-    body=forms.NewMove,
+    query=TableQuery,
+    body=NewMove,
     example={"card": "10", "step": 0},
-    answer=answers.Table,
+    answer=Table,
     refusals=f"{_OF_ANY_ACTION} stale_step card_not_in_hand double_on_double bad_target over_limit",
 )
-def play_move(call: Call, id: str) -> Json:
+def play_move(call: Call, id: str) -> model.Table:
     """Play a card
 
     If the log shows that you made this very move at `step`, the answer is 200 and nothing is
     played again. With `wait`, the answer is held until your next turn, so that a bot needs one
-    request a move. A move that was saved is answered 200, whatever befalls its wait.
+    request a move. A move that was saved is answered 200, even if its wait fails.
     """
     return _act(call, id, intent_to_play(call.body))
 
@@ -37,13 +40,13 @@ def play_move(call: Call, id: str) -> Json:
 @routes.route(
     "POST /v1/games/{id}/draw",
     token="needed",
-    query=forms.TableQuery,
-    body=forms.NewDraw,
+    query=TableQuery,
+    body=NewDraw,
     example={"step": 1},
-    answer=answers.Table,
+    answer=Table,
     refusals=f"{_OF_ANY_ACTION} stale_step no_draw_open",
 )
-def draw_card(call: Call, id: str) -> Json:
+def draw_card(call: Call, id: str) -> model.Table:
     """Take the card that you did not draw
 
     It is open to the seat in `may_draw`, on turn or not, until the next card is played.
@@ -51,10 +54,8 @@ def draw_card(call: Call, id: str) -> Json:
     return _act(call, id, Intent("draw", step=call.body.get("step")))
 
 
-@routes.route(
-    "POST /v1/games/{id}/resign", token="needed", answer=answers.Table, refusals=_OF_ANY_ACTION
-)
-def resign(call: Call, id: str) -> Json:
+@routes.route("POST /v1/games/{id}/resign", token="needed", answer=Table, refusals=_OF_ANY_ACTION)
+def resign(call: Call, id: str) -> model.Table:
     """Resign
 
     You can at any time, on turn or not. Resigning twice is 200.
@@ -62,32 +63,32 @@ def resign(call: Call, id: str) -> Json:
     return _act(call, id, Intent("resign"))
 
 
-@routes.route("GET /v1/games/{id}/moves", query=forms.LogQuery, answer=answers.LogPage)
-def list_moves(call: Call, id: str) -> Json:
+@routes.route("GET /v1/games/{id}/moves", query=LogQuery, answer=LogPage)
+def list_moves(call: Call, id: str) -> model.Page[model.Logged]:
     """Read the move log
 
     Oldest first. It holds only what everyone at the table saw.
     """
-    return render.page(history.log_page(call.service, id, **call.query), render.logged)
+    return history.log_page(call.service, id, **call.query)
 
 
 @routes.route(
     "GET /v1/games/{id}/replay",
-    query=forms.ReplayQuery,
-    answer=answers.Replay,
+    query=ReplayQuery,
+    answer=Replay,
     refusals="game_not_started game_over",
 )
-def get_replay(call: Call, id: str) -> Json:
+def get_replay(call: Call, id: str) -> tuple[model.Table, model.Table]:
     """Read the table at any step
 
     It is rebuilt from the log. Once the game is finished it shows every hand; before, only yours.
     """
     today = call.service.table(id)
     then = history.table_at(call.service, today, call.query.get("step"))
-    return render.replay(then, today, call.caller)
+    return then, today
 
 
-@routes.route("GET /v1/games/{id}/record", answer=answers.Record, refusals="game_not_finished")
+@routes.route("GET /v1/games/{id}/record", answer=Record, refusals="game_not_finished")
 def get_record(call: Call, id: str) -> Json:
     """Read a finished game's record
 
@@ -100,8 +101,6 @@ def intent_to_play(body: dict[str, Any]) -> Intent:
     return Intent("play", Move(body["card"], body.get("target"), body["draw"]), body.get("step"))
 
 
-def _act(call: Call, id: str, intent: Intent) -> Json:
+def _act(call: Call, id: str, intent: Intent) -> model.Table:
     action = partial(actions.act, call.service, call.me, id, intent)
-    return render.table(
-        long_polls.for_table(call.service, call.me, id, action, **call.query), call.me
-    )
+    return long_polls.for_table(call.service, call.me, id, action, **call.query)

@@ -2,9 +2,17 @@
 
 from ipaddress import ip_address, ip_network
 
+from neu_service import model
 from neu_service.api.http.routing import Call, Resource
-from neu_service.api.shapes import answers, forms, render
-from neu_service.api.shapes.render import Json
+from neu_service.api.shapes.players import (
+    BotsQuery,
+    BuiltInBotPage,
+    Credentials,
+    LeaderboardQuery,
+    Player,
+    PlayerPage,
+    Registration,
+)
 from neu_service.usecases import players
 
 routes = Resource("Players", "Who plays, and how well.")
@@ -12,66 +20,66 @@ routes = Resource("Players", "Who plays, and how well.")
 
 @routes.route(
     "POST /v1/players",
-    body=forms.Registration,
+    body=Registration,
     example={"name": "ada"},
-    answer=answers.Credentials,
+    answer=Credentials,
     status=201,
     refusals="forbidden name_taken too_many",
 )
-def register(call: Call) -> Json:
+def register(call: Call) -> tuple[model.Player, str]:
     """Register a player
 
     The token is shown this once and stored only as a hash, so do not repeat this request blindly.
     """
     name, key = call.body["name"], call.body["registration_key"]
     address = _subscriber(call.request.remote_addr or "")
-    return render.credentials(*players.register(call.service, name, key, address))
+    return players.register(call.service, name, key, address)
 
 
-@routes.route("GET /v1/me", token="needed", answer=answers.Player)
-def get_me(call: Call) -> Json:
+@routes.route("GET /v1/me", token="needed", answer=Player)
+def get_me(call: Call) -> model.Profile:
     """Read your own player
 
     This is also the way to check a token.
     """
-    return render.profile(players.profile(call.service, call.me.id))
+    return players.profile(call.service, call.me.id)
 
 
-@routes.route("POST /v1/me/token", token="needed", answer=answers.Credentials)
-def replace_token(call: Call) -> Json:
+@routes.route("POST /v1/me/token", token="needed", answer=Credentials)
+def replace_token(call: Call) -> tuple[model.Player, str]:
     """Replace your token
 
     The old one stops working at once. If the answer is lost, only the operator can help.
     """
-    return render.credentials(call.me, players.replace_token(call.service, call.me))
+    return call.me, players.replace_token(call.service, call.me)
 
 
-@routes.route("GET /v1/players/{id}", answer=answers.Player)
-def get_player(call: Call, id: str) -> Json:
+@routes.route("GET /v1/players/{id}", answer=Player)
+def get_player(call: Call, id: str) -> model.Profile:
     """Read a player
 
     The id is a seat's `player_id`. Built-in bots have one too.
     """
-    return render.profile(players.profile(call.service, id))
+    return players.profile(call.service, id)
 
 
-@routes.route("GET /v1/leaderboard", query=forms.LeaderboardQuery, answer=answers.PlayerPage)
-def list_leaderboard(call: Call) -> Json:
+@routes.route("GET /v1/leaderboard", query=LeaderboardQuery, answer=PlayerPage)
+def list_leaderboard(call: Call) -> model.Page[model.Profile]:
     """List the players by rating
 
     It holds those who have finished a match. A player whose rating changes between two pages may
     stand on both, or on neither.
     """
-    return render.page(players.leaderboard(call.service, **call.query), render.profile)
+    return players.leaderboard(call.service, **call.query)
 
 
-@routes.route("GET /v1/bots", query=forms.BotsQuery, answer=answers.BuiltInBotPage)
-def list_bots(call: Call) -> Json:
+@routes.route("GET /v1/bots", query=BotsQuery, answer=BuiltInBotPage)
+def list_bots(call: Call) -> model.Page[model.Profile]:
     """List the built-in bots
 
     Their names are what `bots` takes when you create a game or ask for a match.
     """
-    return render.page(players.built_in_bots(call.service, **call.query), render.built_in_bot)
+    return players.built_in_bots(call.service, **call.query)
 
 
 def _subscriber(address: str) -> str:

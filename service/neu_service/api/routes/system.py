@@ -2,24 +2,21 @@
 
 from flask import Response, send_file
 
-from neu_sdk import __version__
 from neu_service.api.http import observing
 from neu_service.api.http.routing import Call, Resource
-from neu_service.api.shapes import answers
-from neu_service.api.shapes.render import Json
+from neu_service.api.shapes.system import Health
 from neu_service.packaged import packaged
 
 routes = Resource("System", "For load balancers, monitoring and code generators.")
 
 
-@routes.route("GET /healthz", token="ignored", answer=answers.Health, refusals="unavailable")
-def get_health(call: Call) -> Json:
+@routes.route("GET /healthz", token="ignored", answer=Health, refusals="unavailable")
+def get_health(call: Call) -> None:
     """Check the instance
 
     It is 200 when the database answers.
     """
     call.service.store.ping()
-    return {"status": "ok", "version": __version__}
 
 
 @routes.route("GET /metrics", token="ignored", answer="text/plain")

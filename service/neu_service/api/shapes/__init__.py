@@ -1,1 +1,1 @@
-"""What requests and answers hold."""
+"""What requests and answers hold, a file for each resource."""

@@ -1,32 +1,29 @@
-"""Fields that take values as people type them, and describe themselves for the contract."""
+"""Declares a request's body or query. Its fields take values as people type them."""
 
-import base64
-import json
-import math
-import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, ClassVar, TypeVar
+from urllib.parse import parse_qsl
 
 from marshmallow import Schema, ValidationError, fields, pre_load
 
 from neu_sdk import Card, InvalidValue
-from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import (
     MAX_SEED_LENGTH,
     check_seed,
     listing,
+    printable,
     quoted,
-    timestamp,
     whole_number,
 )
-from neu_service.model import Cursor
+from neu_service.refusals import invalid
 
 T = TypeVar("T")
 
 LARGEST = 2**31 - 1
 ID = r"[A-Za-z0-9_-]{1,64}"
+MAX_ERRORS = 20
 
 
 class Form(Schema):
@@ -39,6 +36,29 @@ class Form(Schema):
         known = f"It may have {listing(self.fields)}." if self.fields else "It has none."
         self.error_messages["unknown"] = f"This request has no such field. {known}"
 
+    def read(self, data: Any) -> dict[str, Any]:
+        """Return the values, or refuse the request with its first `MAX_ERRORS` errors."""
+        try:
+            loaded: dict[str, Any] = self.load(data)
+        except ValidationError as error:
+            raise invalid(dict(islice(_by_field(error.messages, ()), MAX_ERRORS))) from None
+        return loaded
+
+    def read_query(self, query: bytes) -> dict[str, Any]:
+        """A parameter without a value counts as left out. Only a `Many` takes several values."""
+        given: dict[str, list[str]] = {}
+        # What is not UTF-8 becomes lone surrogates, which no field takes.
+        text = query.decode(errors="surrogateescape")
+        for name, value in parse_qsl(text, errors="surrogateescape"):
+            given.setdefault(name, []).append(value)
+        data: dict[str, object] = {}
+        for name, values in given.items():
+            takes_many = isinstance(self.fields.get(name), Many)
+            if name in self.fields and not takes_many and len(set(values)) > 1:
+                raise invalid({name: [f"Give this once, not {len(values):,} times."]})
+            data[name] = values if takes_many else values[0]
+        return self.read(data)
+
     @pre_load
     def _without_nulls(self, data: Any, **_: Any) -> Any:
         if isinstance(data, dict) and None in data.values():
@@ -46,7 +66,42 @@ class Form(Schema):
         return data
 
 
-class _Typed(fields.Field[T]):
+class Nothing(Form):
+    pass
+
+
+def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    """Flatten nested messages to names such as `rules.lives` and `moves.3.card`."""
+    if not isinstance(messages, dict):
+        yield printable(".".join(path))[:80] or "body", messages
+        return
+    for name, inner in messages.items():
+        yield from _by_field(inner, path if name == "_schema" else (*path, str(name)))
+
+
+class Many(fields.List[Any]):
+    """A list in a body, or a parameter that may be repeated. Its size is checked first."""
+
+    def __init__(
+        self, item: fields.Field[Any], description: str, most: int, noun: str, **options: Any
+    ) -> None:
+        """`noun` names the items in a refusal, as in "Send 200 moves at most"."""
+        messages = {"required": "This is required.", "invalid": f"Give a list of {noun}."}
+        super().__init__(
+            item,
+            metadata={"description": description, "maxItems": most},
+            error_messages=messages | options.pop("error_messages", {}),
+            **options,
+        )
+        self._most, self._noun = most, noun
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **options: Any) -> list[Any]:
+        if isinstance(value, list) and len(value) > self._most:
+            raise ValidationError(f"Send {self._most:,} {self._noun} at most.")
+        return super()._deserialize(value, attr, data, **options)
+
+
+class Typed(fields.Field[T]):
     """`read` raises `InvalidValue`; `contract` is the JSON Schema of the plain spelling."""
 
     default_error_messages: ClassVar = {"required": "This is required."}  # type: ignore[misc]
@@ -65,7 +120,7 @@ class _Typed(fields.Field[T]):
             raise ValidationError(str(error)) from None
 
 
-class Whole(_Typed[int]):
+class Whole(Typed[int]):
     """With no `most`, any larger number is taken, to be cut down by a limit."""
 
     def __init__(self, description: str, least: int, most: int | None = LARGEST, **options: Any):
@@ -83,7 +138,7 @@ class Whole(_Typed[int]):
         return number
 
 
-class Seconds(_Typed[float]):
+class Seconds(Typed[float]):
     def __init__(self, description: str) -> None:
         super().__init__(description, {"type": "number", "minimum": 0, "default": 0})
 
@@ -96,9 +151,10 @@ class Seconds(_Typed[float]):
         raise InvalidValue(f"Give a number of seconds, not {quoted(value)}.")
 
 
-class Flag(_Typed[bool]):
-    def __init__(self, description: str, default: bool) -> None:
-        super().__init__(description, {"type": "boolean"}, load_default=default)
+class Flag(Typed[bool]):
+    def __init__(self, description: str, default: bool | None = None) -> None:
+        options = {} if default is None else {"load_default": default}
+        super().__init__(description, {"type": "boolean"}, **options)
 
     def read(self, value: object) -> bool:
         word = str(value).strip().lower()
@@ -107,9 +163,9 @@ class Flag(_Typed[bool]):
         return word == "true"
 
 
-class Choice(_Typed[str]):
-    def __init__(self, description: str, choices: tuple[str, ...]) -> None:
-        super().__init__(description, {"type": "string", "enum": list(choices)})
+class Choice(Typed[str]):
+    def __init__(self, description: str, choices: tuple[str, ...], **options: Any) -> None:
+        super().__init__(description, {"type": "string", "enum": list(choices)}, **options)
         self._choices = choices
 
     def read(self, value: object) -> str:
@@ -119,7 +175,7 @@ class Choice(_Typed[str]):
         return word
 
 
-class Text(_Typed[str]):
+class Text(Typed[str]):
     """Printable text, without the spaces around it."""
 
     def __init__(self, description: str, longest: int, **options: Any) -> None:
@@ -137,7 +193,7 @@ class Text(_Typed[str]):
         return text
 
 
-class Seed(_Typed[str]):
+class Seed(Typed[str]):
     def __init__(self, description: str) -> None:
         contract = {"type": "string", "minLength": 1, "maxLength": MAX_SEED_LENGTH}
         super().__init__(description, contract)
@@ -148,64 +204,9 @@ class Seed(_Typed[str]):
         return seed
 
 
-class CardField(_Typed[Card]):
+class CardField(Typed[Card]):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, {}, **options)
 
     def read(self, value: object) -> Card:
         return Card.parse(value)
-
-
-def bots_field(description: str) -> fields.Field[Any]:
-    return fields.List(
-        Choice("", tuple(BUILT_IN)),
-        load_default=list,
-        error_messages={"invalid": 'Give a list of names, such as ["careful"].'},
-        metadata={"description": description, "maxItems": 7},
-    )
-
-
-class CursorField(_Typed[Cursor]):
-    """`parts` check the values of one kind of list's sort key."""
-
-    def __init__(self, *parts: Callable[[Any], object]) -> None:
-        # A plain None as the default would make the parameter nullable in the contract.
-        description = "The `next` of the page before."
-        super().__init__(description, {"type": "string"}, load_default=lambda: None)
-        self._parts = parts
-
-    def read(self, value: object) -> Cursor:
-        try:
-            values = json.loads(base64.urlsafe_b64decode(f"{value}=="))
-            return tuple(part(item) for part, item in zip(self._parts, values, strict=True))
-        except (ValueError, TypeError, OverflowError, RecursionError):
-            raise InvalidValue("This is no `next` of this list. Leave it out to start.") from None
-
-
-def spell_cursor(cursor: Cursor | None) -> str | None:
-    if cursor is None:
-        return None
-    text = json.dumps(cursor, default=timestamp, separators=(",", ":"))
-    return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
-
-
-def cursor_number(value: Any) -> int:
-    if type(value) is not int or not 0 <= value <= LARGEST:
-        raise ValueError
-    return value
-
-
-def cursor_rating(value: Any) -> float:
-    if type(value) is not float or not math.isfinite(value):
-        raise ValueError
-    return value
-
-
-def cursor_id(value: Any) -> str:
-    if not re.fullmatch(ID, value):
-        raise ValueError
-    return str(value)
-
-
-def cursor_time(value: Any) -> datetime:
-    return datetime.fromisoformat(value).astimezone(UTC)
