@@ -29,6 +29,7 @@ class Settings:
     waiting_game_seconds: int = 86_400
     registrations_per_minute: int = 600
     games_per_minute: int = 6_000
+    work_seconds_per_minute: int = 30
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

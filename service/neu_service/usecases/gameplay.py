@@ -1,6 +1,6 @@
 """Moves a table along, in memory. Saving it is the caller's business."""
 
-import time
+from collections.abc import Iterator
 from datetime import timedelta
 
 from neu_sdk import Action, Game, LogEntry
@@ -8,6 +8,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import next_action
 from neu_service.model import Change, EndReason, Player, Status, Table, now
 from neu_service.refusals import Refusal, Unavailable
+from neu_service.usecases.fair_shares import paced
 
 
 def seat(change: Change, seat: int, player: Player | None) -> None:
@@ -77,11 +78,11 @@ def _apply(change: Change, game: Game, action: Action) -> None:
 def _play_on(change: Change, *, restart_clock: bool) -> None:
     """Play the built-in bots' turns, up to a player's turn or the end."""
     table, game = change.table, game_of(change.table)
-    while game.turn is not None and (player := table.players[game.turn]).bot:
-        if not (bot := BUILT_IN.get(player.name)):
-            raise Unavailable(f"Only an instance of a later release has the bot {player.name}.")
-        _apply(change, game, next_action(bot, game.view(game.turn), table.id))
-        time.sleep(0)  # A long run of bots' moves holds up no other request.
+    for seat in paced(_bots_turns(table, game)):
+        name = table.players[seat].name
+        if not (bot := BUILT_IN.get(name)):
+            raise Unavailable(f"Only an instance of a later release has the bot {name}.")
+        _apply(change, game, next_action(bot, game.view(seat), table.id))
         change.at = now()
     if game.turn is None:
         _end(change, "finished", _reason_for_end(change.log[-1]))
@@ -89,6 +90,12 @@ def _play_on(change: Change, *, restart_clock: bool) -> None:
         seconds = table.turn_seconds
         table.turn_since = change.at
         table.deadline = change.at + timedelta(seconds=seconds) if seconds else None
+
+
+def _bots_turns(table: Table, game: Game) -> Iterator[int]:
+    players = table.players
+    while game.turn is not None and players[game.turn].bot:
+        yield game.turn
 
 
 def _reason_for_end(last: LogEntry) -> EndReason:

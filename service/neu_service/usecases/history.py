@@ -8,6 +8,7 @@ from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Refusal, invalid
 from neu_service.store.archive import StoredGame
 from neu_service.usecases import gameplay
+from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service
 
 
@@ -37,7 +38,7 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
 
 def replayed(table: Table, log: list[Logged]) -> Game:
     game = gameplay.deal(table)
-    for entry, _ in log:
+    for entry, _ in paced(log):
         game.apply(entry.as_action())
     return game
 

@@ -11,6 +11,7 @@ def count_registration(service: Service, address: str) -> None:
 
 
 def count_new_game(service: Service, player: Player) -> None:
+    service.shares.check(player.id)
     most = service.settings.games_per_minute
     _count(service, f"create {player.id}", most, f"A player may open {most:,} games")
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from neu_sdk import IllegalMove
 from neu_service.model import Change, Receipt, Table
 from neu_service.refusals import Refusal, Unavailable, invalid
+from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service, no_such_game
 
 Decide = Callable[[Change], None]
@@ -25,7 +26,7 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
     pending = list(decisions)
     for _ in tries(service):
         tables, changes = service.store.games.get(pending), []
-        for id in pending:
+        for id in paced(pending):
             try:
                 if id not in tables:
                     raise no_such_game()

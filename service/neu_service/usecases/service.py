@@ -12,6 +12,7 @@ from neu_service.store.batching import Batcher
 from neu_service.store.databases.connecting import connect
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases import consequences
+from neu_service.usecases.fair_shares import Shares, unpaced
 from neu_service.usecases.waiting_room import WaitingRoom
 
 
@@ -22,6 +23,7 @@ class Service:
         self.settings = settings
         self.store = Store(connect(settings))
         self.commits = Batcher(self._save_together)
+        self.shares = Shares(settings.work_seconds_per_minute)
         self.stopping = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
@@ -36,7 +38,7 @@ class Service:
 
         If the block raises, nothing is saved. Do no slow work in it: it holds locks.
         """
-        with self.store.unit_of_work() as work:
+        with unpaced(), self.store.unit_of_work() as work:
             yield work
             consequences.follow(self.store, work)
 
