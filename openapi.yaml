@@ -2165,6 +2165,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -2256,6 +2268,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
+from ipaddress import ip_address, ip_network
 from typing import Any, NoReturn
 
 from flask import Request
@@ -79,3 +80,15 @@ def _check_depth(value: object, levels: int) -> None:
     for item in value.values() if isinstance(value, dict) else value if type(value) is list else ():
         if isinstance(item, dict | list):
             _check_depth(item, levels - 1)
+
+
+def address(request: Request) -> str:
+    """Name the caller for its limits. Whoever has one IPv6 address has its whole /64."""
+    given = request.remote_addr or ""
+    try:
+        parsed = ip_address(given)
+    except ValueError:
+        return ascii(given[:64])
+    if parsed.version == 4:
+        return given
+    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))

@@ -128,7 +128,10 @@ class Operation:
             if not call.caller:
                 raise _no_token()
             path["player_id"] = call.caller.id
-        return self._response(self.handler(call, **path), call.caller)
+        payer = call.caller.id if call.caller else parsing.address(current)
+        # Only a read is refused halfway. A change is refused, if at all, before it starts.
+        with service.shares.working_for(payer, refusable=self.method == "GET"):
+            return self._response(self.handler(call, **path), call.caller)
 
     def _response(self, answer: Any, caller: Player | None) -> Response:
         if isinstance(answer, Response):

@@ -76,7 +76,7 @@ def list_moves(call: Call, id: str) -> model.Page[model.Logged]:
     "GET /v1/games/{id}/replay",
     query=ReplayQuery,
     answer=Replay,
-    refusals="game_not_started game_over",
+    refusals="game_not_started game_over too_many",
 )
 def get_replay(call: Call, id: str) -> tuple[model.Table, model.Table]:
     """Read the table at any step
@@ -88,7 +88,7 @@ def get_replay(call: Call, id: str) -> tuple[model.Table, model.Table]:
     return then, today
 
 
-@routes.route("GET /v1/games/{id}/record", answer=Record, refusals="game_not_finished")
+@routes.route("GET /v1/games/{id}/record", answer=Record, refusals="game_not_finished too_many")
 def get_record(call: Call, id: str) -> Json:
     """Read a finished game's record
 

@@ -1,8 +1,7 @@
 """Players, tokens and ratings."""
 
-from ipaddress import ip_address, ip_network
-
 from neu_service import model
+from neu_service.api.http import parsing
 from neu_service.api.http.routing import Call, Resource
 from neu_service.api.shapes.players import (
     BotsQuery,
@@ -32,7 +31,7 @@ def register(call: Call) -> tuple[model.Player, str]:
     The token is shown this once and stored only as a hash, so do not repeat this request blindly.
     """
     name, key = call.body["name"], call.body["registration_key"]
-    address = _subscriber(call.request.remote_addr or "")
+    address = parsing.address(call.request)
     return players.register(call.service, name, key, address)
 
 
@@ -80,14 +79,3 @@ def list_bots(call: Call) -> model.Page[model.Profile]:
     Their names are what `bots` takes when you create a game or ask for a match.
     """
     return players.built_in_bots(call.service, **call.query)
-
-
-def _subscriber(address: str) -> str:
-    """Whoever has one IPv6 address has its whole /64."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return ascii(address[:64])
-    if parsed.version == 4:
-        return address
-    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
