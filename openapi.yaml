@@ -3018,6 +3018,10 @@ components:
         rating:
           type: number
           description: From matches alone. It starts at 1000.
+        uncertainty:
+          type: number
+          description: The standard deviation of the player's estimated strength. It starts at 100 and
+            falls with each match. `rating` is the estimate less twice this.
         games_played:
           type: integer
           minimum: 0
@@ -3038,11 +3042,13 @@ components:
       - matches_played
       - name
       - rating
+      - uncertainty
       examples:
       - id: b7Kq2mXw
         name: ada
         bot: false
         rating: 1000.0
+        uncertainty: 100.0
         games_played: 0
         games_won: 0
         matches_played: 0
@@ -3070,6 +3076,7 @@ components:
           name: ada
           bot: false
           rating: 1018.4
+          uncertainty: 95.2
           games_played: 3
           games_won: 0
           matches_played: 2
@@ -3090,6 +3097,10 @@ components:
         rating:
           type: number
           description: From matches alone. It starts at 1000.
+        uncertainty:
+          type: number
+          description: The standard deviation of the player's estimated strength. It starts at 100 and
+            falls with each match. `rating` is the estimate less twice this.
         games_played:
           type: integer
           minimum: 0
@@ -3114,6 +3125,7 @@ components:
       - matches_played
       - name
       - rating
+      - uncertainty
     BuiltInBotPage:
       type: object
       description: A page of built-in bots.
@@ -3138,6 +3150,7 @@ components:
           name: random
           bot: true
           rating: 1000.0
+          uncertainty: 100.0
           games_played: 0
           games_won: 0
           matches_played: 0
@@ -3198,13 +3211,36 @@ components:
           minimum: 0
           maximum: 3
           description: How many it holds.
+        timeouts:
+          type: integer
+          minimum: 0
+          description: How many times in a row it has run out of time. The third resigns it.
+        kept_for:
+          type:
+          - string
+          - 'null'
+          description: The name of the invited player for whom this free seat is kept.
+        rating_before:
+          type:
+          - number
+          - 'null'
+          description: Null unless this is a finished match.
+        rating_after:
+          type:
+          - number
+          - 'null'
+          description: Null unless this is a finished match.
       required:
       - bot
       - cards
+      - kept_for
       - lives
       - name
       - player_id
+      - rating_after
+      - rating_before
       - seat
+      - timeouts
     Play:
       type: object
       description: A card that was played.
@@ -3348,7 +3384,19 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The player who may cancel it. Null in a match.
+          description: The player who may start or cancel it. Null in a match or a tournament.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The tournament that it is part of.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The next game, once a player has asked for one.
         created_at:
           type: string
           format: date-time
@@ -3359,6 +3407,24 @@ components:
           - 'null'
           format: date-time
           description: Null unless the game is finished.
+        end_reason:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - no_lives
+          - resigned
+          - timeouts
+          - cancelled_by_creator
+          - expired
+          - abandoned
+          - tournament_cancelled
+          - banned
+          - damaged
+          description: 'How the last loser went out, or why the game was cancelled. Null until then, and
+            for a game that release 1.0.0 ended. Later releases may add to these: `no_lives`, `resigned`,
+            `timeouts`, `cancelled_by_creator`, `expired`, `abandoned`, `tournament_cancelled`, `banned`,
+            `damaged`.'
         seed_hash:
           type: string
           pattern: ^[0-9a-f]{64}$
@@ -3462,6 +3528,7 @@ components:
       - deadline
       - direction
       - discards
+      - end_reason
       - finished_at
       - id
       - last_round
@@ -3472,6 +3539,7 @@ components:
       - private
       - ranking
       - rated
+      - rematch_id
       - round
       - rules
       - seats
@@ -3480,6 +3548,7 @@ components:
       - status
       - step
       - total
+      - tournament_id
       - turn
       - turn_seconds
       - version
@@ -3500,8 +3569,11 @@ components:
         turn_seconds: null
         deadline: null
         creator_id: b7Kq2mXw
+        tournament_id: null
+        rematch_id: null
         created_at: '2026-12-25T09:30:00.125000Z'
         finished_at: null
+        end_reason: null
         seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
         seed: duel-24892
         seats:
@@ -3511,12 +3583,20 @@ components:
           bot: false
           lives: 3
           cards: 3
+          timeouts: 0
+          kept_for: null
+          rating_before: null
+          rating_after: null
         - seat: 1
           player_id: bot-careful
           name: careful
           bot: true
           lives: 3
           cards: 3
+          timeouts: 0
+          kept_for: null
+          rating_before: null
+          rating_after: null
         round: 1
         total: 19
         direction: 1
@@ -3589,8 +3669,11 @@ components:
           turn_seconds: null
           deadline: null
           creator_id: b7Kq2mXw
+          tournament_id: null
+          rematch_id: null
           created_at: '2026-12-25T09:30:00.125000Z'
           finished_at: null
+          end_reason: null
           seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
           seed: duel-24892
           seats:
@@ -3600,12 +3683,20 @@ components:
             bot: false
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           - seat: 1
             player_id: bot-careful
             name: careful
             bot: true
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           round: 1
           total: 19
           direction: 1
@@ -3796,7 +3887,19 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The player who may cancel it. Null in a match.
+          description: The player who may start or cancel it. Null in a match or a tournament.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The tournament that it is part of.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The next game, once a player has asked for one.
         created_at:
           type: string
           format: date-time
@@ -3807,6 +3910,24 @@ components:
           - 'null'
           format: date-time
           description: Null unless the game is finished.
+        end_reason:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - no_lives
+          - resigned
+          - timeouts
+          - cancelled_by_creator
+          - expired
+          - abandoned
+          - tournament_cancelled
+          - banned
+          - damaged
+          description: 'How the last loser went out, or why the game was cancelled. Null until then, and
+            for a game that release 1.0.0 ended. Later releases may add to these: `no_lives`, `resigned`,
+            `timeouts`, `cancelled_by_creator`, `expired`, `abandoned`, `tournament_cancelled`, `banned`,
+            `damaged`.'
         seed_hash:
           type: string
           pattern: ^[0-9a-f]{64}$
@@ -3917,6 +4038,7 @@ components:
       - deadline
       - direction
       - discards
+      - end_reason
       - finished_at
       - id
       - last_round
@@ -3927,6 +4049,7 @@ components:
       - private
       - ranking
       - rated
+      - rematch_id
       - round
       - rules
       - seats
@@ -3935,6 +4058,7 @@ components:
       - status
       - step
       - total
+      - tournament_id
       - turn
       - turn_seconds
       - version
@@ -3955,8 +4079,11 @@ components:
         turn_seconds: null
         deadline: null
         creator_id: b7Kq2mXw
+        tournament_id: null
+        rematch_id: null
         created_at: '2026-12-25T09:30:00.125000Z'
         finished_at: null
+        end_reason: null
         seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
         seed: duel-24892
         seats:
@@ -3966,12 +4093,20 @@ components:
           bot: false
           lives: 3
           cards: 3
+          timeouts: 0
+          kept_for: null
+          rating_before: null
+          rating_after: null
         - seat: 1
           player_id: bot-careful
           name: careful
           bot: true
           lives: 3
           cards: 3
+          timeouts: 0
+          kept_for: null
+          rating_before: null
+          rating_after: null
         round: 1
         total: 19
         direction: 1
@@ -4191,8 +4326,11 @@ components:
           turn_seconds: null
           deadline: null
           creator_id: b7Kq2mXw
+          tournament_id: null
+          rematch_id: null
           created_at: '2026-12-25T09:30:00.125000Z'
           finished_at: null
+          end_reason: null
           seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
           seed: duel-24892
           seats:
@@ -4202,12 +4340,20 @@ components:
             bot: false
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           - seat: 1
             player_id: bot-careful
             name: careful
             bot: true
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           round: 1
           total: 19
           direction: 1
@@ -4325,8 +4471,11 @@ components:
           turn_seconds: null
           deadline: null
           creator_id: b7Kq2mXw
+          tournament_id: null
+          rematch_id: null
           created_at: '2026-12-25T09:30:00.125000Z'
           finished_at: null
+          end_reason: null
           seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
           seed: duel-24892
           seats:
@@ -4336,12 +4485,20 @@ components:
             bot: false
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           - seat: 1
             player_id: bot-careful
             name: careful
             bot: true
             lives: 3
             cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
           round: 1
           total: 19
           direction: 1

@@ -76,7 +76,7 @@ def _reader(kind: Any) -> Reader | None:
         return inner and (lambda value: None if value is None else inner(value))
     if hasattr(kind, "_fields"):
         return _cached(_object_reader(kind, _tuple_builder(kind)))
-    return _object_reader(kind, kind) if is_dataclass(kind) else None
+    return _object_reader(kind, _dataclass_builder(kind)) if is_dataclass(kind) else None
 
 
 def _object_reader(model: Any, build: Any) -> Reader:
@@ -104,6 +104,13 @@ def _object_reader(model: Any, build: Any) -> Reader:
         return build(*values)
 
     return read_object
+
+
+def _dataclass_builder(model: Any) -> Any:
+    if not any(field.kw_only for field in dataclasses.fields(model)):
+        return model
+    names = list(fields_of(model))
+    return lambda *values: model(**dict(zip(names, values, strict=True)))
 
 
 def _tuple_builder(model: Any) -> Any:

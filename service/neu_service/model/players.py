@@ -37,6 +37,7 @@ class Profile:
     games_played: int
     games_won: int
     matches_played: int
+    uncertainty: float
 
 
 @dataclass(slots=True)

@@ -13,7 +13,7 @@ from neu_service.store.schema import players
 _COLUMN = players.c
 _PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
 _PROFILES = _PLAYERS.add_columns(
-    _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played
+    _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played, _COLUMN.sigma
 )
 _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)

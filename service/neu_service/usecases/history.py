@@ -26,14 +26,12 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
     step = last if step is None else step
     if step > last:
         raise invalid({"step": [f"This game has steps 0 to {last}."]})
-    return replace(
-        table,
-        game=replayed(table, service.store.games.log(table, until=step)),
-        status=table.status if step == last else "playing",
-        finished_at=table.finished_at if step == last else None,
-        version=table.version - (last - step),
-        deadline=None,
-    )
+    game = replayed(table, service.store.games.log(table, until=step))
+    table = replace(table, game=game, version=table.version - (last - step), deadline=None)
+    if step < last:
+        table.status, table.finished_at, table.end_reason = "playing", None, None
+        table.timeouts, table.ratings = [0] * len(table.seats), ()
+    return table
 
 
 def replayed(table: Table, log: list[Logged]) -> Game:

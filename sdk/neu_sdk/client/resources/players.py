@@ -20,6 +20,8 @@ class Player:
     games_played: int
     games_won: int
     matches_played: int
+    uncertainty: float = field(default=100.0, kw_only=True)
+    """The standard deviation of its estimated strength. It falls with each match."""
 
 
 @dataclass(frozen=True, slots=True)

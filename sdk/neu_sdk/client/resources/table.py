@@ -40,6 +40,13 @@ class Seat(_SeatTuple):
     """A seat, as everyone sees it. A free one has no player and no name."""
 
     # Programs unpack a seat into six names, so later fields are attributes here, with defaults.
+    timeouts: int = 0
+    """How many times in a row it has run out of time."""
+    kept_for: str | None = None
+    """The name of the invited player for whom this free seat is kept."""
+    rating_before: float | None = None
+    rating_after: float | None = None
+    """Both are None unless this is a finished match."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +94,10 @@ class Table:
     last_round: LostRound | None
     winner: int | None
     ranking: tuple[int, ...] | None
+    end_reason: str | None = None
+    """How the last loser went out, such as "timeouts", or why the game was cancelled."""
+    tournament_id: str | None = None
+    rematch_id: str | None = None
 
     def __repr__(self) -> str:
         names = [seat.name for seat in self.seats]

@@ -53,6 +53,12 @@ class Player(Shape, path="/v1/players/{id}"):
         of=lambda player: round(player.rating, 1),
         example=1000.0,
     )
+    uncertainty = answer.number(
+        "The standard deviation of the player's estimated strength. It starts at 100 and falls "
+        "with each match. `rating` is the estimate less twice this.",
+        of=lambda player: round(player.uncertainty, 1),
+        example=100.0,
+    )
     games_played = answer.counter("Finished games of any kind.")
     games_won = answer.counter("Those of `games_played` that it won.")
     matches_played = answer.counter("The finished games that were rated.")
@@ -85,7 +91,7 @@ class PlayerPage(Page):
     items = answer.many(
         Player,
         "At most `limit`, best first.",
-        example=[{"rating": 1018.4, "games_played": 3, "matches_played": 2}],
+        example=[{"rating": 1018.4, "uncertainty": 95.2, "games_played": 3, "matches_played": 2}],
     )
 
 

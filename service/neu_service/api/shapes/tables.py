@@ -1,16 +1,16 @@
 """A table, as a caller may see it. Nothing else shows a hand or a seed before a game's end."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
+from itertools import count, repeat
 from typing import Any, get_args
 
 from neu_sdk.for_service import MAX_LIVES, MAX_SEATS, MIN_SEATS, total_after
 from neu_service import model
 from neu_service.api.fields import answer
 from neu_service.api.fields.answer import Shape
-from neu_service.api.fields.paging import (
-    Page,
-)
+from neu_service.api.fields.paging import Page
 from neu_service.api.shapes.players import EXAMPLE_PLAYER_ID
 from neu_service.api.shapes.rules import Rules
 
@@ -49,7 +49,7 @@ class LostRound(Shape):
     plays = answer.many(Play, "That round's cards, in order.")
 
 
-class Seat(Shape, parts="table seat player lives cards"):
+class Seat(Shape, parts="seat player lives cards timeouts kept rating"):
     """A seat, as everyone sees it."""
 
     seat = answer.seat("Its number, which is its place in `seats`.")
@@ -60,14 +60,32 @@ class Seat(Shape, parts="table seat player lives cards"):
     bot = answer.flag("Whether a built-in bot sits here.", of="player.bot", otherwise=False)
     lives = answer.counter("0 once it is out.", maximum=MAX_LIVES, example=3)
     cards = answer.counter("How many it holds.", maximum=3, example=3)
+    timeouts = answer.counter(
+        "How many times in a row it has run out of time. The third resigns it."
+    )
+    kept_for = answer.text(
+        "The name of the invited player for whom this free seat is kept.", null=True, of="kept.name"
+    )
+    rating_before = answer.number(
+        "Null unless this is a finished match.", null=True, of="rating.before"
+    )
+    rating_after = answer.number(
+        "Null unless this is a finished match.", null=True, of="rating.after"
+    )
 
 
-def _seats(table: model.Table) -> list[tuple[object, ...]]:
-    seats = enumerate(table.seats)
-    if not table.game:
-        return [(table, seat, player, table.rules.lives, 0) for seat, player in seats]
-    lives, hands = table.game.lives, table.game.hands
-    return [(table, seat, player, lives[seat], len(hands[seat])) for seat, player in seats]
+def _seats(table: model.Table) -> Iterator[tuple[object, ...]]:
+    game = table.game
+    ratings = [model.RatingChange(round(old, 1), round(new, 1)) for old, new in table.ratings]
+    return zip(
+        count(),
+        table.seats,
+        game.lives if game else repeat(table.rules.lives),
+        map(len, game.hands) if game else repeat(0),
+        table.timeouts,
+        table.kept or repeat(None),
+        ratings or repeat(None),
+    )
 
 
 class You(Shape, parts="seat hand totals legal"):
@@ -128,10 +146,20 @@ class Table(Shape, path="/v1/games/{id}"):
         of=lambda table: table.deadline if table.game else None,
     )
     creator_id = answer.identifier(
-        "The player who may cancel it. Null in a match.", null=True, example=EXAMPLE_PLAYER_ID
+        "The player who may start or cancel it. Null in a match or a tournament.",
+        null=True,
+        example=EXAMPLE_PLAYER_ID,
     )
+    tournament_id = answer.identifier("The tournament that it is part of.", null=True)
+    rematch_id = answer.identifier("The next game, once a player has asked for one.", null=True)
     created_at = answer.time("When it was created.")
     finished_at = answer.time("Null unless the game is finished.", null=True)
+    end_reason = answer.open_choice(
+        "How the last loser went out, or why the game was cancelled. Null until then, and for a "
+        "game that release 1.0.0 ended.",
+        get_args(model.EndReason),
+        null=True,
+    )
     seed_hash = answer.text(
         "The SHA-256 of the seed's UTF-8, in hex.",
         pattern="^[0-9a-f]{64}$",
