@@ -70,6 +70,8 @@ tags:
   description: Play, and read what was played.
 - name: Turns
   description: Play many games at once, over one connection.
+- name: Tournaments
+  description: Round-robins for a class, for friends, or for a challenge.
 - name: System
   description: For load balancers, monitoring and code generators.
 paths:
@@ -380,7 +382,7 @@ paths:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1061,7 +1063,7 @@ paths:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1171,7 +1173,7 @@ paths:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1301,7 +1303,7 @@ paths:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1435,7 +1437,7 @@ paths:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1598,7 +1600,7 @@ paths:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1751,7 +1753,7 @@ paths:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -1882,7 +1884,7 @@ paths:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -2016,7 +2018,7 @@ paths:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -2134,7 +2136,7 @@ paths:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -2242,7 +2244,7 @@ paths:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
         '404':
-          description: '`not_found`: There is no such game, player or route.'
+          description: '`not_found`: There is no such game, tournament, player or route.'
           content:
             application/problem+json:
               schema:
@@ -2542,6 +2544,925 @@ paths:
               examples:
                 too_many:
                   $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments:
+    post:
+      operationId: create_tournament
+      tags:
+      - Tournaments
+      summary: Create a tournament
+      description: Its games are ordinary unrated games with a `tournament_id`, and entrants find them
+        at `GET /v1/turns`. A tournament may have 256 entrants and 100,000 games, and a player may have
+        10 that are not over. One that nobody starts is cancelled after 30 days.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own that is new. For a day at least, repeating the request with
+          it gives the same result; another body with it is `invalid_request`.
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[ -~]*$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Class of spring
+              games: 100
+              bots:
+              - careful
+      responses:
+        '201':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          links:
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/id
+            get_standings_csv:
+              operationId: get_standings_csv
+              parameters:
+                id: $response.body#/id
+            enter_tournament:
+              operationId: enter_tournament
+              parameters:
+                id: $response.body#/id
+            start_tournament:
+              operationId: start_tournament
+              parameters:
+                id: $response.body#/id
+            cancel_tournament:
+              operationId: cancel_tournament
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+    get:
+      operationId: list_tournaments
+      tags:
+      - Tournaments
+      summary: List tournaments
+      description: Newest first. Private ones are left out, but for those that you created, have entered
+        or are invited to.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only the tournaments in this state.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: player
+        description: Only those that this name created or entered.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      responses:
+        '200':
+          description: A page of tournaments.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          links:
+            list_tournaments:
+              operationId: list_tournaments
+              parameters:
+                cursor: $response.body#/next
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/items/0/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      tags:
+      - Tournaments
+      summary: Read a tournament, or wait for it
+      description: With `wait`, the answer is held until it is over; with `after_version` as well, until
+        the version is past that. A game is in the standings a moment after it ends.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+        required: false
+      - in: query
+        name: after_version
+        description: Wait for a `version` past this one, instead of for the end.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+    delete:
+      operationId: cancel_tournament
+      tags:
+      - Tournaments
+      summary: Cancel a tournament
+      description: Only its creator can, at any time before the end. Its open games are cancelled, and
+        its standings stay as they were. Cancelling twice is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      responses:
+        '200':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          links:
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`tournament_over`: The tournament is finished or cancelled.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: get_standings_csv
+      tags:
+      - Tournaments
+      summary: Download the standings
+      description: 'For a spreadsheet: UTF-8 with a byte order mark, and no name is read as a formula.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      responses:
+        '200':
+          description: The text.
+          content:
+            text/csv: {}
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments/{id}/entrants:
+    post:
+      operationId: enter_tournament
+      tags:
+      - Tournaments
+      summary: Enter a tournament
+      description: This also accepts an invitation. If you are in already, nothing changes, so a bot that
+        restarts can simply enter again.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      responses:
+        '200':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          links:
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `tournament_started`: The tournament has started, and takes no more entrants.
+
+            `tournament_over`: The tournament is finished or cancelled.
+
+            `tournament_full`: One more entrant would take the tournament past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_started:
+                  $ref: '#/components/examples/tournament_started'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+                tournament_full:
+                  $ref: '#/components/examples/tournament_full'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments/{id}/entrants/{player_id}:
+    delete:
+      operationId: withdraw_from_tournament
+      tags:
+      - Tournaments
+      summary: Withdraw, or remove an entrant
+      description: Give `me` to withdraw. Only the creator can remove someone else, who then cannot enter
+        again. After the start, the entrant resigns its open games, and its meetings count for nobody.
+        Its later games are played without it, if two entrants are left for them. Doing it twice is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: A player's `id`, or `me`.
+        example: me
+      responses:
+        '200':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          links:
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`tournament_over`: The tournament is finished or cancelled.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: start_tournament
+      tags:
+      - Tournaments
+      summary: Start a tournament
+      description: Only its creator can. It starts with those who have entered. Starting twice is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `TournamentSummary`.
+        example: Tn8wR2xq5LcK7vZd
+      responses:
+        '200':
+          description: A tournament, and how its entrants stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          links:
+            get_tournament:
+              operationId: get_tournament
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `tournament_over`: The tournament is finished or cancelled.
+
+            `too_few_entrants`: The entrants do not fill one table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+                too_few_entrants:
+                  $ref: '#/components/examples/too_few_entrants'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -2917,6 +3838,96 @@ components:
       - moves
       additionalProperties: false
       description: Moves in many games.
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: By default it is named after the day.
+        games:
+          default: 2
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2147483647
+          description: How often each two entrants meet; at larger tables, as near to that as can be.
+        seats:
+          default: 2
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 7
+          description: The seats of each game.
+        turn_seconds:
+          default: 30
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: The time for one card.
+        parallel:
+          default: 1
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 200
+          description: 'How many games an entrant has at once: 1 for people, more for bots.'
+        rules:
+          description: By default the standard ones.
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        bots:
+          type:
+          - array
+          - 'null'
+          description: Built-in bots to enter, each once, as yardsticks.
+          maxItems: 7
+          items:
+            type: string
+            enum:
+            - random
+            - careful
+            - expert
+        join:
+          default: true
+          type:
+          - boolean
+          - 'null'
+          description: Whether you are an entrant.
+        invite:
+          type:
+          - array
+          - 'null'
+          description: The names of the only players who may enter. It starts when they all have answered.
+            By default anyone may enter.
+          maxItems: 1000
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it starts by itself. By default it waits until you start it.
+        private:
+          default: false
+          type:
+          - boolean
+          - 'null'
+          description: If true, it and its games are not listed, and its id is the invitation.
+      additionalProperties: false
+      description: A round-robin to set up. Its entrants may be people, their bots and built-in bots.
     Problem:
       type: object
       description: A refusal, as in RFC 9457. A refused request has changed nothing.
@@ -2948,6 +3959,10 @@ components:
           - game_started
           - game_not_finished
           - game_over
+          - tournament_started
+          - tournament_over
+          - tournament_full
+          - too_few_entrants
           - name_taken
           - too_large
           - invalid_request
@@ -2960,9 +3975,10 @@ components:
           - unavailable
           description: 'For programs. Later releases may add to these: `malformed_json`, `unauthenticated`,
             `not_seated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_step`,
-            `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`, `game_over`, `name_taken`,
-            `too_large`, `invalid_request`, `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`,
-            `too_many`, `internal_error`, `unavailable`.'
+            `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`, `game_over`, `tournament_started`,
+            `tournament_over`, `tournament_full`, `too_few_entrants`, `name_taken`, `too_large`, `invalid_request`,
+            `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`, `too_many`, `internal_error`,
+            `unavailable`.'
         detail:
           type: string
           description: 'For people: what is wrong, and what to do.'
@@ -4545,6 +5561,472 @@ components:
           status: 200
           code: null
           detail: null
+    Guest:
+      type: object
+      description: An invited player who has not answered yet.
+      properties:
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The player.
+        name:
+          type: string
+          description: Show it as plain text.
+      required:
+      - name
+      - player_id
+    Standing:
+      type: object
+      description: One entrant's line.
+      properties:
+        rank:
+          type: integer
+          minimum: 1
+          description: Equal scores share a rank.
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The entrant.
+        name:
+          type: string
+          description: Show it as plain text.
+        bot:
+          type: boolean
+          description: Whether this is a built-in bot.
+        games:
+          type: integer
+          minimum: 0
+          description: Its finished games.
+        games_left:
+          type: integer
+          minimum: 0
+          description: Its games that are under way or still to come.
+        score:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: 'The share of its meetings in which it outlasted the other: with two seats, its
+            win rate. Null until a meeting counts.'
+        low:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The low end of the score's 95% interval.
+        high:
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The high end.
+        timeouts:
+          type: integer
+          minimum: 0
+          description: The games that it lost on time. Three in a row withdraw it.
+        withdrawn:
+          type: boolean
+          description: If true it is listed last, and its meetings count for nobody.
+      required:
+      - bot
+      - games
+      - games_left
+      - high
+      - low
+      - name
+      - player_id
+      - rank
+      - score
+      - timeouts
+      - withdrawn
+    Tournament:
+      type: object
+      description: A tournament, and how its entrants stand.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It cannot be guessed.
+        name:
+          type: string
+          description: Show it as plain text.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+          description: '`waiting` while players can enter. The last two are final.'
+        version:
+          type: integer
+          minimum: 1
+          description: Rises with every change, the standings' included.
+        end_reason:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - cancelled_by_creator
+          - too_few_entrants
+          - expired
+          description: 'Why it was cancelled; otherwise null. Later releases may add to these: `cancelled_by_creator`,
+            `too_few_entrants`, `expired`.'
+        creator_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who may start and cancel it.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was created.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if it waits for its creator or its guests.
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null before the start.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null unless it is finished.
+        private:
+          type: boolean
+          description: Whether it is left out of other players' lists.
+        by_invitation:
+          type: boolean
+          description: Whether only invited players may enter.
+        rules:
+          description: The same in every game.
+          $ref: '#/components/schemas/Rules'
+        games:
+          type: integer
+          minimum: 1
+          description: How often each two entrants meet.
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 7
+          description: The seats of each game.
+        turn_seconds:
+          type: integer
+          minimum: 1
+          description: The time for one card.
+        parallel:
+          type: integer
+          minimum: 1
+          description: How many games an entrant has at once.
+        entrants:
+          type: integer
+          minimum: 0
+          description: How many have entered, built-in bots included.
+        games_total:
+          type: integer
+          minimum: 0
+          description: 0 before the start. It falls when an entrant withdraws.
+        games_finished:
+          type: integer
+          minimum: 0
+          description: Those that the standings include.
+        you:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - entrant
+          - invited
+          - withdrawn
+          description: 'Your part in it, or null if you have none. Later releases may add to these: `entrant`,
+            `invited`, `withdrawn`.'
+        creator_name:
+          type: string
+          description: Show it as plain text.
+        invited:
+          type: array
+          description: Those whose answer it waits for.
+          items:
+            $ref: '#/components/schemas/Guest'
+        standings:
+          type: array
+          description: Every entrant, best first. Before the start, in the order of entry.
+          items:
+            $ref: '#/components/schemas/Standing'
+        cross:
+          type: object
+          description: '`cross[a][b]` is the score of the entrant named a against b, once they have met.'
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+              minimum: 0
+              maximum: 1
+      required:
+      - by_invitation
+      - created_at
+      - creator_id
+      - creator_name
+      - cross
+      - end_reason
+      - entrants
+      - finished_at
+      - games
+      - games_finished
+      - games_total
+      - id
+      - invited
+      - name
+      - parallel
+      - private
+      - rules
+      - seats
+      - standings
+      - started_at
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - you
+      examples:
+      - id: Tn8wR2xq5LcK7vZd
+        name: Class of spring
+        status: playing
+        version: 7
+        end_reason: null
+        creator_id: b7Kq2mXw
+        created_at: '2026-12-25T09:30:00.125000Z'
+        starts_at: null
+        started_at: '2026-12-25T09:31:00Z'
+        finished_at: null
+        private: false
+        by_invitation: false
+        rules:
+          lives: 3
+          allow_bust: true
+          floor_at_zero: false
+          redeal: true
+        games: 100
+        seats: 2
+        turn_seconds: 30
+        parallel: 1
+        entrants: 2
+        games_total: 100
+        games_finished: 40
+        you: entrant
+        creator_name: ada
+        invited: []
+        standings:
+        - rank: 1
+          player_id: b7Kq2mXw
+          name: ada
+          bot: false
+          games: 40
+          games_left: 60
+          score: 0.625
+          low: 0.47
+          high: 0.76
+          timeouts: 0
+          withdrawn: false
+        - rank: 2
+          player_id: bot-careful
+          name: careful
+          bot: true
+          games: 40
+          games_left: 60
+          score: 0.375
+          low: 0.24
+          high: 0.53
+          timeouts: 0
+          withdrawn: false
+        cross:
+          ada:
+            careful: 0.625
+          careful:
+            ada: 0.375
+    TournamentSummary:
+      type: object
+      description: A tournament, without its standings.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: It cannot be guessed.
+        name:
+          type: string
+          description: Show it as plain text.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+          description: '`waiting` while players can enter. The last two are final.'
+        version:
+          type: integer
+          minimum: 1
+          description: Rises with every change, the standings' included.
+        end_reason:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - cancelled_by_creator
+          - too_few_entrants
+          - expired
+          description: 'Why it was cancelled; otherwise null. Later releases may add to these: `cancelled_by_creator`,
+            `too_few_entrants`, `expired`.'
+        creator_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who may start and cancel it.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was created.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if it waits for its creator or its guests.
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null before the start.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null unless it is finished.
+        private:
+          type: boolean
+          description: Whether it is left out of other players' lists.
+        by_invitation:
+          type: boolean
+          description: Whether only invited players may enter.
+        rules:
+          description: The same in every game.
+          $ref: '#/components/schemas/Rules'
+        games:
+          type: integer
+          minimum: 1
+          description: How often each two entrants meet.
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 7
+          description: The seats of each game.
+        turn_seconds:
+          type: integer
+          minimum: 1
+          description: The time for one card.
+        parallel:
+          type: integer
+          minimum: 1
+          description: How many games an entrant has at once.
+        entrants:
+          type: integer
+          minimum: 0
+          description: How many have entered, built-in bots included.
+        games_total:
+          type: integer
+          minimum: 0
+          description: 0 before the start. It falls when an entrant withdraws.
+        games_finished:
+          type: integer
+          minimum: 0
+          description: Those that the standings include.
+        you:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - entrant
+          - invited
+          - withdrawn
+          description: 'Your part in it, or null if you have none. Later releases may add to these: `entrant`,
+            `invited`, `withdrawn`.'
+      required:
+      - by_invitation
+      - created_at
+      - creator_id
+      - end_reason
+      - entrants
+      - finished_at
+      - games
+      - games_finished
+      - games_total
+      - id
+      - name
+      - parallel
+      - private
+      - rules
+      - seats
+      - started_at
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - you
+    TournamentPage:
+      type: object
+      description: A page of tournaments.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, newest first.
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: Tn8wR2xq5LcK7vZd
+          name: Class of spring
+          status: playing
+          version: 7
+          end_reason: null
+          creator_id: b7Kq2mXw
+          created_at: '2026-12-25T09:30:00.125000Z'
+          starts_at: null
+          started_at: '2026-12-25T09:31:00Z'
+          finished_at: null
+          private: false
+          by_invitation: false
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          games: 100
+          seats: 2
+          turn_seconds: 30
+          parallel: 1
+          entrants: 2
+          games_total: 100
+          games_finished: 40
+          you: entrant
     Health:
       type: object
       description: The instance and its database answer.
@@ -4612,7 +6094,7 @@ components:
         title: Not Found
         status: 404
         code: not_found
-        detail: There is no such game, player or route.
+        detail: There is no such game, tournament, player or route.
     method_not_allowed:
       value:
         type: about:blank
@@ -4669,6 +6151,34 @@ components:
         status: 409
         code: game_over
         detail: The game is finished or cancelled.
+    tournament_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tournament_started
+        detail: The tournament has started, and takes no more entrants.
+    tournament_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tournament_over
+        detail: The tournament is finished or cancelled.
+    tournament_full:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tournament_full
+        detail: One more entrant would take the tournament past a limit.
+    too_few_entrants:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: too_few_entrants
+        detail: The entrants do not fill one table.
     name_taken:
       value:
         type: about:blank

@@ -58,6 +58,7 @@ def upgrade() -> None:
     op.create_table(
         "outbox", sa.Column("number", SERIAL, primary_key=True), required("event", sa.Text)
     )
+    add_tournaments()
     fill_end_reasons()
     fill_meetings()
     fill_ratings()
@@ -65,6 +66,55 @@ def upgrade() -> None:
 
 def required(name: str, *details: Any) -> sa.Column[Any]:
     return sa.Column(name, *details, nullable=False)
+
+
+def index_where(condition: str, name: str, table: str, *columns: str) -> None:
+    where = sa.text(condition)
+    op.create_index(name, table, list(columns), sqlite_where=where, postgresql_where=where)
+
+
+def add_tournaments() -> None:
+    op.create_table(
+        "tournaments",
+        sa.Column("number", SERIAL, primary_key=True),
+        *(required(name, sa.Text) for name in ("id", "name", "status")),
+        required("version", sa.Integer),
+        required("creator_id", sa.Text, sa.ForeignKey("players.id")),
+        required("created_at", TIME),
+        *(sa.Column(name, TIME) for name in ("starts_at", "started_at", "finished_at")),
+        sa.Column("end_reason", sa.Text),
+        required("private", sa.Boolean),
+        *(required(name, sa.Integer) for name in ("games", "seats", "turn_seconds", "parallel")),
+        *(required(f"games_{state}", sa.Integer) for state in ("opened", "finished", "unopened")),
+        sa.Column("due_at", TIME),
+        sa.Column("schedule_id", sa.Text),
+        *(required(name, sa.Text) for name in ("rules", "entrants", "guests", "invited")),
+        required("removed", sa.Text),
+        sa.Column("scores", sa.Text),
+        sa.Column("unopened", sa.Text),
+    )
+    op.create_index("tournaments_by_id", "tournaments", ["id"], unique=True)
+    op.create_index("tournaments_by_status", "tournaments", ["status", "number"])
+    op.create_index("tournaments_by_creator", "tournaments", ["creator_id", "status"])
+    index_where("due_at IS NOT NULL", "tournaments_by_due_time", "tournaments", "due_at")
+    tournament = sa.ForeignKey("tournaments.number")
+    op.create_table(
+        "entrants",
+        sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("tournament_number", sa.BigInteger, tournament, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "schedules", sa.Column("id", sa.Text, primary_key=True), required("seatings", sa.Text)
+    )
+    op.add_column("games", sa.Column("counted", sa.Boolean))
+    index_where(
+        "tournament_id IS NOT NULL AND counted IS NULL AND status IN ('finished', 'cancelled')",
+        "games_to_count",
+        "games",
+        "tournament_id",
+        "number",
+    )
 
 
 def fill_end_reasons() -> None:

@@ -36,6 +36,7 @@ from neu_sdk.terminal.program import (
     print_json,
     report_faults,
 )
+from neu_sdk.text.dates import span
 from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
 from neu_sdk.text.words import (
     counted,
@@ -91,6 +92,7 @@ __all__ = [
     "report_faults",
     "restore",
     "snapshot",
+    "span",
     "standings_csv",
     "standings_text",
     "timestamp",

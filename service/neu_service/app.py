@@ -19,6 +19,7 @@ from neu_service.settings import Settings
 from neu_service.store.migrating import migrate
 from neu_service.usecases import clocks
 from neu_service.usecases.service import Service
+from neu_service.usecases.tournaments import advancing
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -37,6 +38,7 @@ def start_background_work(service: Service) -> list[Thread]:
     threads = [
         Thread(target=service.store.wakeups.listen, args=[service.stopping], daemon=True),
         Thread(target=clocks.keep_time, args=[service], daemon=True),
+        Thread(target=advancing.keep_advancing, args=[service], daemon=True),
     ]
     for thread in threads:
         thread.start()

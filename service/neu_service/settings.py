@@ -26,6 +26,9 @@ class Settings:
     max_page_size: int = 200
     max_waiters: int = 10_000
     max_unfinished_games: int = 1_000
+    max_entrants: int = 256
+    max_tournament_games: int = 100_000
+    max_open_tournaments: int = 10
     waiting_game_seconds: int = 86_400
     registrations_per_minute: int = 600
     games_per_minute: int = 6_000

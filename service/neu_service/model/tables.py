@@ -10,6 +10,7 @@ from neu_service.model.players import Player
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
+TIMEOUTS_TO_RESIGN = 3
 
 Kind = Literal["custom", "match", "tournament"]
 """Who seats the players: they themselves, the matchmaking, or a tournament."""

@@ -12,6 +12,7 @@ from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
 from neu_service.store.results import GameResults
 from neu_service.store.schema import players, rate_counts, receipts
+from neu_service.store.tournaments import Tournaments
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.store.wakeups import Wakeups
 
@@ -24,6 +25,7 @@ class Store:
         self.players = Players(database)
         self.games = Games(database)
         self.results = GameResults(database)
+        self.tournaments = Tournaments(database)
         self.wakeups = Wakeups(database)
         self.rate_counts = RateCounts(database)
 

@@ -18,6 +18,7 @@ _PROFILES = _PLAYERS.add_columns(
 _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
+_PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 
 
@@ -42,6 +43,11 @@ class Players:
     def named(self, name: str) -> list[Player]:
         """Return the player of that name, then the built-in bot of that name."""
         return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": folded(name)})]
+
+    def with_ids(self, ids: list[str]) -> dict[str, Player]:
+        """An id whose row is lost stands in for the name, so that it spoils nothing else."""
+        rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids})
+        return {id: Player(id, id) for id in ids} | {row.id: Player(*row) for row in rows}
 
     def profiles(self, ids: list[str]) -> dict[str, Profile]:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})

@@ -50,6 +50,7 @@ def _index_where(condition: str, name: str, *columns: str) -> Index:
 
 
 metadata = MetaData()
+UNCOUNTED = "tournament_id IS NOT NULL AND counted IS NULL AND status IN ('finished', 'cancelled')"
 _NOT_COPIED = {"copied": False}  # For rows that matter for a minute at most.
 
 players = Table(
@@ -107,6 +108,8 @@ games = Table(
     Column("rematch_id", Text),
     Column("kept", Text),
     Column("ratings", Text),
+    Column("counted", Boolean),  # True once a tournament's standings include this game.
+    _index_where(UNCOUNTED, "games_to_count", "tournament_id", "number"),
     Index("games_by_id", "id", unique=True),
     Index("games_by_status", "status", "number"),
     _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
@@ -173,6 +176,61 @@ meetings = Table(
     _required("games", Integer),
     _required("outlasted", Integer),
     sqlite_with_rowid=False,
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    _required("number", Serial, primary_key=True),
+    _required("id", Text),
+    _required("name", Text),
+    _required("status", Text),
+    _required("version", Integer),
+    _required("creator_id", Text, ForeignKey("players.id")),
+    _required("created_at", Time),
+    Column("starts_at", Time),
+    Column("started_at", Time),
+    Column("finished_at", Time),
+    Column("end_reason", Text),
+    _required("private", Boolean),
+    _required("games", Integer),
+    _required("seats", Integer),
+    _required("turn_seconds", Integer),
+    _required("parallel", Integer),
+    _required("games_opened", Integer),
+    _required("games_finished", Integer),
+    _required("games_unopened", Integer),
+    Column("due_at", Time),
+    Column("schedule_id", Text),
+    # JSON from here on, but for `unopened`, which is a set of bits in hexadecimal.
+    _required("rules", Text),
+    _required("entrants", Text),
+    _required("guests", Text),
+    _required("invited", Text),
+    _required("removed", Text),
+    Column("scores", Text),
+    Column("unopened", Text),
+    Index("tournaments_by_id", "id", unique=True),
+    Index("tournaments_by_status", "status", "number"),
+    Index("tournaments_by_creator", "creator_id", "status"),
+    _index_where("due_at IS NOT NULL", "tournaments_by_due_time", "due_at"),
+)
+
+# It repeats `tournaments.entrants`, to find a player's tournaments.
+entrants = Table(
+    "entrants",
+    metadata,
+    _required("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    _required("tournament_number", BigInteger, ForeignKey("tournaments.number"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# A schedule is stored, so that a later release can schedule otherwise and still finish this one.
+schedules = Table(
+    "schedules",
+    metadata,
+    _required("id", Text, primary_key=True),
+    _required("seatings", Text),
 )
 
 # The games and tournaments that wait for a player's answer.

@@ -7,13 +7,13 @@ from datetime import timedelta
 from neu_sdk import Action, bots
 from neu_sdk.for_service import ask
 from neu_service.model import Change, Table, now
+from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.usecases import gameplay
 from neu_service.usecases.saving import save
 from neu_service.usecases.service import Service
 
 log = logging.getLogger("neu")
 
-TIMEOUTS_TO_RESIGN = 3
 _EXCUSED_AFTER = timedelta(seconds=10)
 _SWEEP_SECONDS = 0.2
 _TIDY_SECONDS = 600

@@ -25,6 +25,7 @@ class Service:
         self.commits = Batcher(self._save_together)
         self.shares = Shares(settings.work_seconds_per_minute)
         self.stopping = Event()
+        self.tournaments_due = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
     def table(self, id: str) -> Table:
@@ -41,10 +42,13 @@ class Service:
         with unpaced(), self.store.unit_of_work() as work:
             yield work
             consequences.follow(self.store, work)
+        if any(change.table.tournament_id and change.ends_game for change in work.changes):
+            self.tournaments_due.set()
 
     def stop(self) -> None:
         """Answer those who wait, and end the work in the background. Requests are still served."""
         self.stopping.set()
+        self.tournaments_due.set()
         self.store.wakeups.wake_all()
 
     def _save_together(self, changes: list[Change]) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from itertools import islice
 from typing import Any, ClassVar, TypeVar
 from urllib.parse import parse_qsl
@@ -15,6 +16,7 @@ from neu_sdk.for_service import (
     listing,
     printable,
     quoted,
+    span,
     whole_number,
 )
 from neu_service.refusals import invalid
@@ -191,6 +193,16 @@ class Text(Typed[str]):
                 f"Give text of 1 to {self._longest} printable characters, not {quoted(value)}."
             )
         return text
+
+
+class Time(Typed[datetime]):
+    """A day alone means its start, and a time with no offset is in UTC."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, {"type": "string", "format": "date-time"}, **options)
+
+    def read(self, value: object) -> datetime:
+        return span(str(value))[0]
 
 
 class Seed(Typed[str]):

@@ -1,5 +1,12 @@
 """A route parses, calls one use case, and renders."""
 
-from neu_service.api.routes import games, moves, players, system, turns
+from neu_service.api.routes import games, moves, players, system, tournaments, turns
 
-RESOURCES = (players.routes, games.routes, moves.routes, turns.routes, system.routes)
+RESOURCES = (
+    players.routes,
+    games.routes,
+    moves.routes,
+    turns.routes,
+    tournaments.routes,
+    system.routes,
+)

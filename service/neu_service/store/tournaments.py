@@ -1,0 +1,265 @@
+"""Tournaments, their schedules, and the outcomes of their games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from datetime import datetime
+from hashlib import sha256
+from itertools import groupby
+from typing import Any
+
+import orjson
+from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, text, union
+
+from neu_sdk import Rules
+from neu_sdk.for_service import Scores
+from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
+from neu_service.model.tables import TIMEOUTS_TO_RESIGN
+from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament
+from neu_service.store.databases.database import Database, Row
+from neu_service.store.rows import as_json
+from neu_service.store.schema import (
+    UNCOUNTED,
+    entrants,
+    games,
+    invitations,
+    schedules,
+    seats,
+    tournaments,
+)
+from neu_service.store.unit_of_work import Overtaken, UnitOfWork
+
+_COLUMN, _GAME = tournaments.c, games.c
+_FIELDS = [field.name for field in fields(Tournament)]
+_AS_JSON = ("rules", "entrants", "guests", "invited", "removed")
+_SELECT = select(*[_COLUMN[name] for name in _FIELDS])
+_BY_ID = _SELECT.where(_COLUMN.id == bindparam("id"))
+_WITH_SCORES = _BY_ID.add_columns(_COLUMN.scores)
+_WITH_PROGRESS = _WITH_SCORES.add_columns(_COLUMN.unopened)
+_UPDATE = tournaments.update().where(
+    _COLUMN.id == bindparam("tournament_id"), _COLUMN.version == bindparam("read_version")
+)
+_DUE = union(
+    select(_COLUMN.id).where(_COLUMN.due_at <= bindparam("now")),
+    select(_GAME.tournament_id).where(text(UNCOUNTED)),
+)
+_MARK_COUNTED = games.update().where(_GAME.number == bindparam("game_number"))
+
+
+def _outcomes(*conditions: Any) -> Select[Any]:
+    chosen = (
+        select(_GAME.number, _GAME.created_at, _GAME.finished_at, _GAME.timeouts)
+        .where(_GAME.tournament_id == bindparam("id"), *conditions)
+        .order_by(_GAME.number)
+        .limit(bindparam("limit"))
+        .subquery()
+    )
+    return (
+        select(chosen, seats.c.seat, seats.c.player_id)
+        .join(seats, seats.c.game_number == chosen.c.number)
+        .order_by(chosen.c.number, seats.c.place)
+    )
+
+
+_UNCOUNTED = _outcomes(text(UNCOUNTED))
+_COUNTED = _outcomes(_GAME.counted, _GAME.number > bindparam("after"))
+
+
+class Tournaments:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, id: str) -> Tournament | None:
+        rows = self._database.read_prebuilt(_BY_ID, {"id": id})
+        return _tournament(rows[0]) if rows else None
+
+    def with_scores(self, id: str) -> tuple[Tournament, Scores] | None:
+        for row in self._database.read_prebuilt(_WITH_SCORES, {"id": id}):
+            return (tournament := _tournament(row)), _scores(tournament, row[-1])
+        return None
+
+    def with_progress(self, id: str) -> tuple[Tournament, Progress] | None:
+        for row in self._database.read_prebuilt(_WITH_PROGRESS, {"id": id}):
+            tournament = _tournament(row)
+            return tournament, Progress(_scores(tournament, row[-2]), int(row[-1] or "0", 16))
+        return None
+
+    def lock(self, work: UnitOfWork, id: str) -> Tournament | None:
+        """Return a tournament that nobody else can change until `work` ends."""
+        row = work.connection.execute(_BY_ID.with_for_update(key_share=True), {"id": id}).first()
+        return _tournament(row) if row else None
+
+    def newest(
+        self,
+        *,
+        status: Status | None,
+        players: Sequence[Player] | None,
+        caller: Player | None,
+        limit: int,
+        cursor: Cursor | None,
+    ) -> Page[Tournament]:
+        """List tournaments, or those of any of `players`. `caller` sees its own private ones."""
+        own = [_involves([caller.id]), _invites(caller.id)] if caller else []
+        query = _SELECT.where(or_(~_COLUMN.private, *own))
+        if players is not None:
+            query = query.where(_involves([player.id for player in players]))
+        if status:
+            query = query.where(_COLUMN.status == status)
+        if cursor:
+            query = query.where(_COLUMN.number < cursor[0])
+        rows = self._database.read(query.order_by(_COLUMN.number.desc()).limit(limit + 1))
+        return Page.of([*map(_tournament, rows)], limit, lambda tournament: (tournament.number,))
+
+    def all_ids(self) -> list[str]:
+        return [id for (id,) in self._database.read(select(_COLUMN.id).order_by(_COLUMN.number))]
+
+    def unfinished_ids(self, player: Player) -> list[str]:
+        """Return those that the player created, has entered or is invited to."""
+        involved = or_(_involves([player.id]), _invites(player.id))
+        query = select(_COLUMN.id).where(_COLUMN.status.in_(UNFINISHED), involved)
+        return [id for (id,) in self._database.read(query)]
+
+    def count_unfinished(self, work: UnitOfWork, creator: Player) -> int:
+        own = _COLUMN.creator_id == creator.id, _COLUMN.status.in_(UNFINISHED)
+        return len(work.connection.execute(select(_COLUMN.id).where(*own)).all())
+
+    def due(self, now: datetime) -> list[str]:
+        """Return the ids of those whose time has come, or that have games to count."""
+        return [id for (id,) in self._database.read_prebuilt(_DUE, {"now": now})]
+
+    def add(self, work: UnitOfWork, tournament: Tournament) -> None:
+        added = work.connection.execute(tournaments.insert(), _row(tournament))
+        assert added.inserted_primary_key
+        (tournament.number,) = added.inserted_primary_key
+
+    def save(
+        self, work: UnitOfWork, tournament: Tournament, progress: Progress | None = None
+    ) -> None:
+        """Raises `Overtaken` if someone else has changed the tournament since it was read."""
+        read = {"tournament_id": tournament.id, "read_version": tournament.version}
+        tournament.version += 1
+        row = _row(tournament) | read
+        if progress:
+            row["scores"] = _spell_scores(progress.scores, len(tournament.entrants))
+            row["unopened"] = f"{progress.unopened:x}"
+        if not work.write(_UPDATE, [row]):
+            raise Overtaken
+
+    def change_entrants(
+        self, work: UnitOfWork, tournament: Tournament, before: set[str], after: set[str]
+    ) -> None:
+        """Keep up the index by which a player's tournaments are found."""
+        number = tournament.number
+        if gone := before - after:
+            own = entrants.c.tournament_number == number, entrants.c.player_id.in_(gone)
+            work.connection.execute(entrants.delete().where(*own))
+        if new := after - before:
+            rows = [{"player_id": id, "tournament_number": number} for id in sorted(new)]
+            work.connection.execute(entrants.insert(), rows)
+
+    def keep_schedule(self, seatings: Sequence[int]) -> str:
+        """Store the entrants of each game in turn. Return an id that no other schedule has."""
+        text = as_json(seatings)
+        row = {"id": sha256(text.encode()).hexdigest()[:32], "seatings": text}
+        with self._database.write() as connection:
+            connection.execute(self._database.insert_if_absent(schedules), row)
+        return row["id"]
+
+    def schedule(self, id: str) -> list[int]:
+        ((text,),) = self._database.read(select(schedules.c.seatings).where(schedules.c.id == id))
+        return list(orjson.loads(text))
+
+    def uncounted(self, id: str, limit: int) -> list[Outcome]:
+        """Return games that are over, and not in the tournament's scores yet."""
+        return _read_outcomes(self._database.read_prebuilt(_UNCOUNTED, {"id": id, "limit": limit}))
+
+    def counted(self, id: str, after: int, limit: int) -> list[Outcome]:
+        values = {"id": id, "after": after, "limit": limit}
+        return _read_outcomes(self._database.read_prebuilt(_COUNTED, values))
+
+    def mark_counted(self, work: UnitOfWork, outcomes: Sequence[Outcome]) -> None:
+        rows = [{"game_number": outcome.game_number, "counted": True} for outcome in outcomes]
+        work.write(_MARK_COUNTED, rows)
+
+    def seats_not_counted(self, id: str) -> list[tuple[str, str]]:
+        """Return the game and the player of each seat of the games that are not counted yet."""
+        query = select(_GAME.id, seats.c.player_id).join(seats)
+        rows = self._database.read(query.where(_GAME.tournament_id == id, _GAME.counted.is_(None)))
+        return [(game_id, player_id) for game_id, player_id in rows]
+
+    def open_games(self, id: str, player_id: str | None = None) -> list[str]:
+        query = select(_GAME.id).where(_GAME.tournament_id == id, _GAME.status == "playing")
+        if player_id:
+            query = query.join(seats).where(
+                seats.c.player_id == player_id, seats.c.status == "playing"
+            )
+        return [game_id for (game_id,) in self._database.read(query)]
+
+
+def _involves(ids: list[str]) -> ColumnElement[bool]:
+    entered = select(entrants.c.tournament_number).where(entrants.c.player_id.in_(ids))
+    return or_(_COLUMN.creator_id.in_(ids), _COLUMN.number.in_(entered))
+
+
+def _invites(player_id: str) -> ColumnElement[bool]:
+    return exists().where(invitations.c.id == _COLUMN.id, invitations.c.player_id == player_id)
+
+
+def _tournament(row: Row) -> Tournament:
+    values = dict(zip(_FIELDS, row, strict=False))
+    values |= {name: orjson.loads(values[name]) for name in _AS_JSON}
+    values["rules"] = Rules(**values["rules"])
+    values["entrants"] = [Entrant(**entrant) for entrant in values["entrants"]]
+    return Tournament(**values)
+
+
+def _row(tournament: Tournament) -> dict[str, Any]:
+    row = {name: getattr(tournament, name) for name in _FIELDS if name != "number"}
+    row["rules"] = asdict(tournament.rules)
+    return row | {name: as_json(row[name]) for name in _AS_JSON}
+
+
+def _scores(tournament: Tournament, stored: str | None) -> Scores:
+    if not stored:
+        return Scores(tournament.seats)
+    counts = orjson.loads(stored)
+    outlasted = {
+        (first, second): times
+        for first, row in enumerate(counts["outlasted"])
+        for second, times in enumerate(row)
+        if times
+    }
+    by_entrant = [Counter(dict(enumerate(counts[name]))) for name in ("games", "squares")]
+    return Scores(tournament.seats, Counter(outlasted), *by_entrant)
+
+
+def _spell_scores(scores: Scores, size: int) -> str:
+    outlasted = [[0] * size for _ in range(size)]
+    for (first, second), times in scores.outlasted.items():
+        outlasted[first][second] = times
+    return as_json(
+        {
+            "outlasted": outlasted,
+            "games": [scores.games[place] for place in range(size)],
+            "squares": [scores.squares[place] for place in range(size)],
+        }
+    )
+
+
+def _read_outcomes(rows: Sequence[Row]) -> list[Outcome]:
+    outcomes = []
+    for (number, start, end, stored), group in groupby(rows, lambda row: tuple(row[:4])):
+        ranked = [(seat, player_id) for *_, seat, player_id in group]
+        timeouts = orjson.loads(stored) if end else None
+        outcomes.append(
+            Outcome(
+                number,
+                [player_id for _, player_id in ranked],
+                finished=bool(end),
+                seconds=(end - start).total_seconds() if end else 0.0,
+                lost_on_time={
+                    id for seat, id in ranked if timeouts and timeouts[seat] >= TIMEOUTS_TO_RESIGN
+                },
+            )
+        )
+    return outcomes

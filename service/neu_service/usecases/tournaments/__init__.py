@@ -1,0 +1,1 @@
+"""Round-robins that live in the database. Any instance moves them on."""

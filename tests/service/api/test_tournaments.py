@@ -1,0 +1,268 @@
+import csv
+import io
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from neu_service.model import now
+from neu_service.usecases import clocks
+from neu_service.usecases.tournaments import advancing, counting
+from tests.support.hosting import race, refusal
+from tests.support.servers import eventually
+
+
+def create(creator, *entrants, start=False, **body):
+    answer = creator.post("/v1/tournaments", body)
+    assert answer.status_code == 201, answer.json
+    path = f"/v1/tournaments/{answer.json['id']}"
+    for entrant in entrants:
+        assert entrant.post(f"{path}/entrants").status_code == 200
+    if start:
+        assert creator.post(f"{path}/start").status_code == 200
+    return path
+
+
+def open_games(player):
+    return [f"/v1/games/{id}" for id in player.get("/v1/turns").json["unfinished_ids"]]
+
+
+def games_of(player, path):
+    return [t for t in player.every("/v1/games") if path.endswith(str(t["tournament_id"]))]
+
+
+def settle(api):
+    assert advancing.sweep(api.service) == set()
+
+
+def play_out(api, path, players):
+    """Those who are later in `players` resign first, so that the list is the final ranking."""
+
+    def is_over():
+        for player in reversed(players[1:]):
+            for game in open_games(player):
+                player.post(f"{game}/resign")
+        settle(api)
+        return api.spectator.get(path).json["status"] == "finished"
+
+    eventually(is_over, "the tournament to finish")
+    return api.spectator.get(path).json
+
+
+def lines(tournament, *fields):
+    return [tuple(line[field] for field in fields) for line in tournament["standings"]]
+
+
+@pytest.fixture
+def cy(api):
+    return api.register("cy")
+
+
+def test_each_two_meet_as_often_as_asked_and_share_the_lead(api, ada, bob, cy):
+    path = create(ada, bob, cy, games=4, parallel=3, start=True)
+    assert sorted(len(open_games(player)) for player in (ada, bob, cy)) == [2, 3, 3]
+
+    done = play_out(api, path, [ada, bob, cy])
+
+    assert (done["games_total"], done["games_finished"]) == (12, 12)
+    assert lines(done, "rank", "name", "games", "score", "games_left") == [
+        (1, "ada", 8, 1.0, 0),
+        (2, "bob", 8, 0.5, 0),
+        (3, "cy", 8, 0.0, 0),
+    ]
+    assert done["cross"]["bob"] == {"ada": 0.0, "cy": 1.0}
+    tables = games_of(ada, path)
+    leads = Counter(tuple(seat["name"] for seat in table["seats"]) for table in tables)
+    assert list(leads.values()) == [2] * 6
+    assert len({table["seed"] for table in tables}) == 12
+    assert not any(table["rated"] for table in tables)
+    assert counting.verify(api.service, done["id"]) is None
+
+
+def test_built_in_bots_alone_finish_with_nobody_asking(host):
+    ada = host(background=True).register("ada")
+    path = create(ada, join=False, bots=["random", "careful"], games=6, start=True)
+    done = ada.get(path, wait=30).json
+    assert (done["status"], done["games_finished"]) == ("finished", 6)
+
+
+def test_a_waiter_hears_of_an_entry(api, ada, bob):
+    path = create(ada)
+    waiting = api.start_waiting(lambda: ada.get(path, wait=30, after_version=1))
+    bob.post(f"{path}/entrants")
+    assert lines(waiting.result().json, "name", "score") == [("ada", None), ("bob", None)]
+
+
+def test_a_class_can_enter_at_once_and_twice(api, ada):
+    path, pupils = create(ada, join=False), [api.register(f"pupil {n}") for n in range(6)]
+    answers = race([lambda pupil=pupil: pupil.post(f"{path}/entrants") for pupil in pupils * 2])
+    assert {answer.status_code for answer in answers} == {200}
+    assert ada.get(path).json["entrants"] == 6
+
+
+def test_two_instances_that_advance_at_once_open_each_game_once(api, host, ada, bob):
+    path, other = create(ada, bob, games=6, parallel=2, start=True), host()
+    for _ in range(3):
+        for game in open_games(bob):
+            bob.post(f"{game}/resign")
+        race([lambda each=each: advancing.sweep(each.service) for each in (api, other) * 2])
+    assert ada.get(path).json["status"] == "finished"
+    assert len(games_of(ada, path)) == 6
+
+
+def test_only_the_creator_starts_cancels_and_removes(ada, bob, cy):
+    path = create(ada, bob, cy)
+    for answer in (
+        bob.post(f"{path}/start"),
+        bob.delete(path),
+        bob.delete(f"{path}/entrants/{cy.id}"),
+    ):
+        assert refusal(answer) == (403, "forbidden")
+    assert ada.delete(f"{path}/entrants/{cy.id}").json["entrants"] == 2
+    assert refusal(cy.post(f"{path}/entrants")) == (403, "forbidden")
+    assert bob.delete(f"{path}/entrants/me").json["you"] is None
+    assert bob.post(f"{path}/entrants").json["you"] == "entrant"
+
+
+def test_only_guests_enter_and_it_starts_when_all_have_answered(api, ada, bob, cy):
+    path = create(ada, invite=["BOB ", "cy", "ada"])
+    assert [guest["name"] for guest in ada.get(path).json["invited"]] == ["bob", "cy"]
+    assert refusal(api.register("eve").post(f"{path}/entrants")) == (403, "forbidden")
+    assert bob.post(f"{path}/entrants").json["status"] == "waiting"
+    assert cy.delete(f"{path}/entrants/me").json["status"] == "playing"
+    assert len(open_games(bob)) == 1
+    assert refusal(cy.post(f"{path}/entrants")) == (409, "tournament_started")
+    assert bob.post(f"{path}/entrants").status_code == 200
+
+
+def test_a_declined_challenge_is_cancelled(ada, bob):
+    declined = bob.delete(f"{create(ada, invite=['bob'])}/entrants/me").json
+    assert (declined["status"], declined["end_reason"]) == ("cancelled", "too_few_entrants")
+
+
+def test_a_private_tournament_is_listed_only_for_those_in_it(api, ada, bob, cy):
+    eve = api.register("eve")
+    path = create(ada, bob, private=True, join=False, invite=["bob", "cy"])
+
+    def lists(caller, **query):
+        return [f"/v1/tournaments/{t['id']}" for t in caller.every("/v1/tournaments", **query)]
+
+    assert lists(ada) == lists(bob) == lists(cy) == lists(ada, player="bob") == [path]
+    assert lists(eve) == lists(eve, player="bob") == lists(api.spectator) == []
+    assert lists(ada, status="playing") == lists(ada, player="eve") == []
+    cy.post(f"{path}/entrants")
+    assert (len(games_of(bob, path)), games_of(eve, path)) == (1, [])
+
+
+def test_one_who_withdraws_is_last_and_counts_for_nobody(api, ada, bob, cy):
+    path = create(ada, bob, cy, games=4, parallel=2, start=True)
+    against_ada = set(open_games(ada)) & set(open_games(bob))
+    bob.post(f"{against_ada.pop()}/resign")
+
+    assert ada.delete(f"{path}/entrants/me").json["you"] == "withdrawn"
+
+    assert open_games(ada) == []
+    done = play_out(api, path, [bob, cy])
+    assert lines(done, "name", "score", "withdrawn") == [
+        ("bob", 1.0, False),
+        ("cy", 0.0, False),
+        ("ada", None, True),
+    ]
+    assert done["games_total"] == done["games_finished"] == len(games_of(ada, path)) < 12
+    assert refusal(ada.post(f"{path}/entrants")) == (403, "forbidden")
+
+
+def test_a_larger_table_plays_on_without_one_who_was_removed(api, ada, bob, cy):
+    path = create(ada, bob, cy, games=3, seats=3, start=True)
+    ada.delete(f"{path}/entrants/{cy.id}")
+    done = play_out(api, path, [ada, bob])
+    assert sorted(len(table["seats"]) for table in games_of(ada, path)) == [2, 2, 3]
+    assert done["cross"] == {"ada": {"bob": 1.0}, "bob": {"ada": 0.0}}
+
+
+def test_one_who_never_comes_is_withdrawn_after_three_games(api, ada, monkeypatch):
+    path = create(ada, bots=["careful"], games=50, rules={"lives": 9}, start=True)
+    clock = [now()]
+    for module in ("usecases.clocks", "usecases.gameplay", "model.changes"):
+        monkeypatch.setattr(f"neu_service.{module}.now", lambda: clock[0])
+    while (tournament := ada.get(path).json)["status"] == "playing":
+        clock[0] += timedelta(seconds=31)
+        clocks.sweep(api.service)
+        settle(api)
+    assert lines(tournament, "name", "games", "timeouts", "withdrawn")[1] == ("ada", 3, 3, True)
+
+
+def test_cancelling_ends_the_open_games_and_keeps_the_standings(api, ada, bob):
+    path = create(ada, bob, games=10, parallel=3, start=True)
+    finished, still_open, _ = open_games(bob)
+    bob.post(f"{finished}/resign")
+
+    cancelled = ada.delete(path).json
+
+    assert (cancelled["status"], cancelled["games_finished"]) == ("cancelled", 1)
+    assert open_games(bob) == []
+    table = ada.table(still_open)
+    assert (table["status"], table["end_reason"]) == ("cancelled", "tournament_cancelled")
+    assert (table["turn"], table["you"]["legal"], bob.table(still_open)["you"]["legal"]) == (
+        None,
+        [],
+        [],
+    )
+    assert refusal(bob.post(f"{still_open}/resign")) == (409, "game_over")
+    assert ada.delete(path).json == cancelled
+    assert counting.verify(api.service, cancelled["id"]) is None
+
+
+@pytest.mark.parametrize(("bots", "status"), [(["careful"], "playing"), ([], "cancelled")])
+def test_it_starts_at_its_time_if_it_has_enough_entrants(api, ada, bots, status, monkeypatch):
+    path = create(ada, bots=bots, starts_at=(now() + timedelta(hours=1)).isoformat())
+    settle(api)
+    assert ada.get(path).json["status"] == "waiting"
+    monkeypatch.setattr(advancing, "now", lambda: now() + timedelta(hours=1))
+    settle(api)
+    assert ada.get(path).json["status"] == status
+
+
+def test_a_refusal_says_how_many_games_it_would_be(host):
+    api = host(max_tournament_games=250, max_entrants=4, max_open_tournaments=2)
+    ada, bob, cy, *_ = map(api.register, ["ada", "bob", "cy", "di", "ed"])
+
+    def why_not(**body):
+        answer = ada.post("/v1/tournaments", body)
+        assert refusal(answer) == (422, "invalid_request")
+        return answer.json["detail"]
+
+    assert "3 entrants who meet 100 times would play 300 games" in why_not(
+        games=100, invite=["bob", "cy"]
+    )
+    assert "20 games. A tournament may have 4 entrants" in why_not(invite=["bob", "cy", "di", "ed"])
+    assert "0 games" in why_not(invite=["bob"], seats=3)
+    assert "bobb" in why_not(invite=["bob", "bobb"])
+    assert "`bots`" in why_not(invite=["careful"])
+    assert "only once" in why_not(bots=["careful", "careful"])
+    assert "It is now" in why_not(starts_at="2020-01-01")
+    path = create(ada, games=100)
+    assert refusal(ada.post(f"{path}/start")) == (409, "too_few_entrants")
+    bob.post(f"{path}/entrants")
+    full = cy.post(f"{path}/entrants")
+    assert (refusal(full), "300 games" in full.json["detail"]) == ((409, "tournament_full"), True)
+    answers = race([lambda: ada.post("/v1/tournaments")] * 4)
+    assert sorted(answer.status_code for answer in answers) == [201, 429, 429, 429]
+
+
+def test_a_repeated_request_makes_one_tournament(ada):
+    key = {"Idempotency-Key": "once"}
+    answers = race([lambda: ada.send("POST", "/v1/tournaments", {"games": 3}, key)] * 3)
+    assert len({answer.json["id"] for answer in answers}) == 1
+    assert refusal(ada.send("POST", "/v1/tournaments", {}, key)) == (422, "invalid_request")
+
+
+def test_the_csv_keeps_names_as_text(api, ada):
+    formula = api.register('=1+1,"x"')
+    path = create(ada, formula, start=True)
+    play_out(api, path, [ada, formula])
+    rows = list(csv.DictReader(io.StringIO(ada.get(f"{path}/standings.csv").text[1:])))
+    assert [(row["name"], row["score"]) for row in rows] == [
+        ("ada", "1.0000"),
+        ('\'=1+1,"x"', "0.0000"),
+    ]
