@@ -11,10 +11,12 @@ from pathlib import Path
 from neu_sdk.records.record import Record
 from neu_sdk.terminal.narration import frame_json
 from neu_sdk.text.words import printable
+from neu_sdk.viewer.marks import checked_marks
 
 STATIC = Path(__file__).with_name("static")
-STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css")
+STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css", "phones.css")
 
+_JOINER = "\u200d"  # It holds an emoji's parts together.
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
@@ -22,14 +24,15 @@ _EXPORT = re.compile(r"^export ", re.MULTILINE)
 def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str:
     """Return a page that replays a game and needs no other file and no network.
 
-    `marks` are a review's, as JSON. Raises `RecordError` if the record holds no legal game.
+    `marks` are a review's, as JSON. Raises `RecordError` if the record holds no legal game, and
+    `InvalidValue` if the marks have another shape or do not fit it.
     """
     record.verify()
-    players = [printable(name) for name in record.players]
+    players = [_JOINER.join(map(printable, name.split(_JOINER))) for name in record.players]
     game = {
         "players": players,
         "frames": [frame_json(frame) for frame in record.replay()],
-        "marks": [dict(mark) for mark in marks],
+        "marks": checked_marks(marks, record.actions, len(players)),
     }
     # With no "<" in it, no name can end the element that holds it.
     data = json.dumps(game, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")

@@ -19,6 +19,7 @@ export function withMinus(number) {
 }
 
 export function cardFace(card, attributes = {}) {
+  if (card === null) return cardBack();
   const suit = isSpecial(card) ? card : (SUITS[card] ?? "tide");
   const art = isSpecial(card) ? emblem(card) : seascape(card);
   return h(
@@ -49,7 +50,7 @@ function seascape(card) {
   return [
     card === "101" && svg("circle.field", { cx: 50, cy: 62, r: 43 }),
     svg("g.sea", { transform: value < 0 ? "rotate(180 50 72)" : null }, waves(142 - level)),
-    svg("text.index", { x: 7, y: value < 0 ? 132 : 18 }, name),
+    svg("text.index", { x: 7, y: value < 0 ? 134 : 20 }, name),
     svg("text.value", { x: 50, y: value < 0 ? 82 : 62, "data-digits": name.length }, name),
   ];
 }

@@ -1,7 +1,7 @@
 // The total over a whole game, with the lost lives and a review's mistakes marked on it.
 
 import { h, svg } from "./dom.js";
-import { LIMIT, tellLoss } from "./story.js";
+import { LIMIT, tellAction, tellLoss } from "./story.js";
 import { say } from "./words.js";
 
 const CEILING = 120;
@@ -33,6 +33,15 @@ export function chartView(log, names, marks) {
     marks
       .filter(({ flagged }) => flagged)
       .map(({ step }) => h("i.flag", { style: at(log[step - 1]) })),
+    log
+      .filter(({ action }) => action === "resign")
+      .map((entry) =>
+        h("i.resigned", {
+          style: at(entry),
+          "data-seat": entry.seat,
+          title: tellAction(entry, names),
+        }),
+      ),
     losses.map((entry) =>
       h("i.lost-life", {
         style: at(entry),

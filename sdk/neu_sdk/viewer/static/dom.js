@@ -79,7 +79,10 @@ function update(node, wanted) {
 export function onKeys(keys, signal) {
   const listener = (event) => {
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const claimed = event.target.closest("input, select, dialog");
+    // A list is worked with the up and down keys, so it leaves the sideways ones to the page.
+    const claimed =
+      event.target.closest('input:not([type="checkbox"], [type="range"]), dialog') ||
+      (event.target.closest("select") && !["ArrowLeft", "ArrowRight"].includes(event.key));
     if (!action || claimed || event.altKey || event.ctrlKey || event.metaKey) return;
     if (action(event) !== false) event.preventDefault();
   };

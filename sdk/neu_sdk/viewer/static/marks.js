@@ -4,22 +4,23 @@ import { cardName } from "./cards.js";
 import { h } from "./dom.js";
 import { say } from "./words.js";
 
-function percent(share) {
+export function percent(share) {
   return `${Math.round(100 * share)}%`;
 }
 
-function moveName({ card, target }, names) {
+export function moveName({ card, target }, names) {
   return target === null ? cardName(card) : say.shoot(names[target]);
 }
 
-function verdictOf({ flagged, cost, noise, options }) {
+export function verdictOf({ flagged, cost, noise, options }, bust) {
   if (flagged) return say.mistake(percent(cost), percent(noise));
+  if (bust && options.every(({ loss }) => loss === 1)) return say.noWayOut;
   if (options.length < 2) return say.forced;
   return cost > 0 ? say.withinNoise : say.best;
 }
 
 /** Every option of one decision, with its chance of losing the round. */
-export function markView(mark, names) {
+export function markView(mark, names, verdict) {
   const rows = mark.options.map((option) => {
     const played = option.card === mark.played.card && option.target === mark.played.target;
     return h(
@@ -33,20 +34,7 @@ export function markView(mark, names) {
   return h(
     "div.mark",
     { "data-flagged": mark.flagged },
-    h("p.verdict", verdictOf(mark)),
+    h("p.verdict", verdict),
     h("table", h("caption", say.chanceOfLosing), h("tbody", rows)),
   );
-}
-
-/** The flagged moves, costliest first, as what to show for each and the step that it leads to. */
-export function mistakesOf(marks, names) {
-  return marks
-    .filter(({ flagged }) => flagged)
-    .sort((a, b) => b.cost - a.cost)
-    .map(({ step, seat, played, cost }) => ({
-      step,
-      seat,
-      text: `${names[seat]}: ${moveName(played, names)}`,
-      note: `+${percent(cost)}`,
-    }));
 }

@@ -26,6 +26,7 @@ function openReplay() {
   showReplay(document.querySelector("main"), {
     log: game.frames.slice(1).map(({ entry }) => entry),
     marks: game.marks,
+    notes: game.frames.map(({ note }) => note),
     tableAt: frameAsTable,
     address: (step) => `#step=${step}`,
     start: new URLSearchParams(location.hash.slice(1)).get("step"),

@@ -1,12 +1,15 @@
 // The replay viewer: a table at any step, and the controls that move through the steps.
 
-import { cardFace } from "./cards.js";
+import { cardFace, withMinus } from "./cards.js";
 import { chartView } from "./chart.js";
 import { button, copyButton } from "./controls.js";
 import { h, onKeys, patch } from "./dom.js";
+import { forgotToDraw, jumpsView, lossesOf, slipsOf, slipsView } from "./highlights.js";
+import { rulesInWords } from "./house-rules.js";
 import { icon } from "./icons.js";
-import { markView, mistakesOf } from "./marks.js";
-import { namesOf, roundEnd, tellAction } from "./story.js";
+import { markView, verdictOf } from "./marks.js";
+import { onScrub } from "./scrubbing.js";
+import { LIMIT, namesOf, roundEnd, tellAction, tellLoss } from "./story.js";
 import { tableView } from "./table.js";
 import { say } from "./words.js";
 
@@ -15,26 +18,25 @@ const ROUND_END_MS = 2600;
 
 /**
  * Show a game in `root` until `signal` is aborted. `tableAt(step)` gives the table after a step,
- * or a promise of it; `address(step)` gives the fragment that links to it.
+ * or a promise of it; `address(step)` gives the fragment that links to it. With `start` as
+ * "costliest", it opens on the reader's costliest move. `notes` are the bots', by step.
  */
 export async function showReplay(
   root,
-  { log, tableAt, address, start, marks = [], extra, signal },
+  { log, tableAt, address, start, marks = [], notes = [], extra, signal },
 ) {
-  const names = namesOf(await tableAt(0));
+  const deal = await tableAt(0);
+  const names = namesOf(deal);
   const last = log.length;
   const [stage, controls, about] = [h("div.stage"), h("div.controls"), h("aside.aside")];
   const slider = h("input.scrubber", { type: "range", min: 0, max: last, "aria-label": say.step });
   const timeline = h("div.timeline", chartView(log, names, marks), slider);
-  const lostLives = log
-    .filter(({ loser }) => loser !== null)
-    .map(({ step, loser, round }) => ({
-      step,
-      seat: loser,
-      text: names[loser],
-      note: say.round(round),
-    }));
+  const lostLives = lossesOf(log, names);
+  const slips = slipsOf(log, marks, names);
+  const kinds = { "data-marks": marks.length > 0, "data-notes": notes.some(Boolean) };
 
+  let whose = deal.you?.seat ?? slips[0]?.seat ?? 0;
+  let tabbing = false;
   let step = 0;
   let playing = false;
   let loading = false;
@@ -101,34 +103,50 @@ export async function showReplay(
     const table = entry?.loser == null ? after : roundEnd(before, entry, after);
     const held = entry?.card && handsOf(before)[entry.seat];
     const mark = marks.find((each) => each.step === at);
-    patch(stage, tableView(table, { hands: handsOf(table) }));
+    const caption = entry ? tellAction(entry, names) : say.dealt;
+    const verdict = mark && verdictOf(mark, entry.total > LIMIT);
+    const ending = table.winner !== null && entry?.loser != null && tellLoss(entry, names);
+    const hint = [ending || caption, mark?.flagged && h("strong", " ", verdict)];
+    patch(stage, tableView(table, { hands: handsOf(table), hint }));
     patch(
       about,
       h(
         "section.panel.moment",
-        h("p.caption", { role: "status" }, entry ? tellAction(entry, names) : say.dealt),
-        held && choiceView(held, entry.card),
-        mark && markView(mark, names),
+        { ...kinds, tabindex: 0 },
+        h("p.caption", { role: "status" }, caption),
+        held && choiceView(held, entry.card, before.total),
+        entry && forgotToDraw(log, at) && h("p.note", say.aboutForgetting),
+        notes[at] &&
+          h("blockquote.reasoning", { "data-seat": entry.seat }, h("small", say.botsNote), notes[at]),
+        mark && markView(mark, names, verdict),
       ),
-      marks.length > 0 && jumps(say.mistakes, mistakesOf(marks, names), at, say.noMistakes),
-      lostLives.length > 0 && jumps(say.livesLost, lostLives, at),
-      extra?.(),
+      marks.length > 0 && slipsView(slips, { names, seat: whose, step: at, onSeat, go }),
+      lostLives.length > 0 && panel(say.livesLost, jumpsView(lostLives, at, go)),
+      panel(say.thisGame, h("p.note", rulesInWords(deal.rules).join(" · ")), extra?.()),
     );
   }
 
-  function jumps(title, items, at, ifNone) {
-    const jump = ({ step, seat, text, note }) =>
-      h(
-        "button.jump",
-        { type: "button", "data-seat": seat, "aria-current": step === at, onclick: () => go(step) },
-        h("bdi", text),
-        h("small", note),
-      );
-    const list = items.length ? h("div.jumps", items.map(jump)) : h("p.note", ifNone);
-    return h("section.panel", { "data-key": title }, h("h2", title), list);
+  function panel(title, ...content) {
+    return h("section.panel", { "data-key": title }, h("h2", title), content);
   }
 
-  const playOnSpace = ({ target }) => !target.closest("button, a, summary") && togglePlaying();
+  /** A seat's worst slip or, if it made none, the step that put it out. */
+  function costliest(seat) {
+    const isOwn = (highlight) => highlight.seat === seat;
+    return (slips.find(isOwn) ?? lostLives.findLast(isOwn))?.entry.step;
+  }
+
+  function onSeat(seat) {
+    whose = seat;
+    go(costliest(seat) ?? step);
+  }
+
+  // A button that was reached by Tab keeps Space. One that was only clicked does not.
+  const playOnSpace = ({ target, repeat }) =>
+    !(tabbing && target.closest("button, a")) && (repeat || togglePlaying());
+  addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), { signal });
+  addEventListener("pointerdown", () => (tabbing = false), { signal });
+  onScrub(timeline, (share) => go(Math.round(share * last)));
   slider.oninput = () => go(slider.valueAsNumber);
   signal.addEventListener("abort", () => clearTimeout(timer));
   onKeys(
@@ -141,11 +159,11 @@ export async function showReplay(
     },
     signal,
   );
-  await go(Number.parseInt(start) || 0);
+  await go((start === "costliest" ? costliest(whose) : Number.parseInt(start)) || 0);
   const deck = h("section.panel.deck", controls, timeline);
   root.replaceChildren(
     h("h1.unseen", say.replay),
-    h("div.room.replay", h("div", stage, deck), about),
+    h("div.room.replay", h("div.screen", stage, deck), about),
   );
 }
 
@@ -154,7 +172,7 @@ function handsOf({ hands, you }) {
   return hands ?? (you ? { [you.seat]: you.hand } : {});
 }
 
-function choiceView(hand, card) {
+function choiceView(hand, card, total) {
   const faces = hand.map((each, n) => cardFace(each, { "data-chosen": n === hand.indexOf(card) }));
-  return h("div.choice", h("span.note", say.holding), faces);
+  return h("div.choice", h("span.note", say.holding(withMinus(total))), faces);
 }

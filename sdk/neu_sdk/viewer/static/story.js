@@ -16,6 +16,7 @@ export function namesOf({ seats }) {
 }
 
 export function tellAction(entry, names) {
+  if (entry.auto && entry.action === "resign") return say.losesOnTime(names[entry.seat]);
   const remarks = [entry.draw === false && say.noDraw, entry.auto && say.outOfTime];
   return [deed(entry, names), ...remarks.filter(Boolean)].join(" ");
 }
@@ -46,11 +47,17 @@ export function tellState(table) {
 /**
  * The table at the moment when `entry` lost a round. No frame shows that: the one after it has
  * been dealt again. So this is the one before it, with the card moved from the hand to the table.
+ * A card that was drawn on the way is null until the game is finished, since only then is it told.
  */
 export function roundEnd(before, entry, after) {
-  const { seat, card, target, total, loser } = entry;
-  const left = (hand, owner) =>
-    hand.filter((_, index) => owner !== seat || index !== hand.indexOf(card));
+  const { seat, action, card, target, draw, total, loser } = entry;
+  const drew = action === "draw" || (draw && total <= LIMIT);
+  const left = (hand, owner) => {
+    if (after.hands_at_loss) return after.hands_at_loss[owner];
+    if (owner !== seat) return hand;
+    if (action === "resign") return [];
+    return [...hand.filter((_, index) => index !== hand.indexOf(card)), ...(drew ? [null] : [])];
+  };
   return {
     ...before,
     total,
@@ -58,11 +65,12 @@ export function roundEnd(before, entry, after) {
     turn: null,
     may_draw: null,
     winner: after.winner,
+    pile: drew ? Math.max(before.pile - 1, 0) : before.pile,
     plays: card ? [...before.plays, { seat, card, target }] : before.plays,
     seats: before.seats.map((each) => ({
       ...each,
       lives: after.seats[each.seat].lives,
-      cards: each.cards - (card && each.seat === seat ? 1 : 0),
+      cards: left(Array(each.cards).fill(card ?? ""), each.seat).length,
     })),
     hands: before.hands?.map(left),
     you: before.you && { ...before.you, hand: left(before.you.hand, before.you.seat), legal: [] },

@@ -7,10 +7,12 @@ import { LIMIT, namesOf, tellState } from "./story.js";
 import { say } from "./words.js";
 
 const CARDS_IN_SIGHT = 4;
+const CHIPS_IN_SIGHT = 4;
 
 /**
  * Options: `hands`, the cards to show at each seat; `hand`, an element for the near seat's cards;
- * `call`, what to say in place of the table's state; `seconds`, left on the clock;
+ * `call`, what to say in place of the table's state; `hint`, a line under that; `seconds`, left on
+ * the clock; `corner`, an element for the table's corner;
  * `targets` and `onTarget`, for seats that can be tapped; `onDraw`, if the pile can be.
  */
 export function tableView(table, options = {}) {
@@ -21,10 +23,14 @@ export function tableView(table, options = {}) {
     "section.table",
     { "aria-label": say.table, "data-seats": table.seats.length, "data-mood": moodOf(table) },
     h("div.felt"),
-    ["left", "far", "right"].map((name) => h(`div.${name}`, side(name))),
+    h(
+      "div.others",
+      ["left", "far", "right"].map((name) => h(`div.${name}`, side(name))),
+    ),
     h("div.middle", pileView(table, options), dialView(table), playsView(table, sides)),
-    h("div.call", { role: "status" }, call),
+    h("div.talk", h("div.call", { role: "status" }, call), h("p.hint", options.hint)),
     h("div.near", side("near"), options.hand),
+    options.corner,
   );
 }
 
@@ -143,7 +149,9 @@ function stateOf({ seats, winner, loser, round }, seat) {
 }
 
 function chipsView(lives, atStart) {
-  const chips = Array.from({ length: atStart }, (_, n) => h("i.chip", { "data-lost": n >= lives }));
+  const chip = (_, n) => h("i.chip", { "data-lost": n >= lives });
+  const chips =
+    atStart > CHIPS_IN_SIGHT ? [chip(null, 0), `×${lives}`] : Array.from({ length: atStart }, chip);
   return h("span.chips", { role: "img", "aria-label": say.lives(lives) }, chips);
 }
 

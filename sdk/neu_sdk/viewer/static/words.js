@@ -10,6 +10,26 @@ export const viewerPhrases = {
   copyByHand: ["Copy this:", "これをコピーしてください："],
 
   specialCards: [{}, { PASS: "パス", TURN: "ターン", SHOT: "ショット", DOUBLE: "ダブル" }],
+  cardEffects: [
+    {
+      101: "101 sets the total to exactly 101.",
+      PASS: "PASS adds nothing, and the turn moves on.",
+      TURN: "TURN adds nothing, and reverses the direction.",
+      SHOT: "SHOT adds nothing, and names who plays next.",
+      DOUBLE: "DOUBLE makes the next player play two cards.",
+    },
+    {
+      101: "101は、合計をちょうど101にします。",
+      PASS: "パスは、何も足さずに次の人へ回します。",
+      TURN: "ターンは、何も足さずに順番を逆回りにします。",
+      SHOT: "ショットは、何も足さずに次に出す人を指名します。",
+      DOUBLE: "ダブルは、次の人に2枚出させます。",
+    },
+  ],
+  thisGame: ["This game", "このゲーム"],
+  noBust: ["No card may pass 101", "101を超えるカードは出せない"],
+  floor: ["The total stops at 0", "合計は0未満にならない"],
+  noRedeal: ["Hands are kept between rounds", "ラウンドごとに配り直さない"],
   table: ["The table", "テーブル"],
   total: ["Total", "合計"],
   round: [(n) => `Round ${n}`, (n) => `ラウンド ${n}`],
@@ -41,6 +61,10 @@ export const viewerPhrases = {
   ],
   drawsLate: [(name) => `${name} draws late.`, (name) => `${name} が遅れて1枚引きました。`],
   resigns: [(name) => `${name} resigns.`, (name) => `${name} が投了しました。`],
+  losesOnTime: [
+    (name) => `${name} runs out of time three times in a row, and is out.`,
+    (name) => `${name} は3回続けて時間切れになり、脱落しました。`,
+  ],
   noDraw: ["No draw.", "引き忘れ。"],
   outOfTime: ["Out of time.", "時間切れ。"],
   goesOver: [
@@ -63,16 +87,30 @@ export const viewerPhrases = {
   stop: ["Pause", "一時停止"],
   forward: ["Step forward", "1手進む"],
   toEnd: ["To the end", "最後へ"],
-  holding: ["Chosen from", "そのときの手札"],
+  holding: [(total) => `Facing ${total} with`, (total) => `合計 ${total} での手札`],
   livesLost: ["Lives lost", "失われたライフ"],
+  resigned: [(name) => `${name} resigned`, (name) => `${name} が投了`],
+  outOnTime: [(name) => `${name} lost on time`, (name) => `${name} が時間切れ負け`],
+  roundAndStep: [
+    (round, step) => `Round ${round}, step ${step}`,
+    (round, step) => `ラウンド ${round}・${step}手目`,
+  ],
+  botsNote: ["The bot's note", "ボットのメモ"],
   chart: [
     (n) => `The total at each step, with ${counted(n, "lost life", "lost lives")} marked`,
-    (n) => `合計の推移と、失われた${n}つのライフ`,
+    (n) => `合計の推移と、失われたライフ（${n}個）`,
   ],
 
   chanceOfLosing: ["Chance of losing the round", "このラウンドに負ける確率"],
   played: ["played", "実戦"],
   forced: ["There was no other move.", "ほかに手はありませんでした。"],
+  noWayOut: ["No card was safe.", "安全なカードはありませんでした。"],
+  moveAt: [(move, total) => `${move}, facing ${total}`, (move, total) => `合計 ${total} で ${move}`],
+  forgotDraw: ["Forgot to draw", "引き忘れ"],
+  aboutForgetting: [
+    "The draw was forgotten, which leaves the hand a card short for the round.",
+    "引き忘れたので、このラウンドは手札が1枚少なくなります。",
+  ],
   best: ["The best move.", "最善手です。"],
   withinNoise: ["Too close to the best move to tell.", "最善手との差は誤差の範囲です。"],
   mistake: [

@@ -1,0 +1,74 @@
+// What the pages read of the API's answers. openapi.yaml describes every field.
+
+export interface Rules {
+  lives: number;
+  allow_bust: boolean;
+  floor_at_zero: boolean;
+  redeal: boolean;
+}
+
+export interface Move {
+  card: string;
+  target: number | null;
+}
+
+export interface Seat {
+  seat: number;
+  player_id: string | null;
+  name: string | null;
+  bot: boolean;
+  lives: number;
+  cards: number;
+  timeouts?: number;
+  rating_before?: number | null;
+  rating_after?: number | null;
+}
+
+export interface Table {
+  id: string;
+  status: "waiting" | "playing" | "finished" | "cancelled";
+  version: number;
+  step: number;
+  round: number;
+  rules: Rules;
+  rated: boolean;
+  turn_seconds: number | null;
+  deadline: string | null;
+  creator_id: string | null;
+  seats: Seat[];
+  total: number;
+  turn: number | null;
+  cards_owed: number;
+  may_draw: number | null;
+  plays: (Move & { seat: number })[];
+  you: { seat: number; hand: string[]; totals: number[]; legal: Move[] } | null;
+  winner: number | null;
+  ranking: number[] | null;
+  end_reason?: string | null;
+  rematch_id?: string | null;
+  tournament_id?: string | null;
+  /** Set by the page, on the table that it shows at the moment when a round is lost. */
+  loser?: number | null;
+}
+
+export interface Entry {
+  step: number;
+  round: number;
+  seat: number;
+  action: "play" | "draw" | "resign";
+  card: string | null;
+  target: number | null;
+  draw: boolean | null;
+  total: number;
+  loser: number | null;
+  auto: boolean;
+}
+
+export interface Mark {
+  step: number;
+  played: Move;
+  options: (Move & { loss: number })[];
+  cost: number;
+  noise: number;
+  flagged: boolean;
+}
