@@ -94,7 +94,7 @@ def test_a_review_s_marks_lead_to_the_options_of_a_mistake(open_file):
     page = open_file(marks=[mark])
     expect(page.locator(".chart .flag")).to_have_count(1)
     page.get_by_role("button", name="+20%").click()
-    expect(page.get_by_text("A mistake")).to_be_visible()
+    expect(page.locator(".verdict", has_text="A mistake")).to_be_visible()
     expect(page.get_by_role("row", name="played")).to_contain_text("61%")
 
 

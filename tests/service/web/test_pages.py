@@ -6,14 +6,10 @@ from playwright.sync_api import expect
 
 from neu_sdk import Rules
 from neu_service.web import assets
+from tests.service.web.tables import finished_game
 from tests.support.servers import Server
 
 PHONE = {"width": 320, "height": 640}
-
-
-def finished_game(player):
-    rules = Rules(lives=1)
-    return player.create_game(bots=["careful", "random"], join=False, seed="end", rules=rules).id
 
 
 def test_a_stored_game_is_stepped_to_its_end(server, visit):

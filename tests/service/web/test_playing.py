@@ -1,38 +1,10 @@
 import re
-from itertools import count
 
 from playwright.sync_api import expect
 
-from neu_sdk import Card, Client, Game, Move, Rules, bots
+from neu_sdk import Card, Client, Move, Rules, bots
+from tests.service.web.tables import PLAYABLE, card, played, table_of
 from tests.support.servers import Server
-
-PLAYABLE = '.holding[aria-disabled="false"]'
-
-
-def seed_dealing(*hands):
-    """Return a seed that deals each seat at least the cards given for it."""
-
-    def fits(seed):
-        dealt = Game(len(hands), seed=seed).hands
-        return all(set(want.split()) <= set(hand) for want, hand in zip(hands, dealt, strict=True))
-
-    return next(filter(fits, map(str, count())))
-
-
-def table_of(players, *hands, first_seat=0, **options):
-    seed = seed_dealing(*hands)
-    table = players[0].create_game(seats=len(hands), seed=seed, first_seat=first_seat, **options)
-    for player in players[1:]:
-        player.join(table.id)
-    return table.id, f"{players[0].url}/#/games/{table.id}"
-
-
-def card(page, name):
-    return page.get_by_role("button", name=re.compile(f"^{name}, makes")).first
-
-
-def played(player, id):
-    return [entry.as_action().move for entry in player.log(id)]
 
 
 def test_a_whole_game_against_bots_by_clicking(server, visit):

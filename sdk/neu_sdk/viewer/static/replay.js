@@ -117,7 +117,12 @@ export async function showReplay(
         held && choiceView(held, entry.card, before.total),
         entry && forgotToDraw(log, at) && h("p.note", say.aboutForgetting),
         notes[at] &&
-          h("blockquote.reasoning", { "data-seat": entry.seat }, h("small", say.botsNote), notes[at]),
+          h(
+            "blockquote.reasoning",
+            { "data-seat": entry.seat },
+            h("small", say.botsNote),
+            notes[at],
+          ),
         mark && markView(mark, names, verdict),
       ),
       marks.length > 0 && slipsView(slips, { names, seat: whose, step: at, onSeat, go }),

@@ -72,3 +72,7 @@ export interface Mark {
   noise: number;
   flagged: boolean;
 }
+
+/** Each phrase in English and in Japanese: a text, a function that makes one, or a set of them. */
+type Phrase = string | ((...parts: any[]) => string) | string[] | { [key: string]: string };
+export type Phrases = Record<string, [Phrase, Phrase]>;

@@ -105,7 +105,10 @@ export const viewerPhrases = {
   played: ["played", "実戦"],
   forced: ["There was no other move.", "ほかに手はありませんでした。"],
   noWayOut: ["No card was safe.", "安全なカードはありませんでした。"],
-  moveAt: [(move, total) => `${move}, facing ${total}`, (move, total) => `合計 ${total} で ${move}`],
+  moveAt: [
+    (move, total) => `${move}, facing ${total}`,
+    (move, total) => `合計 ${total} で ${move}`,
+  ],
   forgotDraw: ["Forgot to draw", "引き忘れ"],
   aboutForgetting: [
     "The draw was forgotten, which leaves the hand a card short for the round.",

@@ -1,7 +1,7 @@
 // Calls the HTTP API, and rides out restarts and busy spells.
 
 import { notify, withdraw } from "./notices.js";
-import { player, setPlayer } from "./player.js";
+import { player, setAside } from "./player.js";
 import { pause } from "./viewer/dom.js";
 import { say } from "./words.js";
 
@@ -12,7 +12,7 @@ let skew = 0;
 
 /** A refusal, or no answer at all. Its message is for the reader. */
 export class Problem extends Error {
-  constructor({ status, code, detail, errors, retryAfter }) {
+  constructor({ status = 0, code, detail = "", errors = {}, retryAfter = 0 }) {
     const byField = Object.values(errors ?? {})
       .flat()
       .join(" ");
@@ -32,8 +32,11 @@ export function get(path, query, signal) {
 
 /** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
 export function send(method, path, body, signal = new AbortController().signal) {
-  const bytes = crypto.getRandomValues(new Uint32Array(4));
-  return persist(method, path, { body, signal, headers: { "Idempotency-Key": bytes.join("-") } });
+  return persist(method, path, { body, signal, headers: newIdempotencyKey() });
+}
+
+export function newIdempotencyKey() {
+  return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
 }
 
 /** Return the items of a list from every page. */
@@ -54,16 +57,18 @@ async function persist(method, path, options) {
     try {
       const answer = await callOnce(method, path, { ...options, token });
       withdraw(say.reconnecting);
+      withdraw(say.problems.gate);
       return answer;
     } catch (problem) {
       options.signal.throwIfAborted();
-      if (problem.status === 401 && token) {
+      if (problem.code === "unauthenticated" && token) {
         forget(token);
         if (method === "GET") continue;
       }
       const busy = problem.status === 429 && method === "GET";
       const away = problem.code === "unavailable" || problem.status >= 500;
-      if (!busy && !away) throw problem;
+      if (problem.code === "gate") notify(problem.message);
+      else if (!busy && !away) throw problem;
       const backOff =
         Math.min(250 * 2 ** failures, LONGEST_BACK_OFF_MS) * (0.5 + Math.random() / 2);
       if (failures && away) notify(say.reconnecting);
@@ -75,7 +80,7 @@ async function persist(method, path, options) {
 function forget(token) {
   if (player()?.token !== token) return;
   notify(say.tokenUnknown(player().name));
-  setPlayer(null);
+  setAside();
 }
 
 /** Make one request, with no retry. */
@@ -104,6 +109,8 @@ export async function callOnce(method, path, { query = {}, body, token, headers,
   noteTime(response?.headers.get("Date"));
   if (answer && response.ok) return answer;
   const retryAfter = Number(response?.headers.get("Retry-After")) || 0;
+  // A 401 that is not the server's own is a sign-on proxy's, and says nothing about the token.
+  if (response?.status === 401 && answer?.code !== "unauthenticated") answer = { code: "gate" };
   throw new Problem({ code: "unavailable", ...answer, status: response?.status, retryAfter });
 }
 

@@ -1,9 +1,10 @@
 // Chooses the page by the address's fragment.
 
-import { needPlayer, showAccount } from "./account.js";
+import { needPlayer } from "./account.js";
+import { accountButton } from "./account/token.js";
 import { Problem } from "./api.js";
 import { folderPage, prepare } from "./folders.js";
-import { linkButton } from "./forms.js";
+import { entriesIn, linkButton } from "./forms.js";
 import { gamesPage } from "./games.js";
 import { homePage } from "./home.js";
 import { leaderboardPage } from "./leaderboard.js";
@@ -38,7 +39,7 @@ async function openPage() {
   // Each visit has its own element, so a late answer to an earlier one draws nothing.
   const root = h("div");
   main.replaceChildren(root);
-  document.querySelector("dialog")?.close();
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.title = section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu";
   drawMasthead();
   try {
@@ -47,6 +48,21 @@ async function openPage() {
     if (!(error instanceof Problem)) throw error;
     lostPage(root, { reason: error.message });
   }
+}
+
+async function translatePage() {
+  const restore = entriesIn(main);
+  const opened = openPage();
+  const { signal } = visit;
+  // A page that keeps itself fresh never returns, so this waits for it to be drawn.
+  const drawn = new Promise((done) => {
+    const observer = new MutationObserver(done);
+    observer.observe(main.firstChild, { childList: true });
+    signal.addEventListener("abort", () => observer.disconnect());
+    if (main.firstChild.hasChildNodes()) done();
+  });
+  await Promise.race([opened, drawn]);
+  if (!signal.aborted) restore();
 }
 
 function lostPage(root, { reason = say.noSuchPage }) {
@@ -61,7 +77,7 @@ function drawMasthead() {
       label,
     );
   const account = player()
-    ? button(h("bdi.me", player().name), showAccount, { "data-look": "quiet" })
+    ? accountButton()
     : button(say.pickName, needPlayer, { "data-look": "quiet" });
   patch(
     document.querySelector("header"),
@@ -72,7 +88,7 @@ function drawMasthead() {
       ["games", "leaderboard", "rules"].map((section) => link(section, say[section])),
       h("a", { href: "docs" }, "API"),
     ),
-    h("div.tools", account, preferences({ onLanguage: openPage })),
+    h("div.tools", account, preferences({ onLanguage: translatePage })),
   );
 }
 
@@ -84,6 +100,11 @@ addEventListener("hashchange", () => {
 
 // A form that had to ask for a name goes on to start its game. Any other page is opened anew.
 onPlayerChange(() => (main.querySelector('[aria-busy="true"]') ? drawMasthead() : openPage()));
+
+// A key that is held presses a button once. The next press could land on another card.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
 
 // The one place where a click's refusal is shown, and where leaving a page ends its requests.
 addEventListener("unhandledrejection", (event) => {

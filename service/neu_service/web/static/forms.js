@@ -1,5 +1,6 @@
 // Fields, forms and dialogs.
 
+import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 
 export function field(label, control) {
@@ -22,6 +23,40 @@ export function submitButton(label) {
 
 export function linkButton(label, href, look) {
   return h("a.button", { href, "data-look": look }, label);
+}
+
+const acting = new WeakSet();
+
+/** A button that changes something: it takes no double click, and none until `act` has ended. */
+export function actionButton(label, act, attributes = {}) {
+  async function onclick({ currentTarget, detail }) {
+    if (detail > 1 || acting.has(currentTarget)) return;
+    acting.add(currentTarget);
+    try {
+      await act();
+    } finally {
+      acting.delete(currentTarget);
+    }
+  }
+  return button(label, onclick, attributes);
+}
+
+/** Return a function that puts what is now entered in `root` into the fields that it has then. */
+export function entriesIn(root) {
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const fields = () => all(":is(input, select, textarea)[name]");
+  const entries = fields().map(({ name, value, checked }) => ({ name, value, checked }));
+  const opened = all("details").map(({ open }) => open);
+  return () => {
+    // A change may add fields, so they are looked up anew each time.
+    entries.forEach(({ name, ...entry }, index) => {
+      const field = fields()[index];
+      if (field?.name !== name) return;
+      if (field.value === entry.value && field.checked === entry.checked) return;
+      Object.assign(field, entry).dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    all("details").forEach((details, index) => (details.open = opened[index]));
+  };
 }
 
 /** A form that hands its values to `submit`, and is not sent again until that has ended. */
@@ -53,6 +88,18 @@ export function dialog(title, content) {
     document.body.append(element);
     element.showModal();
   });
+}
+
+/** Ask before something that cannot be undone. Resolves with true if the reader goes on. */
+export function confirmed(title, content, { no, yes }) {
+  return dialog(title, (close) => [
+    content,
+    h(
+      "div.buttons",
+      button(no, () => close(), { autofocus: true }),
+      actionButton(yes, () => close(true), { "data-look": "danger" }),
+    ),
+  ]);
 }
 
 export function range(first, last) {

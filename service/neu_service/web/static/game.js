@@ -6,11 +6,11 @@ import { linkButton } from "./forms.js";
 import { lobbyCall, lobbyPanel } from "./lobby.js";
 import { afterwards, logPanel, resultPanel, settingsPanel } from "./panels.js";
 import { Turn } from "./turn.js";
+import { say } from "./table/words.js";
 import { button } from "./viewer/controls.js";
 import { h, onKeys, patch } from "./viewer/dom.js";
 import { namesOf, tellState } from "./viewer/story.js";
 import { tableView } from "./viewer/table.js";
-import { say } from "./words.js";
 
 const CHOICES = '.holding[aria-disabled="false"], .target, .call .button, .pile:enabled';
 // Where the keyboard goes when a move reaches a stage.

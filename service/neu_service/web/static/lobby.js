@@ -4,9 +4,9 @@ import { needPlayer } from "./account.js";
 import { send } from "./api.js";
 import { field } from "./forms.js";
 import { player } from "./player.js";
+import { say } from "./table/words.js";
 import { button, copyButton } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
-import { say } from "./words.js";
 
 export function lobbyCall(table) {
   const waiting = say.waitingFor(table.seats.filter(({ name }) => name === null).length);

@@ -3,11 +3,11 @@
 import { send } from "./api.js";
 import { pace, PACES } from "./follow.js";
 import { checkbox, dialog, field, linkButton, select } from "./forms.js";
+import { say } from "./table/words.js";
 import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 import { recall, remember } from "./viewer/storage.js";
 import { namesOf, tellAction, tellLoss } from "./viewer/story.js";
-import { say } from "./words.js";
 
 export function resultPanel(table) {
   const names = namesOf(table);

@@ -2,10 +2,10 @@
 
 import { get, getAll } from "./api.js";
 import { linkButton } from "./forms.js";
+import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { showReplay } from "./viewer/replay.js";
 import { namesOf } from "./viewer/story.js";
-import { say } from "./words.js";
 
 export async function replayPage(root, { id, query, signal }) {
   const table = await get(`games/${id}`, {}, signal);

@@ -1,12 +1,12 @@
 // Turns taps into a move: a warning before a losing card, a SHOT's target, and the draw by hand.
 
 import { send } from "./api.js";
+import { say } from "./table/words.js";
 import { cardFace, cardName, isSpecial, withMinus } from "./viewer/cards.js";
 import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 import { recall } from "./viewer/storage.js";
 import { LIMIT } from "./viewer/story.js";
-import { say } from "./words.js";
 
 const DRAW_MS = 2500;
 

@@ -22,6 +22,7 @@ export const sitePhrases = {
   games: ["Games", "対戦一覧"],
   leaderboard: ["Leaderboard", "ランキング"],
   rules: ["Rules", "ルール"],
+  yourTurn: ["Your turn", "あなたの番です"],
   cancel: ["Cancel", "やめる"],
   close: ["Close", "閉じる"],
   continue: ["Continue", "次へ"],
@@ -42,6 +43,7 @@ export const sitePhrases = {
   problems: [
     {
       unavailable: "The server isn't answering. Try again in a moment.",
+      gate: "This site's sign-on has run out. Reload the page to sign on again.",
       not_loaded: "This page could not be loaded. Reload it to try again.",
       unauthenticated: "Pick a name first.",
       not_found: "There is no such game on this server.",
@@ -54,6 +56,7 @@ export const sitePhrases = {
     },
     {
       unavailable: "サーバーが応答しません。しばらくしてからお試しください。",
+      gate: "サイトのログインの期限が切れました。ページを再読み込みしてください。",
       not_loaded: "ページを読み込めませんでした。再読み込みしてください。",
       unauthenticated: "先に名前を決めてください。",
       not_found: "このゲームは見つかりません。",
@@ -67,28 +70,6 @@ export const sitePhrases = {
   ],
 
   pickName: ["Pick a name", "名前を決める"],
-  name: ["Your name", "あなたの名前"],
-  animals: [
-    ["Otter", "Heron", "Fox", "Crane", "Badger", "Carp"],
-    ["カワウソ", "サギ", "キツネ", "ツル", "タヌキ", "コイ"],
-  ],
-  badName: ["A name is 1 to 32 printable characters.", "名前は1〜32文字で入力してください。"],
-  registrationKey: ["Registration key", "登録キー"],
-  needsKey: [
-    "This server takes new players only with a key. Ask whoever runs it.",
-    "このサーバーでは登録キーが必要です。管理者に聞いてください。",
-  ],
-  wrongKey: ["That is not the key.", "登録キーが違います。"],
-  haveToken: ["I have a token", "トークンを持っている"],
-  token: ["Token", "トークン"],
-  wrongToken: ["The server does not know that token.", "そのトークンは無効です。"],
-  signIn: ["Sign in", "ログイン"],
-  signOut: ["Sign out", "ログアウト"],
-  copyToken: ["Copy token", "トークンをコピー"],
-  aboutToken: [
-    "Your token is the only key to this name. Copy it to play from another device or with the SDK, and before you sign out.",
-    "トークンは、この名前を使うための唯一の鍵です。別の端末や SDK で遊ぶとき、ログアウトする前には、コピーしておいてください。",
-  ],
 
   motto: ["Don't go past 101.", "101を超えたら負け。"],
   pitch: [
@@ -118,9 +99,6 @@ export const sitePhrases = {
   findMatch: ["Find a match", "対戦相手を探す"],
   moreOptions: ["House rules", "ハウスルール"],
   livesEach: ["Lives", "ライフ"],
-  noBust: ["No card may pass 101", "101を超えるカードは出せない"],
-  floor: ["The total stops at 0", "合計は0未満にならない"],
-  noRedeal: ["Hands are kept between rounds", "ラウンドごとに配り直さない"],
   listed: ["Show in the list of games", "対戦一覧に公開する"],
   yourGames: ["Your games", "あなたのゲーム"],
   liveGames: ["Watch or join", "観戦・参加する"],
@@ -146,76 +124,6 @@ export const sitePhrases = {
   rating: ["Rating", "レート"],
   matches: ["Matches", "レート戦"],
   gamesWon: ["Games won", "勝利数"],
-
-  waitingFor: [
-    (n) => `Waiting for ${counted(n, "more player")}`,
-    (n) => `あと${n}人を待っています`,
-  ],
-  takeSeat: ["Take a seat", "参加する"],
-  invitation: ["Invitation link", "招待リンク"],
-  copyInvitation: ["Copy invitation", "招待リンクをコピー"],
-  aboutInvitation: [
-    "Anyone with this link can take a seat. The game starts when the table is full.",
-    "このリンクを開いた人は誰でも参加できます。全員そろうと始まります。",
-  ],
-  aboutWaiting: [
-    "The match starts when enough players have asked for one of this size.",
-    "同じ人数のレート戦を探す人がそろうと始まります。",
-  ],
-  leave: ["Leave the table", "席を立つ"],
-  cancelGame: ["Cancel the game", "ゲームを中止する"],
-  cancelled: ["This game was cancelled.", "このゲームは中止されました。"],
-
-  yourHand: ["Your hand", "あなたの手札"],
-  yourTurn: ["Your turn", "あなたの番です"],
-  youOweTwo: [
-    "DOUBLE! Play two cards, or hand it on with PASS, TURN or SHOT.",
-    "ダブル！ 2枚出すか、パス・ターン・ショットで回しましょう。",
-  ],
-  oneMore: ["Your turn again: one more card", "続けてもう1枚出してください"],
-  makes: [(card, total) => `${card}, makes ${total}`, (card, total) => `${card}、合計 ${total}`],
-  makesAndLoses: [
-    (card, total) => `${card}, makes ${total} and loses`,
-    (card, total) => `${card}、合計 ${total} で負け`,
-  ],
-  warning: [
-    (card, total) => `${card} makes ${total} and loses. You hold a safe card.`,
-    (card, total) => `${card} だと ${total} で負け。安全なカードがあります。`,
-  ],
-  keepIt: ["Keep it", "やめる"],
-  playAnyway: ["Play it anyway", "それでも出す"],
-  tapSeat: ["Tap the seat that plays next.", "次に出す人をタップしてください。"],
-  tapPile: ["Tap the pile to draw!", "山札をタップして引きましょう！"],
-  mayStillDraw: [
-    "You did not draw. Quick, tap the pile!",
-    "引き忘れています。急いで山札をタップ！",
-  ],
-  skip: ["Skip ahead", "スキップ"],
-  moves: ["Moves", "これまでの手"],
-  thisGame: ["This game", "このゲーム"],
-  pace: ["Others' moves", "相手の手の速さ"],
-  paces: [
-    { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
-    { slow: "ゆっくり", normal: "ふつう", fast: "はやい", instant: "すぐに" },
-  ],
-  drawByHand: ["Draw by hand", "自分で引く"],
-  resign: ["Resign", "投了する"],
-  resignTitle: ["Resign this game?", "投了しますか？"],
-  aboutResigning: ["You lose all your lives at once.", "残りのライフをすべて失います。"],
-  playOn: ["Play on", "続ける"],
-  result: ["Result", "結果"],
-  youWin: ["You win!", "あなたの勝ち！"],
-  playAgain: ["Play again", "もう一度"],
-  newGame: ["New game", "新しいゲーム"],
-  watchReplay: ["Watch the replay", "リプレイを見る"],
-
-  aboutReview: ["To have every move reviewed, run:", "すべての手を検討するには："],
-  saveRecord: ["Save the record", "対戦記録を保存"],
-  handsHidden: [
-    "Other players' cards stay hidden until the game is finished.",
-    "ほかの人の手札は、ゲームが終わるまで見えません。",
-  ],
-  toTable: ["To the live table", "対戦中のテーブルへ"],
 };
 
 export const say = phrasebook(sitePhrases);

@@ -1,0 +1,46 @@
+"""Tables that are dealt for a test, and what it finds on their pages."""
+
+import re
+from functools import cache
+from itertools import count
+
+from neu_sdk import Game, Rules
+
+PLAYABLE = '.holding[aria-disabled="false"]'
+
+
+@cache
+def seed_dealing(*hands):
+    """Return a seed that deals each seat at least the cards given for it."""
+
+    def fits(seed):
+        dealt = Game(len(hands), seed=seed).hands
+        return all(set(want.split()) <= set(hand) for want, hand in zip(hands, dealt, strict=True))
+
+    return next(filter(fits, map(str, count())))
+
+
+def table_of(players, *hands, first_seat=0, **options):
+    """Start a game, and return its id and its address."""
+    seed = seed_dealing(*hands)
+    table = players[0].create_game(seats=len(hands), seed=seed, first_seat=first_seat, **options)
+    for player in players[1:]:
+        player.join(table.id)
+    return table.id, f"{players[0].url}/#/games/{table.id}"
+
+
+def finished_game(player):
+    rules = Rules(lives=1)
+    return player.create_game(bots=["careful", "random"], join=False, seed="end", rules=rules).id
+
+
+def card(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}, makes")).first
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def played(player, id):
+    return [entry.as_action().move for entry in player.log(id)]
