@@ -72,6 +72,8 @@ tags:
   description: Play many games at once, over one connection.
 - name: Tournaments
   description: Round-robins for a class, for friends, or for a challenge.
+- name: Events
+  description: Follow what happens.
 - name: System
   description: For load balancers, monitoring and code generators.
 paths:
@@ -3484,6 +3486,153 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/events:
+    get:
+      operationId: list_events
+      tags:
+      - Events
+      summary: List what has happened, or wait for it
+      description: Send each answer's `next` as `cursor`, and you get every event once, in one order,
+        from any instance. With `wait`, the answer is held until there is one. Events are kept for 30
+        days, and an older cursor is refused. Of private games and invitations, you are only told your
+        own.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+        required: false
+      - in: query
+        name: cursor
+        description: An answer's `next`, an event's `id`, or `now`. By default, the oldest event that
+          is kept comes first.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: player
+        description: Only what this name plays in, has created or is invited to.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      - in: query
+        name: type
+        description: Only events of these types.
+        schema:
+          type: array
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - game_started
+            - game_finished
+            - game_cancelled
+            - invited
+            - tournament_started
+            - tournament_finished
+        required: false
+        explode: true
+        style: form
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          links:
+            list_events:
+              operationId: list_events
+              parameters:
+                cursor: $response.body#/next
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '`cursor_expired`: Events after this cursor are no longer kept.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cursor_expired:
+                  $ref: '#/components/examples/cursor_expired'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /healthz:
     get:
       operationId: get_health
@@ -3964,6 +4113,7 @@ components:
           - tournament_full
           - too_few_entrants
           - name_taken
+          - cursor_expired
           - too_large
           - invalid_request
           - card_not_in_hand
@@ -3976,9 +4126,9 @@ components:
           description: 'For programs. Later releases may add to these: `malformed_json`, `unauthenticated`,
             `not_seated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_step`,
             `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`, `game_over`, `tournament_started`,
-            `tournament_over`, `tournament_full`, `too_few_entrants`, `name_taken`, `too_large`, `invalid_request`,
-            `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`, `too_many`, `internal_error`,
-            `unavailable`.'
+            `tournament_over`, `tournament_full`, `too_few_entrants`, `name_taken`, `cursor_expired`,
+            `too_large`, `invalid_request`, `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`,
+            `too_many`, `internal_error`, `unavailable`.'
         detail:
           type: string
           description: 'For people: what is wrong, and what to do.'
@@ -6027,6 +6177,121 @@ components:
           games_total: 100
           games_finished: 40
           you: entrant
+    Event:
+      type: object
+      description: Something that has happened. It tells of no card.
+      properties:
+        id:
+          type: string
+          description: Send it as `cursor` to go on after this event.
+        type:
+          type: string
+          x-extensible-enum:
+          - game_started
+          - game_finished
+          - game_cancelled
+          - invited
+          - tournament_started
+          - tournament_finished
+          description: 'What happened. Later releases may add to these: `game_started`, `game_finished`,
+            `game_cancelled`, `invited`, `tournament_started`, `tournament_finished`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened. It may be a moment before the event ahead of it.
+        game_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Null if it is about a whole tournament.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Also given for a tournament's games.
+        players:
+          type: array
+          description: The names, as they are today, of a game's players by seat, of a tournament's entrants,
+            or of those who are invited.
+          items:
+            type: string
+        player_ids:
+          type: array
+          description: Their ids.
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        creator_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who created the game or the tournament.
+        private:
+          type: boolean
+          description: If true, only those whom it concerns are told.
+        ranking:
+          type:
+          - array
+          - 'null'
+          description: 'Of what is finished: places in `players`, the winner first.'
+          items:
+            type: integer
+            minimum: 0
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it ended or was cancelled, as in a table's `end_reason`.
+      required:
+      - at
+      - creator_id
+      - game_id
+      - id
+      - player_ids
+      - players
+      - private
+      - ranking
+      - reason
+      - tournament_id
+      - type
+    EventPage:
+      type: object
+      description: A page of events.
+      properties:
+        items:
+          type: array
+          description: At most `limit`, oldest first. Fewer means that there are no more.
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type: string
+          description: The `cursor` for what comes after. It is never null.
+      required:
+      - items
+      - next
+      examples:
+      - items:
+        - id: WzEsOTA3MDYwODcwXQ
+          type: game_finished
+          at: '2026-12-25T09:30:00.125000Z'
+          game_id: Vq3kX9c2mT7hLw5d
+          tournament_id: null
+          players:
+          - ada
+          - careful
+          player_ids:
+          - b7Kq2mXw
+          - bot-careful
+          creator_id: b7Kq2mXw
+          private: false
+          ranking:
+          - 1
+          - 0
+          reason: resigned
+        next: WzEsOTA3MDYwODcwXQ
     Health:
       type: object
       description: The instance and its database answer.
@@ -6186,6 +6451,13 @@ components:
         status: 409
         code: name_taken
         detail: Another player, or a built-in bot, has this name.
+    cursor_expired:
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: cursor_expired
+        detail: Events after this cursor are no longer kept.
     too_large:
       value:
         type: about:blank

@@ -59,6 +59,17 @@ def upgrade() -> None:
         "outbox", sa.Column("number", SERIAL, primary_key=True), required("event", sa.Text)
     )
     add_tournaments()
+    op.create_table(
+        "events",
+        sa.Column("number", SERIAL, primary_key=True, autoincrement=False),
+        required("event", sa.Text),
+    )
+    op.create_table(
+        "event_topics",
+        sa.Column("topic", sa.Text, primary_key=True),
+        sa.Column("number", sa.BigInteger, primary_key=True),
+        sqlite_with_rowid=False,
+    )
     fill_end_reasons()
     fill_meetings()
     fill_ratings()

@@ -8,6 +8,7 @@ from neu_sdk import bots
 from neu_sdk.client.errors import (
     ApiError,
     Conflict,
+    CursorExpired,
     Forbidden,
     InvalidRequest,
     MoveRefused,
@@ -31,6 +32,7 @@ from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
+    from neu_sdk.client.resources.events import Event
     from neu_sdk.client.resources.health import Health
     from neu_sdk.client.resources.history import Replay, TimedLogEntry
     from neu_sdk.client.resources.players import BuiltInBot, Player
@@ -57,6 +59,8 @@ __all__ = [
     "Card",
     "Client",
     "Conflict",
+    "CursorExpired",
+    "Event",
     "Forbidden",
     "Frame",
     "Game",

@@ -17,7 +17,7 @@ from neu_service.api.http.routing import CONVERTERS
 from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
 from neu_service.store.migrating import migrate
-from neu_service.usecases import clocks
+from neu_service.usecases import clocks, events
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing
 
@@ -39,6 +39,7 @@ def start_background_work(service: Service) -> list[Thread]:
         Thread(target=service.store.wakeups.listen, args=[service.stopping], daemon=True),
         Thread(target=clocks.keep_time, args=[service], daemon=True),
         Thread(target=advancing.keep_advancing, args=[service], daemon=True),
+        Thread(target=events.keep_publishing, args=[service], daemon=True),
     ]
     for thread in threads:
         thread.start()

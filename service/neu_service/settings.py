@@ -30,6 +30,7 @@ class Settings:
     max_tournament_games: int = 100_000
     max_open_tournaments: int = 10
     waiting_game_seconds: int = 86_400
+    event_days: int = 30
     registrations_per_minute: int = 600
     games_per_minute: int = 6_000
     work_seconds_per_minute: int = 30

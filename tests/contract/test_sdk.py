@@ -46,6 +46,7 @@ def methods(server):
         with call(Client.register, proxy.url, unique("ada")) as ada:
             for method in (ada.replace_token, ada.leaderboard, ada.bots, ada.health):
                 call(method)
+            call(ada.events, "now")
             call(ada.games, player=call(ada.player, call(ada.me).id).name)
             waiting = call(ada.create_game, seats=3, join=False).id
             for method in (ada.table, ada.join, ada.leave, ada.cancel):

@@ -1,5 +1,6 @@
 """A typed method for every route."""
 
+from neu_sdk.client.resources.events import EventRoutes
 from neu_sdk.client.resources.games import GameRoutes
 from neu_sdk.client.resources.health import HealthRoutes
 from neu_sdk.client.resources.history import HistoryRoutes
@@ -10,6 +11,7 @@ from neu_sdk.client.resources.turns import TurnRoutes
 
 class Client(
     # A resource stands before those whose methods it uses.
+    EventRoutes,
     HealthRoutes,
     HistoryRoutes,
     PlayerRoutes,

@@ -71,6 +71,10 @@ class NameTaken(Conflict):
     """Another player has that name."""
 
 
+class CursorExpired(ApiError):
+    """The server no longer has all the events after that cursor."""
+
+
 class InvalidRequest(ApiError):
     """A field is wrong; `errors` says which."""
 
@@ -93,6 +97,7 @@ FOREIGN = "not_a_problem"
 _BY_CODE: dict[str, type[ApiError]] = {
     "stale_step": StaleStep,
     "name_taken": NameTaken,
+    "cursor_expired": CursorExpired,
     "card_not_in_hand": MoveRefused,
     "double_on_double": MoveRefused,
     "bad_target": MoveRefused,

@@ -31,3 +31,8 @@ class Event:
     ranking: tuple[int, ...] | None = None
     """Places in `player_ids`, the winner first."""
     reason: str | None = None
+
+    @property
+    def concerns(self) -> set[str]:
+        """The ids of all who have a part in it."""
+        return {*self.player_ids, *self.also_told, *filter(None, [self.creator_id])}

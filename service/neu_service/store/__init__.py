@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 
 from neu_service.store.databases.database import Database
+from neu_service.store.events import Events
 from neu_service.store.games import Games
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
@@ -26,6 +27,7 @@ class Store:
         self.games = Games(database)
         self.results = GameResults(database)
         self.tournaments = Tournaments(database)
+        self.events = Events(database)
         self.wakeups = Wakeups(database)
         self.rate_counts = RateCounts(database)
 

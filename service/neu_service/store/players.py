@@ -1,5 +1,7 @@
 """Players and their tokens."""
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
@@ -19,6 +21,7 @@ _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
+_NAMES = select(_COLUMN.id, _COLUMN.name).where(_BY_IDS)
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 
 
@@ -48,6 +51,14 @@ class Players:
         """An id whose row is lost stands in for the name, so that it spoils nothing else."""
         rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids})
         return {id: Player(id, id) for id in ids} | {row.id: Player(*row) for row in rows}
+
+    def names(self, ids: Iterable[str]) -> dict[str, str]:
+        names: dict[str, str] = {}
+        rest = iter(ids)
+        while some := list(islice(rest, 500)):
+            rows = self._database.read(_NAMES, {"ids": some})
+            names.update((id, name) for id, name in rows)
+        return names
 
     def profiles(self, ids: list[str]) -> dict[str, Profile]:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})

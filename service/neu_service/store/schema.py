@@ -252,6 +252,23 @@ outbox = Table(
     _required("event", Text),
 )
 
+# Events in their order, numbered without gaps.
+events = Table(
+    "events",
+    metadata,
+    _required("number", Serial, primary_key=True, autoincrement=False),
+    _required("event", Text),
+)
+
+# Finds events by their type, and by who has a part in them or may know of them.
+event_topics = Table(
+    "event_topics",
+    metadata,
+    _required("topic", Text, primary_key=True),
+    _required("number", BigInteger, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 receipts = Table(
     "receipts",
     metadata,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event
+from threading import Event, Lock
 
 from neu_service.model import Change, Table
 from neu_service.refusals import Refusal
@@ -24,6 +24,7 @@ class Service:
         self.store = Store(connect(settings))
         self.commits = Batcher(self._save_together)
         self.shares = Shares(settings.work_seconds_per_minute)
+        self.publishing = Lock()
         self.stopping = Event()
         self.tournaments_due = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)

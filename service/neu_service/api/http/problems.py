@@ -32,6 +32,7 @@ CODES = {
     "tournament_full": (409, "One more entrant would take the tournament past a limit."),
     "too_few_entrants": (409, "The entrants do not fill one table."),
     "name_taken": (409, "Another player, or a built-in bot, has this name."),
+    "cursor_expired": (410, "Events after this cursor are no longer kept."),
     "too_large": (413, "The body is too large."),
     "invalid_request": (422, "A field is wrong, unknown or missing. `errors` names it."),
     "card_not_in_hand": (422, "You do not hold this card."),

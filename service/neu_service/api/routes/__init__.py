@@ -1,6 +1,6 @@
 """A route parses, calls one use case, and renders."""
 
-from neu_service.api.routes import games, moves, players, system, tournaments, turns
+from neu_service.api.routes import events, games, moves, players, system, tournaments, turns
 
 RESOURCES = (
     players.routes,
@@ -8,5 +8,6 @@ RESOURCES = (
     moves.routes,
     turns.routes,
     tournaments.routes,
+    events.routes,
     system.routes,
 )

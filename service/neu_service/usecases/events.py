@@ -1,0 +1,146 @@
+"""The feed of what happens: each event once, in one order, from any instance."""
+
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import Literal, NamedTuple, get_args
+
+from neu_sdk.for_service import counted, quoted
+from neu_service.model import Cursor, Event, EventType, Player, now
+from neu_service.refusals import Refusal, Unavailable
+from neu_service.store.events import EVENTS_PER_COMMIT, Position
+from neu_service.usecases.long_polls import hold
+from neu_service.usecases.service import Service
+
+log = logging.getLogger("neu")
+
+_PUBLISH_SECONDS = 0.2
+_FORGET_SECONDS = 600
+_UNKNOWN_NAME = "(removed)"
+
+
+class NamedEvent(NamedTuple):
+    event: Event
+    position: Position
+    names: list[str]
+
+
+class Feed(NamedTuple):
+    items: list[NamedEvent]
+    next: Position
+
+
+def read(
+    service: Service,
+    caller: Player | None,
+    *,
+    limit: int,
+    cursor: Cursor | Literal["now"] | None = None,
+    wait: float = 0,
+    player: str | None = None,
+    type: Sequence[EventType] = (),
+) -> Feed:
+    """Return the events after `cursor`, or wait for one."""
+    store, types = service.store.events, set(type or get_args(EventType))
+    players = service.store.players.named(player) if player else []
+    if player and not players:
+        raise Refusal("not_found", f"There is no player called {quoted(player)}.")
+    # Those who wait leave this to `keep_publishing`, so that they do not keep waking each other.
+    if cursor == "now" or not wait:
+        with suppress(Unavailable):
+            publish(service)
+
+    def read_after(position: Position | None) -> Feed:
+        start = reached = position or store.start()
+        end = store.end()
+        found: list[tuple[Position, Event]] = []
+        while reached.number < end.number and len(found) < limit:
+            more, reached = store.between(
+                reached, end, limit - len(found), types=types, caller=caller, players=players
+            )
+            found += more
+            time.sleep(0)
+        # Checked last, since old events can be deleted while they are being read.
+        if start != end and not store.has(start):
+            if position is None:
+                return read_after(None)
+            raise _expired(service)
+        return Feed(_with_names(service, found), reached)
+
+    with service.store.wakeups.watch(_topic(players[0].id if len(players) == 1 else "")) as watch:
+        first = read_after(
+            store.end() if cursor == "now" else Position(*cursor) if cursor else None
+        )
+        return hold(
+            service,
+            watch,
+            wait,
+            first,
+            lambda feed: bool(feed.items),
+            lambda f, _: read_after(f.next),
+        )
+
+
+def publish(service: Service) -> None:
+    """Put the events that are committed in order, and wake their followers."""
+    if not service.store.events.any_unnumbered():
+        return
+    # One request at a time waits for the database's lock, so the rest keep their connections.
+    if not service.publishing.acquire(timeout=service.settings.database_timeout_seconds):
+        raise Unavailable("The events stayed locked.")
+    try:
+        while service.store.events.any_unnumbered():
+            with service.store.unit_of_work() as work:
+                events = service.store.events.number(work)
+                if events:
+                    work.wake(map(_topic, {""}.union(*(event.concerns for event in events))))
+            if len(events) < EVENTS_PER_COMMIT:
+                break
+            time.sleep(0)
+    finally:
+        service.publishing.release()
+
+
+def forget_old(service: Service) -> bool:
+    """Delete some events that are past their time. Return whether there may be more."""
+    days = min(service.settings.event_days, 100_000)
+    with service.store.unit_of_work() as work:
+        return service.store.events.forget(work, now() - timedelta(days)) == EVENTS_PER_COMMIT
+
+
+def keep_publishing(service: Service) -> None:
+    """Publish until the service stops. A busy server's followers get a few large answers."""
+    forget_at, has_failed = time.monotonic() + _FORGET_SECONDS / 10, False
+    while not service.stopping.wait(_PUBLISH_SECONDS):
+        try:
+            publish(service)
+            if time.monotonic() > forget_at and not forget_old(service):
+                forget_at = time.monotonic() + _FORGET_SECONDS
+            has_failed = False
+        except Exception as error:
+            if not has_failed:
+                log.error("Events are not being published: %s", error)
+            has_failed = True
+
+
+def _topic(player_id: str) -> str:
+    return f"events:{player_id}"
+
+
+def _with_names(service: Service, found: list[tuple[Position, Event]]) -> list[NamedEvent]:
+    names = service.store.players.names({id for _, event in found for id in event.player_ids})
+    return [
+        NamedEvent(event, position, [names.get(id, _UNKNOWN_NAME) for id in event.player_ids])
+        for position, event in found
+    ]
+
+
+def _expired(service: Service) -> Refusal:
+    kept = counted(service.settings.event_days, "day")
+    return Refusal(
+        "cursor_expired",
+        f"This cursor is too old, or from another database: events are kept for {kept}. "
+        "Start again with cursor=now, and read the games afresh.",
+    )
