@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from neu_sdk.client.resources.history import Replay, TimedLogEntry
     from neu_sdk.client.resources.players import BuiltInBot, Player
     from neu_sdk.client.resources.table import Seat, Table, You
+    from neu_sdk.client.resources.tournaments import Guest, Standing, Tournament, TournamentSummary
     from neu_sdk.client.resources.turns import MoveResult, Turns
 else:
     _CLIENT = ("neu_sdk.client.client", "neu_sdk.client.resources.")
@@ -64,6 +65,7 @@ __all__ = [
     "Forbidden",
     "Frame",
     "Game",
+    "Guest",
     "Health",
     "IllegalMove",
     "InvalidRequest",
@@ -84,9 +86,12 @@ __all__ = [
     "Rules",
     "Seat",
     "StaleStep",
+    "Standing",
     "Table",
     "TimedLogEntry",
     "TooMany",
+    "Tournament",
+    "TournamentSummary",
     "Turns",
     "Unauthenticated",
     "Unavailable",

@@ -1,6 +1,6 @@
 import inspect
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from types import NoneType, UnionType
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -63,6 +63,14 @@ def methods(server):
             call(ada.draw, duel)
             for method in (ada.resign, ada.log, ada.replay, ada.record):
                 call(method, game)
+
+            cup = call(ada.create_tournament, bots=["careful", "random"], join=False).id
+            call(ada.tournaments, status="waiting")
+            for method in (ada.enter_tournament, ada.start_tournament, ada.tournament):
+                call(method, cup)
+            call(ada.standings_csv, cup)
+            call(ada.withdraw, ada.create_tournament().id)
+            call(ada.cancel_tournament, cup)
     return methods
 
 
@@ -87,6 +95,9 @@ def differences(kind, schema, place, schemas=SCHEMAS):
             yield f"{place} has other values"
     elif get_origin(kind) is tuple and named == "array":
         yield from differences(get_args(kind)[0], schema["items"], f"{place}[]", schemas)
+    elif get_origin(kind) is Mapping and named == "object":
+        values = schema["additionalProperties"]
+        yield from differences(get_args(kind)[1], values, f"{place}[]", schemas)
     elif "properties" in schema and kind not in JSON_TYPES:
         yield from differences_of_fields(kind, schema, place, schemas)
     else:
@@ -122,7 +133,9 @@ def test_what_each_method_returns_is_what_its_route_answers(methods):
             page = SCHEMAS[name_of(schema)]["properties"]
             assert page.keys() == get_type_hints(Page).keys()
             kind, schema = get_args(kind)[0], page["items"]["items"]
-        if kind is not Record:
+        if kind is bytes:
+            assert schema is None
+        elif kind is not Record:
             found.update(differences(kind, schema, route))
     assert found == DELIBERATE
 
@@ -137,7 +150,12 @@ def test_a_record_keeps_every_field_of_the_contract():
 
 
 @pytest.mark.parametrize(
-    ("method", "form"), [(Client.create_game, "NewGame"), (Client.match, "NewMatch")]
+    ("method", "form"),
+    [
+        (Client.create_game, "NewGame"),
+        (Client.match, "NewMatch"),
+        (Client.create_tournament, "NewTournament"),
+    ],
 )
 def test_a_new_game_takes_every_field_of_the_contract(method, form):
     options = inspect.signature(method).parameters.keys() - {"self", "idempotency_key"}

@@ -6,6 +6,7 @@ from neu_sdk.client.resources.health import HealthRoutes
 from neu_sdk.client.resources.history import HistoryRoutes
 from neu_sdk.client.resources.moves import MoveRoutes
 from neu_sdk.client.resources.players import PlayerRoutes
+from neu_sdk.client.resources.tournaments import TournamentRoutes
 from neu_sdk.client.resources.turns import TurnRoutes
 
 
@@ -15,6 +16,7 @@ class Client(
     HealthRoutes,
     HistoryRoutes,
     PlayerRoutes,
+    TournamentRoutes,
     TurnRoutes,
     MoveRoutes,
     GameRoutes,
