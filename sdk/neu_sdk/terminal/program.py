@@ -23,13 +23,21 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)}. See {self.prog} --help.\n")
 
 
-class Program:
-    """A command with subcommands."""
+class Group:
+    """A command with subcommands. Given none, it shows its help."""
 
-    def __init__(self, name: str, description: str, example: str) -> None:
-        self._parser = Parser(name, description=description, epilog=f"example: {example}")
-        self._parser.add_argument("--version", action="version", version=f"{name} {__version__}")
-        self._commands = self._parser.add_subparsers(title="commands", metavar="COMMAND")
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
+        self._commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+        parser.set_defaults(run=self._explain)
+
+    def group(self, name: str, description: str, example: str) -> "Group":
+        """Add a subcommand that has subcommands of its own."""
+        return Group(
+            self._commands.add_parser(
+                name, help=description, description=description, epilog=f"example: {example}"
+            )
+        )
 
     def command(self, name: str, run: Callable[[Arguments], int | None], example: str) -> Parser:
         """Add a subcommand. `run`'s docstring is its help, and what it returns the exit status."""
@@ -44,6 +52,17 @@ class Program:
         parser.set_defaults(run=run)
         return parser
 
+    def _explain(self, _: Arguments) -> int:
+        self._parser.print_help()
+        return 2
+
+
+class Program(Group):
+    def __init__(self, name: str, description: str, example: str) -> None:
+        parser = Parser(name, description=description, epilog=f"example: {example}")
+        parser.add_argument("--version", action="version", version=f"{name} {__version__}")
+        super().__init__(parser)
+
     def run(self, argv: Sequence[str] | None = None) -> int:
         """Run the subcommand that `argv` names, and return the exit status."""
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -51,9 +70,6 @@ class Program:
             encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
             sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
         arguments = self._parser.parse_args(argv)
-        if "run" not in arguments:
-            self._parser.print_help()
-            return 2
         try:
             status: int | None = arguments.run(arguments)
             sys.stdout.flush()
