@@ -66,6 +66,8 @@ tags:
   description: Who plays, and how well.
 - name: Games
   description: Open, find, join and watch games.
+- name: Friends
+  description: Answer invitations, run a table of your own, and play again.
 - name: Moves
   description: Play, and read what was played.
 - name: Turns
@@ -642,6 +644,18 @@ paths:
               operationId: leave_game
               parameters:
                 id: $response.body#/id
+            start_game:
+              operationId: start_game
+              parameters:
+                id: $response.body#/id
+            set_clock:
+              operationId: set_clock
+              parameters:
+                id: $response.body#/id
+            ask_for_rematch:
+              operationId: ask_for_rematch
+              parameters:
+                id: $response.body#/id
             play_move:
               operationId: play_move
               parameters:
@@ -895,6 +909,18 @@ paths:
                 id: $response.body#/id
             leave_game:
               operationId: leave_game
+              parameters:
+                id: $response.body#/id
+            start_game:
+              operationId: start_game
+              parameters:
+                id: $response.body#/id
+            set_clock:
+              operationId: set_clock
+              parameters:
+                id: $response.body#/id
+            ask_for_rematch:
+              operationId: ask_for_rematch
               parameters:
                 id: $response.body#/id
             play_move:
@@ -1241,8 +1267,9 @@ paths:
       operationId: join_game
       tags:
       - Games
-      summary: Take the lowest free seat
-      description: If you have a seat already, you keep it. A match cannot be joined this way.
+      summary: Take a seat
+      description: You get the one that is kept for you, or else the lowest free one that is kept for
+        nobody. If you have a seat already, you keep it. A match cannot be joined this way.
       security:
       - token: []
       parameters:
@@ -1479,6 +1506,743 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/invitations:
+    get:
+      operationId: list_invitations
+      tags:
+      - Friends
+      summary: List your invitations
+      description: Newest first. To accept one, take a seat at the game, or enter the tournament. Nobody
+        is seated without that. The `invited` event tells of a new one at once.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of invitations.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+          links:
+            list_invitations:
+              operationId: list_invitations
+              parameters:
+                cursor: $response.body#/next
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/invitations/{id}:
+    delete:
+      operationId: decline_invitation
+      tags:
+      - Friends
+      summary: Decline an invitation
+      description: A seat that was kept for you is then free for anyone. Declining twice is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Invitation`.
+        example: Vq3kX9c2mT7hLw5d
+      responses:
+        '200':
+          description: You have no invitation to this any more.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Declined'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/start:
+    post:
+      operationId: start_game
+      tags:
+      - Friends
+      summary: Start a game now
+      description: Only its creator can. The free seats, kept ones too, go to the bot `fill`. Without
+        one they are removed, and the other seats are numbered anew; two players have to be there. Starting
+        twice is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Start'
+            example:
+              fill: careful
+      responses:
+        '200':
+          description: A game, as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/seats/{seat}:
+    delete:
+      operationId: free_seat
+      tags:
+      - Friends
+      summary: Free a seat before the start
+      description: Only the game's creator can. The player or bot there leaves, or the invitation ends.
+        The seat is then free for anyone, that player too.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      - name: seat
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+        description: The seat's number.
+        example: 1
+      - in: query
+        name: name
+        description: Free the seat only if this player has it, or is invited to it. With it, the request
+          is safe to repeat.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      responses:
+        '200':
+          description: A game, as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `game_started`: The game has started.
+
+            `game_over`: The game is finished or cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_started:
+                  $ref: '#/components/examples/game_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/clock:
+    post:
+      operationId: set_clock
+      tags:
+      - Friends
+      summary: Give a game a clock
+      description: Only its creator can, before or after the start. The seat on turn gets its full time
+        from now. A clock cannot be changed or taken away, but asking for the same one again is 200.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClock'
+            example:
+              turn_seconds: 60
+      responses:
+        '200':
+          description: A game, as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: '`forbidden`: This is not yours to do, or the registration key is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is finished or cancelled.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/rematch:
+    post:
+      operationId: ask_for_rematch
+      tags:
+      - Friends
+      summary: Play again
+      description: You are seated at a new game with the seats, bots and settings of this finished one,
+        and its other players are invited. Everyone who asks gets the same table, and the first is its
+        creator. It has new deals, and is never rated. A tournament's game has no rematch.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      responses:
+        '200':
+          description: A game, as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '403':
+          description: |-
+            `not_seated`: You have no seat at this table.
+
+            `forbidden`: This is not yours to do, or the registration key is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `game_started`: The game has started.
+
+            `game_not_finished`: The game is not finished.
+
+            `game_over`: The game is finished or cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_started:
+                  $ref: '#/components/examples/game_started'
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -3819,7 +4583,7 @@ components:
           - 'null'
           minimum: 2
           maximum: 7
-          description: By default you and the bots, at least 2.
+          description: By default as many as are needed, at least 2.
         bots:
           type:
           - array
@@ -3832,6 +4596,16 @@ components:
             - random
             - careful
             - expert
+        invite:
+          type:
+          - array
+          - 'null'
+          description: Players for whom the seats after yours are kept.
+          maxItems: 7
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
         join:
           default: true
           type:
@@ -3872,7 +4646,7 @@ components:
           - 'null'
           description: If true the game is not listed, and its id is the invitation.
       additionalProperties: false
-      description: A game to open. You and the bots have to fit in its seats.
+      description: A game to open. You, those you invite and the bots have to fit in its seats.
     NewMatch:
       type: object
       properties:
@@ -3882,7 +4656,7 @@ components:
           - 'null'
           minimum: 2
           maximum: 7
-          description: By default you and the bots, at least 2.
+          description: By default as many as are needed, at least 2.
         bots:
           type:
           - array
@@ -3897,6 +4671,33 @@ components:
             - expert
       additionalProperties: false
       description: The kind of match to sit down at. It seats each bot only once.
+    Start:
+      type: object
+      properties:
+        fill:
+          type:
+          - string
+          - 'null'
+          enum:
+          - random
+          - careful
+          - expert
+          - null
+          description: A built-in bot for each free seat. By default they go.
+      additionalProperties: false
+      description: How to start a game that still has free seats.
+    NewClock:
+      type: object
+      properties:
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 604800
+          description: The time for one card.
+      required:
+      - turn_seconds
+      additionalProperties: false
+      description: A clock for a game that has none.
     NewMove:
       type: object
       properties:
@@ -4901,6 +5702,88 @@ components:
           last_round: null
           winner: null
           ranking: null
+    Invitation:
+      type: object
+      description: A game or a tournament that waits for your answer.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The id of the game or the tournament.
+        type:
+          type: string
+          x-extensible-enum:
+          - game
+          - tournament
+          description: 'What you are asked to. Later releases may add to these: `game`, `tournament`.'
+        at:
+          type: string
+          format: date-time
+          description: When you were asked.
+        creator_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who asks.
+        creator_name:
+          type: string
+          description: That player's name.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The tournament's name; null for a game.
+        game:
+          description: The game's table; null for a tournament.
+          anyOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+      required:
+      - at
+      - creator_id
+      - creator_name
+      - game
+      - id
+      - name
+      - type
+    InvitationPage:
+      type: object
+      description: A page of invitations.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, newest first.
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: Vq3kX9c2mT7hLw5d
+          type: tournament
+          at: '2026-12-25T09:30:00.125000Z'
+          creator_id: b7Kq2mXw
+          creator_name: ada
+          name: Friday night
+          game: null
+    Declined:
+      type: object
+      description: You have no invitation to this any more.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: As it was given.
+      required:
+      - id
+      examples:
+      - id: Vq3kX9c2mT7hLw5d
     LogEntry:
       type: object
       description: An action, and what came of it.

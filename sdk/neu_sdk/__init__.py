@@ -33,6 +33,7 @@ from neu_sdk.version import __version__
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
     from neu_sdk.client.resources.events import Event
+    from neu_sdk.client.resources.friends import Invitation
     from neu_sdk.client.resources.health import Health
     from neu_sdk.client.resources.history import Replay, TimedLogEntry
     from neu_sdk.client.resources.players import BuiltInBot, Player
@@ -70,6 +71,7 @@ __all__ = [
     "IllegalMove",
     "InvalidRequest",
     "InvalidValue",
+    "Invitation",
     "LogEntry",
     "LostRound",
     "Move",

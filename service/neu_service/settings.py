@@ -29,6 +29,7 @@ class Settings:
     max_entrants: int = 256
     max_tournament_games: int = 100_000
     max_open_tournaments: int = 10
+    max_invitations: int = 20
     waiting_game_seconds: int = 86_400
     event_days: int = 30
     registrations_per_minute: int = 600

@@ -61,7 +61,7 @@ def methods(server):
                 bob.join(duel)
             call(ada.move, duel, Move(2, draw=False))
             call(ada.draw, duel)
-            for method in (ada.resign, ada.log, ada.replay, ada.record):
+            for method in (ada.resign, ada.log, ada.replay, ada.record, ada.rematch):
                 call(method, game)
 
             cup = call(ada.create_tournament, bots=["careful", "random"], join=False).id
@@ -71,6 +71,13 @@ def methods(server):
             call(ada.standings_csv, cup)
             call(ada.withdraw, ada.create_tournament().id)
             call(ada.cancel_tournament, cup)
+
+            party = ada.create_game(seats=3).id
+            call(ada.invitations)
+            call(ada.decline, game)
+            call(ada.free_seat, party, 1)
+            call(ada.set_clock, party, 600)
+            call(ada.start, party, fill="random")
     return methods
 
 
@@ -135,7 +142,7 @@ def test_what_each_method_returns_is_what_its_route_answers(methods):
             kind, schema = get_args(kind)[0], page["items"]["items"]
         if kind is bytes:
             assert schema is None
-        elif kind is not Record:
+        elif kind not in (Record, NoneType):
             found.update(differences(kind, schema, route))
     assert found == DELIBERATE
 

@@ -1,6 +1,7 @@
 """A typed method for every route."""
 
 from neu_sdk.client.resources.events import EventRoutes
+from neu_sdk.client.resources.friends import FriendRoutes
 from neu_sdk.client.resources.games import GameRoutes
 from neu_sdk.client.resources.health import HealthRoutes
 from neu_sdk.client.resources.history import HistoryRoutes
@@ -13,6 +14,7 @@ from neu_sdk.client.resources.turns import TurnRoutes
 class Client(
     # A resource stands before those whose methods it uses.
     EventRoutes,
+    FriendRoutes,
     HealthRoutes,
     HistoryRoutes,
     PlayerRoutes,

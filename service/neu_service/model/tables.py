@@ -71,10 +71,10 @@ class Table:
 
     def seat_of(self, player: Player | None) -> int | None:
         """It goes by the id, since a player can be renamed."""
-        for seat, seated in enumerate(self.seats):
-            if player and seated and seated.id == player.id:
-                return seat
-        return None
+        return _place_of(player, self.seats)
+
+    def seat_kept_for(self, player: Player) -> int | None:
+        return _place_of(player, self.kept)
 
     def is_turn_of(self, player: Player | None) -> bool:
         return bool(player and (on_turn := self.on_turn) and on_turn.id == player.id)
@@ -113,6 +113,13 @@ class Table:
         if self.kind != "match" or self.status != "waiting":
             return None
         return match_key(len(self.seats), [player.name for player in self.players if player.bot])
+
+
+def _place_of(player: Player | None, by_seat: Sequence[Player | None]) -> int | None:
+    for seat, other in enumerate(by_seat):
+        if player and other and other.id == player.id:
+            return seat
+    return None
 
 
 def match_key(seats: int, bots: Sequence[str]) -> str:

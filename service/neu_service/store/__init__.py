@@ -9,6 +9,7 @@ from sqlalchemy import select
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
 from neu_service.store.games import Games
+from neu_service.store.invitations import Invitations
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
 from neu_service.store.results import GameResults
@@ -25,6 +26,7 @@ class Store:
         self.database = database
         self.players = Players(database)
         self.games = Games(database)
+        self.invitations = Invitations(database)
         self.results = GameResults(database)
         self.tournaments = Tournaments(database)
         self.events = Events(database)

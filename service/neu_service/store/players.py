@@ -60,6 +60,10 @@ class Players:
             names.update((id, name) for id, name in rows)
         return names
 
+    def banned_among(self, ids: list[str]) -> set[str]:
+        query = select(_COLUMN.id).where(_BY_IDS, _COLUMN.banned_at.is_not(None))
+        return {id for (id,) in self._database.read(query, {"ids": ids})}
+
     def profiles(self, ids: list[str]) -> dict[str, Profile]:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
         return {row.id: Profile(*row) for row in rows}

@@ -12,9 +12,11 @@ from neu_service.usecases.fair_shares import paced
 
 
 def seat(change: Change, seat: int, player: Player | None) -> None:
-    """Fill or free a seat."""
+    """Fill or free a seat. It is no longer kept for anybody."""
     table = change.table
     table.seats = (*table.seats[:seat], player, *table.seats[seat + 1 :])
+    kept = tuple(None if place == seat else guest for place, guest in enumerate(table.kept))
+    table.kept = kept if any(kept) else ()
     table.version += 1
     start_if_full(change)
 
@@ -67,6 +69,7 @@ def _end(change: Change, status: Status, reason: EndReason) -> None:
 
 def cancel(change: Change, reason: EndReason) -> None:
     change.table.version += 1
+    change.table.kept = ()
     _end(change, "cancelled", reason)
 
 

@@ -88,6 +88,38 @@ def cancel(ada, bob, cut):
     assert (after.status, after.version) == ("cancelled", before.version + 1)
 
 
+@scene("DELETE /v1/invitations/{id}")
+def decline(ada, bob, cut):
+    before = bob.create_game(invite=ada.me().name)
+    cut.decline(before.id)
+    assert (list(ada.invitations()), bob.table(before.id).version) == ([], before.version + 1)
+
+
+@scene("POST /v1/games/{id}/start")
+def start(ada, bob, cut):
+    after = cut.start(ada.create_game(first_seat=0).id, fill="random")
+    assert (after.status, after.seats[1].name, after.version) == ("playing", "random", 2)
+
+
+@scene("DELETE /v1/games/{id}/seats/{seat}")
+def free_seat(ada, bob, cut):
+    before = bob.join(ada.create_game(seats=3).id)
+    after = cut.free_seat(before.id, 1)
+    assert (after.seats[1].name, after.version) == (None, before.version + 1)
+
+
+@scene("POST /v1/games/{id}/clock")
+def set_clock(ada, bob, cut):
+    after = cut.set_clock(ada.create_game().id, 60)
+    assert (after.turn_seconds, after.version) == (60, 2)
+
+
+@scene("POST /v1/games/{id}/rematch")
+def rematch(ada, bob, cut):
+    old = ada.resign(duel(ada, bob))
+    assert [cut.rematch(old.id).id, old.id] == games_of(ada)
+
+
 @scene("POST /v1/games/{id}/moves")
 def move(ada, bob, cut):
     assert cut.move(id := duel(ada, bob), Move(10, draw=False)).step == 1

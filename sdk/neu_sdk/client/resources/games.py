@@ -15,6 +15,7 @@ class GameRoutes(Connection):
         *,
         seats: int | None = None,
         bots: Sequence[str] = (),
+        invite: Sequence[str] = (),
         join: bool = True,
         rules: Rules | None = None,
         turn_seconds: int | None = None,
@@ -23,10 +24,14 @@ class GameRoutes(Connection):
         private: bool = False,
         idempotency_key: str | None = None,
     ) -> Table:
-        """Open a game, which starts once its seats are taken. `bots` names built-in bots."""
+        """Open a game, which starts once its seats are taken.
+
+        `bots` names built-in bots, and `invite` the players for whom seats are kept.
+        """
         body = {
             "seats": seats,
             "bots": names_of(bots),
+            "invite": names_of(invite) or None,  # A server of release 1.0 has no such field.
             "join": join,
             "rules": rules,
             "turn_seconds": turn_seconds,
@@ -57,7 +62,7 @@ class GameRoutes(Connection):
         return self._ask(Table, "GET /v1/games/{id}", id, query=query)
 
     def join(self, id: str) -> Table:
-        """Take the lowest free seat, unless you have one."""
+        """Take the seat that is kept for you, or the lowest free one, unless you have one."""
         return self._ask(Table, "POST /v1/games/{id}/seats", id)
 
     def leave(self, id: str) -> Table:

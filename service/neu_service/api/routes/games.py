@@ -4,7 +4,7 @@ from neu_service import model
 from neu_service.api.http.routing import Call, Resource
 from neu_service.api.shapes.games import GamesQuery, NewGame, NewMatch, TableQuery
 from neu_service.api.shapes.tables import Table, TablePage
-from neu_service.usecases import lobby, long_polls
+from neu_service.usecases import creators, lobby, long_polls, opening
 
 routes = Resource("Games", "Open, find, join and watch games.")
 
@@ -26,7 +26,7 @@ def create_game(call: Call) -> model.Table:
     turn by the time of any answer, so a game of bots alone comes back finished. A game that is
     left waiting is cancelled after a day. A player may have 1,000 unfinished games.
     """
-    return lobby.create_game(call.service, call.me, lobby.NewGame(**call.body), call.receipt)
+    return opening.create_game(call.service, call.me, opening.NewGame(**call.body), call.receipt)
 
 
 @routes.route(
@@ -46,7 +46,7 @@ def find_match(call: Call) -> model.Table:
     rated games.
     """
     size, bots = call.body.get("seats"), call.body["bots"]
-    return lobby.find_match(call.service, call.me, size, bots, call.receipt)
+    return opening.find_match(call.service, call.me, size, bots, call.receipt)
 
 
 @routes.route("GET /v1/games", query=GamesQuery, answer=TablePage)
@@ -80,7 +80,7 @@ def cancel_game(call: Call, id: str) -> model.Table:
 
     Only its creator can, and only before the start. Cancelling twice is 200.
     """
-    return lobby.cancel(call.service, call.me, id)
+    return creators.cancel(call.service, call.me, id)
 
 
 @routes.route(
@@ -90,9 +90,10 @@ def cancel_game(call: Call, id: str) -> model.Table:
     refusals="forbidden game_started game_over too_many",
 )
 def join_game(call: Call, id: str) -> model.Table:
-    """Take the lowest free seat
+    """Take a seat
 
-    If you have a seat already, you keep it. A match cannot be joined this way.
+    You get the one that is kept for you, or else the lowest free one that is kept for nobody. If
+    you have a seat already, you keep it. A match cannot be joined this way.
     """
     return lobby.join(call.service, call.me, id)
 

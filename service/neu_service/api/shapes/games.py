@@ -21,16 +21,23 @@ def bots_field(description: str, most: int = MAX_SEATS) -> form.Many:
     return form.Many(name, description, most, "bots", load_default=list, error_messages=wrong)
 
 
+def invite_field(description: str, most: int) -> form.Many:
+    wrong = {"invalid": 'Give a list of names, such as ["ben"].'}
+    name = form.Text("", MAX_NAME_LENGTH)
+    return form.Many(name, description, most, "names", load_default=list, error_messages=wrong)
+
+
 class NewMatch(Form):
     """The kind of match to sit down at. It seats each bot only once."""
 
-    seats = form.Whole("By default you and the bots, at least 2.", MIN_SEATS, MAX_SEATS)
+    seats = form.Whole("By default as many as are needed, at least 2.", MIN_SEATS, MAX_SEATS)
     bots = bots_field("Built-in bots, which take the last seats. The server plays them.")
 
 
 class NewGame(NewMatch):
-    """A game to open. You and the bots have to fit in its seats."""
+    """A game to open. You, those you invite and the bots have to fit in its seats."""
 
+    invite = invite_field("Players for whom the seats after yours are kept.", MAX_SEATS)
     join = form.Flag("Whether you take seat 0.", True)
     rules = fields.Nested(HouseRules, metadata={"description": "By default the standard ones."})
     turn_seconds = form.Whole(

@@ -116,7 +116,7 @@ def _you(table: model.Table, caller: model.Player | None) -> tuple[object, ...] 
         return seat, (), (), ()
     hand = game.hands[seat]
     totals = [total_after(table.rules, game.total, card) for card in hand]
-    return seat, hand, totals, game.legal if game.turn == seat else ()
+    return seat, hand, totals, game.legal if game.turn == seat and table.status == "playing" else ()
 
 
 def _public_seed(table: model.Table) -> str | None:
@@ -196,14 +196,16 @@ class Table(Shape, path="/v1/games/{id}"):
     turn = answer.seat(
         "The seat that plays next. Null unless the game is playing.",
         null=True,
-        of="game.turn",
+        of=lambda table: table.game.turn if table.status == "playing" else None,
         example=0,
     )
     cards_owed = answer.whole(
         "2 for the first card after a DOUBLE.", enum=[1, 2], of="game.cards_owed", otherwise=1
     )
     may_draw = answer.seat(
-        "The seat that has not drawn, and still can.", null=True, of="game.may_draw"
+        "The seat that has not drawn, and still can.",
+        null=True,
+        of=lambda table: table.game.may_draw if table.status == "playing" else None,
     )
     pile = answer.counter(
         "The cards left to draw before a reshuffle.", of="game.pile", otherwise=0, example=50

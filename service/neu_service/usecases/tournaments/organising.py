@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from neu_sdk import Rules
-from neu_sdk.for_service import STANDARD, Schedule, counted, listing, quoted
+from neu_sdk.for_service import STANDARD, Schedule, counted
 from neu_service.model import Player, Receipt, new_id, now
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.refusals import Refusal, invalid
 from neu_service.settings import Settings
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases import limits
+from neu_service.usecases.guests import named
 from neu_service.usecases.saving import made_before
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing, stages
@@ -116,7 +117,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({"bots": ["A tournament takes each built-in bot only once."]})
     entrants = [Entrant(creator.id)] if new.join else []
     entrants += [Entrant(Player.built_in(name).id, bot=True) for name in new.bots]
-    guests = _guests(service, new.invite) if new.invite else None
+    guests = [guest.id for guest in named(service, new.invite)] if new.invite else None
     tournament = Tournament(
         id=new_id(16),
         name=new.name or f"Tournament of {at:%Y-%m-%d}",
@@ -142,15 +143,6 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({"invite": [_too_few(expected, tournament)]})
     stages.start_if_all_have_answered(tournament)
     return tournament
-
-
-def _guests(service: Service, names: Sequence[str]) -> list[str]:
-    found = {name: service.store.players.named(name) for name in names}
-    if unknown := [quoted(name) for name, players in found.items() if not players]:
-        raise invalid({"invite": [f"Nobody has registered as {listing(unknown)}."]})
-    if bots := [quoted(name) for name, players in found.items() if players[0].bot]:
-        raise invalid({"invite": [f"Give built-in bots in `bots`, not here: {listing(bots)}."]})
-    return list(dict.fromkeys(players[0].id for players in found.values()))
 
 
 def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
