@@ -11,6 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from neu_service import web
 from neu_service.api.contract import docs_page
+from neu_service.api.http.callers import current_waiter
 from neu_service.api.http.observing import observed
 from neu_service.api.http.problems import answer_errors_as_problems
 from neu_service.api.http.routing import CONVERTERS
@@ -56,6 +57,7 @@ def app_for(service: Service) -> Flask:
     app.register_blueprint(docs_page.blueprint)
     app.register_blueprint(web.blueprint)
 
+    service.waiting_room.current_waiter = current_waiter
     settings = service.settings
     if settings.cors_origins:
         exposed = ["Date", "Retry-After", "X-Request-Id"]

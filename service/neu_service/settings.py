@@ -22,6 +22,7 @@ class Settings:
     trusted_proxies: int = 0
     log_requests: bool = True
     max_body_bytes: int = 65_536
+    max_body_seconds: int = 10
     max_wait_seconds: int = 60
     max_page_size: int = 200
     max_waiters: int = 10_000

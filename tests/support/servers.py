@@ -46,6 +46,8 @@ class Server:
         self._workers = workers
         self._folder = tempfile.TemporaryDirectory(prefix="neu-server-")
         self._output = Path(self._folder.name, "output")
+        self.temporary_folder = Path(self._folder.name, "tmp")
+        self.temporary_folder.mkdir()
         self._variables = {f"NEU_{name.upper()}": value for name, value in settings.items()}
 
     def __enter__(self):
@@ -68,7 +70,9 @@ class Server:
             self.process = subprocess.Popen(
                 [*self._command, "serve", f"--port={self.port}", f"--workers={self._workers}"],
                 env=clean_environment(
-                    NEU_DATABASE_URL=self.database_url, TMPDIR=self._folder.name, **self._variables
+                    NEU_DATABASE_URL=self.database_url,
+                    TMPDIR=self.temporary_folder,
+                    **self._variables,
                 ),
                 cwd=self._folder.name,
                 stdout=output,
@@ -98,6 +102,10 @@ class Server:
         if self.process and self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+    def workers(self):
+        found = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return set(map(int, found.stdout.split()))
 
     def register(self, name="ada"):
         return Client.register(self.url, unique(name))

@@ -3,45 +3,61 @@
 import gc
 import os
 import resource
+import signal
 import socket
 import tempfile
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import Any
 
 import gevent
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+from neu_service.serving import bad_requests
+from neu_service.serving.scoreboard import SLOTS, Scoreboard
+from neu_service.settings import Settings
+
+_SPARE_CONNECTIONS = 2_000  # Beyond the waiters.
+_IN_MEMORY = "/dev/shm"
 
 
 class Master(BaseApplication):
-    """`load` and `stop` are called in each worker."""
+    """`load` and `stop` are called in each worker. A single worker gets no scoreboard."""
 
     def __init__(
         self,
-        load: Callable[[], Any],
+        settings: Settings,
+        load: Callable[[Scoreboard | None], Any],
         stop: Callable[[], None],
         listener: socket.socket,
         workers: int,
-        connections: int,
     ) -> None:
-        self._load = load
+        self.settings = settings
         self.stop = stop
+        self._load = load
+        self._scoreboard = Scoreboard() if workers > 1 else None
+        connections = settings.max_waiters + _SPARE_CONNECTIONS
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "backlog": socket.SOMAXCONN,
             "workers": workers,
             "worker_class": Worker,
             "worker_connections": connections,
+            # For the empty file that shows a worker to be alive.
+            "worker_tmp_dir": _IN_MEMORY if os.access(_IN_MEMORY, os.W_OK) else None,
             "keepalive": 75,  # Longer than the 60 s after which load balancers drop a connection.
             "graceful_timeout": 4,
+            "limit_request_line": bad_requests.MAX_URL_BYTES,
+            "limit_request_fields": bad_requests.MAX_HEADERS,
+            "limit_request_field_size": bad_requests.MAX_HEADER_BYTES,
             "loglevel": "error",
             "control_socket_disable": True,
-            "child_exit": _forget_gauges,
+            "pre_fork": self._assign_slot,
         }
-        _allow_open_files(connections + 256)
+        allow_open_files(connections + 256)
         super().__init__()
 
     def load_config(self) -> None:
@@ -49,49 +65,87 @@ class Master(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        application = self._load()
+        application = self._load(self._scoreboard)
         # What is loaded by now lives for ever, and requests leave few cycles to be collected.
         gc.freeze()
         gc.set_threshold(50_000)
         return application
 
     def run(self) -> None:
+        """Return once the workers have ended. A worker never returns."""
         master = os.getpid()
-        with tempfile.TemporaryDirectory(prefix="neu-metrics-") as folder:
-            os.environ[_METRICS_FOLDER] = folder
-            try:
-                super().run()
-            except SystemExit as leaving:
-                if os.getpid() != master:
-                    os._exit(int(leaving.code or 0))  # A worker leaves the folder to the master.
+        os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # Its files can kill with SIGBUS.
+        try:
+            _Arbiter(self).run()
+        except SystemExit as leaving:
+            if os.getpid() != master:
+                os._exit(int(leaving.code or 0))
+            if leaving.code:
                 raise
+
+    def _assign_slot(self, arbiter: Any, worker: "Worker") -> None:
+        taken = {other.slot for other in arbiter.WORKERS.values()}
+        worker.slot = min(set(range(SLOTS)) - taken, default=0)
+        if self._scoreboard:
+            self._scoreboard.slot = worker.slot
+
+
+class _Arbiter(Arbiter):
+    def __init__(self, app: Master) -> None:
+        self._is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(app)
+
+    def handle_hup(self) -> None:
+        """Stop when the terminal closes, where gunicorn would restart its workers."""
+        if not self._is_under_nohup:
+            self.handle_term()
+
+    def spawn_worker(self) -> Any:
+        tempfile.tempdir = None  # Look for a temporary folder again: the last one may be gone.
+        return super().spawn_worker()
 
 
 class Worker(GeventWorker):
     app: Any
+    slot: int
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The master decides.
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
-        # Idle connections outstay any grace, so a worker's ends before the master would kill it.
+        # Idle connections never end by themselves, so stop waiting before the master kills us.
         self.cfg.set("graceful_timeout", 1)
         gevent.spawn(self.app.stop)
 
     handle_quit = handle_exit  # Ctrl-C answers the waiters too.
 
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
+        req.body = body = bad_requests.Body(req, self.app.settings)
+        try:
+            return super().handle_request(listener_name, req, sock, addr)
+        finally:
+            if body.is_abandoned:
+                bad_requests.linger(sock)
+
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        if not isinstance(exc, gevent.GreenletExit):  # That only ends an idle connection.
+        if isinstance(exc, ParseException):
+            from neu_service.api.http.problems import as_http
+
+            with suppress(OSError):
+                client.sendall(as_http(bad_requests.refusal_of(exc)))
+            bad_requests.linger(client)
+        elif not isinstance(exc, gevent.GreenletExit):  # That only ends an idle connection.
             super().handle_error(req, client, addr, exc)
 
 
-def _forget_gauges(_: object, worker: Worker) -> None:
-    # This is prometheus_client's `mark_process_dead`, whose import would bring `ssl` into the
-    # master, and so into the next worker before gevent has patched it.
-    for gauge in Path(os.environ[_METRICS_FOLDER]).glob(f"gauge_live*_{worker.pid}.db"):
-        gauge.unlink()
-
-
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
+    """macOS reports no hard limit, and then refuses more than a limit of its own."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    if soft != resource.RLIM_INFINITY and allowed > soft:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    while soft != resource.RLIM_INFINITY and allowed > soft:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return
+        allowed = allowed * 3 // 4

@@ -18,9 +18,8 @@ from neu_service.settings import Settings
 if TYPE_CHECKING:
     from flask import Flask
 
+    from neu_service.serving.scoreboard import Scoreboard
     from neu_service.usecases.service import Service
-
-_SPARE_CONNECTIONS = 2_000  # Beyond the waiters.
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,22 +40,38 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
     """Serve a database that is migrated, until a signal says to stop."""
     services: list[Service] = []
 
-    def load() -> "Flask":
+    def load(scoreboard: "Scoreboard | None" = None) -> "Flask":
+        from neu_service.api.http import metrics
         from neu_service.app import app_for, start_background_work
         from neu_service.usecases.service import Service
 
         _log_to_standard_error()
         services.append(service := Service(settings))
         start_background_work(service)
+        if scoreboard:
+            metrics.share(scoreboard, service.stopping)
         return app_for(service)
 
-    if sys.platform == "win32":
-        serve_without_gunicorn(load, listener)
-        return
-    from neu_service.serving.processes import Master
+    try:
+        if sys.platform == "win32":
+            serve_without_gunicorn(load, listener)
+        else:
+            from neu_service.serving.processes import Master
 
-    connections = settings.max_waiters + _SPARE_CONNECTIONS
-    Master(load, lambda: services[0].stop(), listener, workers, connections).run()
+            Master(settings, load, lambda: services[0].stop(), listener, workers).run()
+    finally:
+        _leave_one_file(settings)
+
+
+def _leave_one_file(settings: Settings) -> None:
+    from neu_service.store.databases.connecting import make_whole
+
+    if not make_whole(settings):
+        print(
+            "neu-server: Another program is reading the database, so its latest games are still "
+            "in the -wal file. Keep the two files together.",
+            file=sys.stderr,
+        )
 
 
 def serve_without_gunicorn(load: Callable[[], Any], listener: socket.socket) -> None:

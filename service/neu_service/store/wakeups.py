@@ -93,6 +93,11 @@ class Watch:
 
     def __init__(self) -> None:
         self._news: SimpleQueue[Table | None] = SimpleQueue()
+        self.is_cancelled = False
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
+        self.wake(None)
 
     def wake(self, table: Table | None) -> None:
         self._news.put(table)

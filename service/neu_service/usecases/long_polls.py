@@ -87,10 +87,10 @@ def hold(
         return answer
     end = time.monotonic() + min(seconds, service.settings.max_wait_seconds)
     try:
-        with service.waiting_room.place():
+        with service.waiting_room.place(on_hang_up=watch.cancel):
             while not service.stopping.is_set() and (left := end - time.monotonic()) > 0:
                 news = watch.sleep(min(left, _RECHECK_SECONDS * (1 - random.random() / 4)))
-                if is_ready(answer := refresh(answer, news)):
+                if watch.is_cancelled or is_ready(answer := refresh(answer, news)):
                     break
     except Refusal:
         if not has_acted:

@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -60,9 +62,23 @@ def test_metrics_are_summed_over_the_workers(new_database, stack):
         list(
             pool.map(lambda _: requests.get(f"{server.url}/v1/bots", timeout=PATIENCE), range(100))
         )
-    for _ in range(5):
-        metrics = requests.get(f"{server.url}/metrics", timeout=PATIENCE).text
-        assert '_count{operation="list_bots",status="200",wait="false"} 100.0' in metrics
+    eventually(lambda: bot_lists_counted(server) == 100)
+    assert [bot_lists_counted(server) for _ in range(5)] == [100] * 5
+
+    # Neither a cleaned temporary folder nor a dead worker loses a count, or stops the service.
+    old = server.workers()
+    shutil.rmtree(server.temporary_folder)
+    for worker in old:
+        os.kill(worker, signal.SIGKILL)
+    eventually(lambda: len(server.workers() - old) == 3, "new workers")
+    requests.get(f"{server.url}/v1/bots", timeout=PATIENCE)
+    eventually(lambda: bot_lists_counted(server) == 101)
+
+
+def bot_lists_counted(server):
+    metrics = requests.get(f"{server.url}/metrics", timeout=PATIENCE).text
+    found = re.search(r'_count{operation="list_bots",status="200",wait="false"} (\d+)', metrics)
+    return found and int(found[1])
 
 
 def test_a_body_in_chunks_is_read_and_limited(server):

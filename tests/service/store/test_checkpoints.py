@@ -74,5 +74,5 @@ def test_commits_reach_the_disk_itself_on_macos(database):
 def test_a_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.22.0")
-    with pytest.raises(DatabaseError, match=r"has SQLite 3\.22\.0, and Neu needs 3\.25 or later"):
+    with pytest.raises(DatabaseError, match=r"has SQLite 3\.22\.0, and Neu needs 3\.34 or later"):
         connect(Settings(database_url=f"{tmp_path}/neu.db"))

@@ -181,7 +181,7 @@ def _errors(operation: Operation) -> Json:
     if operation.token != "ignored":
         codes += ["unauthenticated", "invalid_request", "unavailable"]
     if operation.method != "GET":
-        codes += ["malformed_json", "too_large"]
+        codes += ["malformed_json", "request_timeout", "too_large"]
     if operation.parameters:
         codes += ["not_found"]
     by_status = defaultdict(list)

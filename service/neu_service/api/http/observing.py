@@ -11,16 +11,7 @@ from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Response
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    REGISTRY,
-    CollectorRegistry,
-    Gauge,
-    Histogram,
-    generate_latest,
-    multiprocess,
-)
+from prometheus_client import Gauge, Histogram
 
 from neu_service.usecases.service import Service
 
@@ -54,14 +45,6 @@ def observed(application: WSGIApplication, service: Service) -> WSGIApplication:
         return application(environ, start)
 
     return observe
-
-
-def metrics() -> Response:
-    registry = REGISTRY
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        registry = CollectorRegistry()
-        multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
 
 def _line(environ: WSGIEnvironment, id: str, status: str, seconds: float) -> str:

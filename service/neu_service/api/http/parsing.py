@@ -7,7 +7,6 @@ from ipaddress import ip_address, ip_network
 from typing import Any, NoReturn
 
 from flask import Request
-from werkzeug.exceptions import ClientDisconnected
 
 from neu_service.api.fields.form import Form
 from neu_service.refusals import Refusal
@@ -53,16 +52,29 @@ def body(request: Request, form: Form, max_bytes: int) -> dict[str, Any]:
 
 
 def _bytes(request: Request, most: int) -> bytes:
-    """A body that is sent in chunks has no length to go by, so it is read and counted."""
-    raw = b""
+    """A body in chunks announces no length, so it is read and counted."""
+    announced, raw = request.content_length, b""
+    wanted = most + 1 if announced is None else announced
+    if (announced or 0) > most:
+        raise _too_large(most)
     try:
-        while len(raw) <= most and (chunk := request.stream.read(most + 1 - len(raw))):
+        while len(raw) < wanted and (chunk := request.stream.read(wanted - len(raw))):
             raw += chunk
-    except (ClientDisconnected, OSError):
+    except TimeoutError:
+        raise Refusal(
+            "request_timeout", "The body did not arrive in time. Send it again."
+        ) from None
+    except Exception:  # Each WSGI server has its own errors for a bad chunk.
         raise _malformed("It did not arrive whole") from None
+    if len(raw) < (announced or 0):
+        raise _malformed("It did not arrive whole")
     if len(raw) > most:
-        raise Refusal("too_large", f"A body may have {most:,} bytes at most.")
+        raise _too_large(most)
     return raw
+
+
+def _too_large(most: int) -> Refusal:
+    return Refusal("too_large", f"A body may have {most:,} bytes at most.")
 
 
 def _malformed(reason: str) -> Refusal:

@@ -15,11 +15,13 @@ log = logging.getLogger("neu")
 MEDIA_TYPE = "application/problem+json"
 CODES = {
     "malformed_json": (400, "The body is not JSON."),
+    "malformed_request": (400, "The request is not valid HTTP."),
     "unauthenticated": (401, "The token is wrong, or is needed and missing."),
     "not_seated": (403, "You have no seat at this table."),
     "forbidden": (403, "This is not yours to do, or the registration key is wrong."),
     "not_found": (404, "There is no such game, tournament, player or route."),
     "method_not_allowed": (405, "The route does not take this method."),
+    "request_timeout": (408, "The body did not arrive in time. Nothing was done."),
     "not_your_turn": (409, "Another seat is on turn, or yours is out."),
     "stale_step": (409, "The game is no longer at `step`, and you did not take this action there."),
     "no_draw_open": (409, "You have no card to draw."),
@@ -34,12 +36,14 @@ CODES = {
     "name_taken": (409, "Another player, or a built-in bot, has this name."),
     "cursor_expired": (410, "Events after this cursor are no longer kept."),
     "too_large": (413, "The body is too large."),
+    "url_too_long": (414, "The URL is too long."),
     "invalid_request": (422, "A field is wrong, unknown or missing. `errors` names it."),
     "card_not_in_hand": (422, "You do not hold this card."),
     "double_on_double": (422, "A DOUBLE cannot be the first card after a DOUBLE."),
     "bad_target": (422, "SHOT needs another seat that is in, and no other card takes a target."),
     "over_limit": (422, "The card would pass 101, which this game's rules do not allow."),
     "too_many": (429, "A limit is reached. `Retry-After` says when to try again."),
+    "headers_too_large": (431, "A header is too large, or there are too many."),
     "internal_error": (500, "The server has a fault."),
     "unavailable": (503, "The database is down, locked or full. Try again after `Retry-After`."),
 }
@@ -50,7 +54,8 @@ def status_of(code: str) -> int:
 
 
 def title_of(status: int) -> str:
-    renamed = {413: "Content Too Large", 422: "Unprocessable Content"}  # Since Python 3.13.
+    # Python has these names since 3.13.
+    renamed = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
     return renamed.get(status) or HTTPStatus(status).phrase
 
 
@@ -60,7 +65,20 @@ def answer_errors_as_problems(app: Flask) -> None:
     app.register_error_handler(Exception, _failed)
 
 
+def as_http(refusal: Refusal) -> bytes:
+    """Return a whole answer, for a request that is too broken to reach the application."""
+    response = _problem(refusal)
+    lines = [f"HTTP/1.1 {response.status_code} {title_of(response.status_code)}"]
+    lines += [f"{name}: {value}" for name, value in response.headers]
+    return "\r\n".join([*lines, "Connection: close", "", ""]).encode() + response.get_data()
+
+
 def _refused(refusal: Refusal) -> Response:
+    request.environ[OUTCOME] = refusal.reason if isinstance(refusal, Unavailable) else refusal.code
+    return _problem(refusal)
+
+
+def _problem(refusal: Refusal) -> Response:
     status = status_of(refusal.code)
     problem: dict[str, object] = {
         "type": "about:blank",
@@ -77,7 +95,6 @@ def _refused(refusal: Refusal) -> Response:
         response.headers["Retry-After"] = str(refusal.retry_after)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
-    request.environ[OUTCOME] = refusal.reason if isinstance(refusal, Unavailable) else refusal.code
     return response
 
 

@@ -1,8 +1,9 @@
 """The routes for operators and for tools."""
 
 from flask import Response, send_file
+from prometheus_client import CONTENT_TYPE_LATEST
 
-from neu_service.api.http import observing
+from neu_service.api.http import metrics
 from neu_service.api.http.routing import Call, Resource
 from neu_service.api.shapes.system import Health
 from neu_service.packaged import packaged
@@ -25,7 +26,7 @@ def get_metrics(call: Call) -> Response:
 
     In Prometheus's text format, summed over this instance's workers.
     """
-    return observing.metrics()
+    return Response(metrics.as_text(), content_type=CONTENT_TYPE_LATEST)
 
 
 @routes.route("GET /openapi.yaml", token="ignored", answer="application/yaml")

@@ -1,6 +1,7 @@
 """Opens the database that a URL names."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -39,6 +40,14 @@ def connect(settings: Settings, *, read_only: bool = False) -> Database:
                 url = url.difference_update_query(["schema"])
             return PostgreSQL(_name_of(url), url, settings, read_only=read_only)
     raise _not_a_database()
+
+
+def make_whole(settings: Settings) -> bool:
+    """Move all of a SQLite database into its one file. Return False if a reader prevents that."""
+    with closing(connect(settings)) as database:
+        if isinstance(database, SQLite) and database.exists():
+            return database.make_whole(seconds=0.5)
+    return True
 
 
 def _parse(text: str) -> URL:

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _POLL_SECONDS = 0.015
 _NOTICES_KEPT = 2_000
-_OLDEST_VERSION = (3, 25)  # For ON CONFLICT and window functions.
+_OLDEST_VERSION = (3, 34)  # That of RHEL 9 and Debian 11. It has no RETURNING and no ->>.
 _CHECKPOINT_BYTES = 4 * 2**20  # As with SQLite's own checkpoints.
 _SETTINGS = (
     "journal_mode = WAL",
