@@ -38,9 +38,9 @@ info:
 
     ## Trying again
 
-    After 429 or 503, wait for `Retry-After`. If an answer is lost, you can repeat any request except
-    registering and replacing a token, provided that a move or a draw has its `step`, and a new game or
-    match its `Idempotency-Key`. Let a request's timeout be longer than its `wait`.
+    After 429 or 503, wait for `Retry-After`. If an answer is lost, you can repeat any request,
+    provided that a move or a draw has its `step`, and whatever creates something, a token too, has its
+    `Idempotency-Key`. Let a request's timeout be longer than its `wait`.
 
     ## Checking a deal
 
@@ -85,12 +85,18 @@ paths:
       tags:
       - Players
       summary: Register a player
-      description: The token is shown this once and stored only as a hash, so do not repeat this request
-        blindly.
+      description: The token is stored only as a hash. If the answer is lost, a repeat with the same `Idempotency-Key`
+        gives it again, for a day at least.
       security:
       - token: []
       - {}
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 32 or more random characters, such as a UUID; a shorter key is ignored. A repeat
+          with it gives the same token, so keep it as secret as the token.
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -141,6 +147,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: '`name_taken`: Another player, or a built-in bot, has this name.'
           content:
@@ -271,10 +286,17 @@ paths:
       tags:
       - Players
       summary: Replace your token
-      description: The old one stops working at once. If the answer is lost, only the operator can help.
+      description: The old one stops working at once. If the answer is lost, repeat the request with the
+        old token and the same `Idempotency-Key`.
       security:
       - token: []
-      parameters: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 32 or more random characters, such as a UUID; a shorter key is ignored. A repeat
+          with it gives the same token, so keep it as secret as the token.
+        schema:
+          type: string
       responses:
         '200':
           description: A player and its token.
@@ -308,6 +330,15 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -707,6 +738,15 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -974,6 +1014,15 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -1209,6 +1258,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_started`: The game has started.
@@ -1340,6 +1398,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_started`: The game has started.
@@ -1474,6 +1541,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_started`: The game has started.
@@ -1670,6 +1746,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -1788,6 +1873,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_not_started`: The game is waiting for players.
@@ -1940,6 +2034,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_started`: The game has started.
@@ -2071,6 +2174,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: '`game_over`: The game is finished or cancelled.'
           content:
@@ -2195,6 +2307,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `game_started`: The game has started.
@@ -2374,6 +2495,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `not_your_turn`: Another seat is on turn, or yours is out.
@@ -2658,6 +2788,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `not_your_turn`: Another seat is on turn, or yours is out.
@@ -2792,6 +2931,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `not_your_turn`: Another seat is on turn, or yours is out.
@@ -3280,6 +3428,15 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -3411,6 +3568,15 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '`too_large`: The body is too large.'
           content:
@@ -3739,6 +3905,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: '`tournament_over`: The tournament is finished or cancelled.'
           content:
@@ -3944,6 +4119,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `tournament_started`: The tournament has started, and takes no more entrants.
@@ -4080,6 +4264,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: '`tournament_over`: The tournament is finished or cancelled.'
           content:
@@ -4197,6 +4390,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             `tournament_over`: The tournament is finished or cancelled.
@@ -4897,11 +5099,13 @@ components:
           type: string
           x-extensible-enum:
           - malformed_json
+          - malformed_request
           - unauthenticated
           - not_seated
           - forbidden
           - not_found
           - method_not_allowed
+          - request_timeout
           - not_your_turn
           - stale_step
           - no_draw_open
@@ -4916,20 +5120,23 @@ components:
           - name_taken
           - cursor_expired
           - too_large
+          - url_too_long
           - invalid_request
           - card_not_in_hand
           - double_on_double
           - bad_target
           - over_limit
           - too_many
+          - headers_too_large
           - internal_error
           - unavailable
-          description: 'For programs. Later releases may add to these: `malformed_json`, `unauthenticated`,
-            `not_seated`, `forbidden`, `not_found`, `method_not_allowed`, `not_your_turn`, `stale_step`,
-            `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`, `game_over`, `tournament_started`,
-            `tournament_over`, `tournament_full`, `too_few_entrants`, `name_taken`, `cursor_expired`,
-            `too_large`, `invalid_request`, `card_not_in_hand`, `double_on_double`, `bad_target`, `over_limit`,
-            `too_many`, `internal_error`, `unavailable`.'
+          description: 'For programs. Later releases may add to these: `malformed_json`, `malformed_request`,
+            `unauthenticated`, `not_seated`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`,
+            `not_your_turn`, `stale_step`, `no_draw_open`, `game_not_started`, `game_started`, `game_not_finished`,
+            `game_over`, `tournament_started`, `tournament_over`, `tournament_full`, `too_few_entrants`,
+            `name_taken`, `cursor_expired`, `too_large`, `url_too_long`, `invalid_request`, `card_not_in_hand`,
+            `double_on_double`, `bad_target`, `over_limit`, `too_many`, `headers_too_large`, `internal_error`,
+            `unavailable`.'
         detail:
           type: string
           description: 'For people: what is wrong, and what to do.'
@@ -7215,6 +7422,13 @@ components:
         status: 400
         code: malformed_json
         detail: The body is not JSON.
+    malformed_request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_request
+        detail: The request is not valid HTTP.
     unauthenticated:
       value:
         type: about:blank
@@ -7250,6 +7464,13 @@ components:
         status: 405
         code: method_not_allowed
         detail: The route does not take this method.
+    request_timeout:
+      value:
+        type: about:blank
+        title: Request Timeout
+        status: 408
+        code: request_timeout
+        detail: The body did not arrive in time. Nothing was done.
     not_your_turn:
       value:
         type: about:blank
@@ -7348,6 +7569,13 @@ components:
         status: 413
         code: too_large
         detail: The body is too large.
+    url_too_long:
+      value:
+        type: about:blank
+        title: URI Too Long
+        status: 414
+        code: url_too_long
+        detail: The URL is too long.
     invalid_request:
       value:
         type: about:blank
@@ -7393,6 +7621,13 @@ components:
         status: 429
         code: too_many
         detail: A limit is reached. Retry-After says when to try again.
+    headers_too_large:
+      value:
+        type: about:blank
+        title: Request Header Fields Too Large
+        status: 431
+        code: headers_too_large
+        detail: A header is too large, or there are too many.
     internal_error:
       value:
         type: about:blank

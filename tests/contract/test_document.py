@@ -75,7 +75,8 @@ def test_every_code_is_some_operations_and_has_an_example_with_its_status():
                 check(problem := examples[code]["value"], SCHEMAS["Problem"])
                 assert (problem["code"], problem["status"]) == (code, int(status))
                 seen.add(code)
-    assert seen == CODES.keys() - {"method_not_allowed"}
+    before_routing = {"malformed_request", "url_too_long", "headers_too_large"}
+    assert seen == CODES.keys() - {"method_not_allowed", *before_routing}
 
 
 def test_every_link_names_an_operation_and_its_parameters():

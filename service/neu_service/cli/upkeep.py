@@ -1,7 +1,6 @@
-"""`neu-server migrate`, `verify`, `copy` and `token`."""
+"""`neu-server migrate`, `verify`, `copy`, `restore` and `token`."""
 
-from contextlib import closing
-from dataclasses import replace
+import sys
 from typing import TYPE_CHECKING
 
 from neu_sdk import NeuError
@@ -17,6 +16,7 @@ from neu_service.cli.database_flag import add_command, opened, players_named, se
 
 if TYPE_CHECKING:
     from neu_service.store.databases.database import Database
+    from neu_service.usecases.upkeep import Copied
 
 
 def add_to(program: Program) -> None:
@@ -28,6 +28,10 @@ def add_to(program: Program) -> None:
     parser.add_argument("--to", required=True, metavar="URL", help="a new or empty database")
     add_json_flag(parser)
 
+    parser = add_command(program, "restore", restore, "neu-server restore backup.db")
+    parser.add_argument("backup", metavar="BACKUP", help="a SQLite file, or a database's URL")
+    add_json_flag(parser)
+
     parser = add_command(program, "token", token, "neu-server token ada")
     parser.add_argument("name", metavar="NAME", help="the player's name")
     add_json_flag(parser)
@@ -35,17 +39,15 @@ def add_to(program: Program) -> None:
 
 def migrate(arguments: Arguments) -> None:
     """Create the database's tables, or bring them up to this release."""
-    from neu_service.store import migrating
-    from neu_service.store.databases.connecting import connect
+    from neu_service.usecases import upkeep
 
-    with closing(connect(settings_of(arguments))) as database:
-        before, after = migrating.migrate(database)
+    database, before, after = upkeep.migrate(settings_of(arguments))
     if arguments.json:
-        print_json({"database": database.name, "from": before, "to": after})
+        print_json({"database": database, "from": before, "to": after})
     elif before == after:
-        print(f"{database.name} is up to date.")
+        print(f"{database} is up to date.")
     else:
-        print(f"Migrated {database.name} to revision {after}.")
+        print(f"Migrated {database} to revision {after}.")
 
 
 def verify(arguments: Arguments) -> int:
@@ -63,29 +65,44 @@ def copy(arguments: Arguments) -> int:
     Tokens and unfinished games come along. The source is read as it is at one moment, so this is
     also the way to back up a SQLite file that is in use.
     """
-    from neu_service.store import copying
-    from neu_service.store.databases.connecting import connect
+    from neu_service.usecases import upkeep
 
-    with (
-        opened(arguments) as service,
-        closing(connect(replace(service.settings, database_url=arguments.to))) as target,
-    ):
-        rows = copying.copy(service.store.database, target)
-        if not arguments.json:
-            players, games = counted(rows["players"], "player"), counted(rows["games"], "game")
-            print(f"Copied {players} and {games} to {target.name}.")
-        return _verify(arguments, target)
+    copied = upkeep.copy(settings_of(arguments), arguments.to)
+    if not arguments.json:
+        print(f"Copied {_contents(copied)} to {copied.database}.")
+    arguments.database = arguments.to
+    return verify(arguments)
+
+
+def restore(arguments: Arguments) -> int:
+    """Replace the database with a backup, and verify it.
+
+    Stop the server first. What the database held is kept in a new file, and the backup is only
+    read. It may be from an older release.
+    """
+    from neu_service.usecases import upkeep
+
+    restored = upkeep.restore(settings_of(arguments), arguments.backup)
+    notes = sys.stderr if arguments.json else sys.stdout
+    print(f"Restored {_contents(restored)} to {restored.database}.", file=notes)
+    if restored.kept:
+        print(f"What it held before is kept in {restored.kept}", file=notes)
+    return verify(arguments)
+
+
+def _contents(copied: "Copied") -> str:
+    return f"{counted(copied.players, 'player')} and {counted(copied.games, 'game')}"
 
 
 def token(arguments: Arguments) -> None:
     """Give a player a new token, and print it. The old one stops working."""
-    from neu_service.usecases.players import replace_token
+    from neu_service.usecases import tokens
 
     with opened(arguments) as service:
         player = players_named(service, arguments.name)[0]
         if player.bot:
             raise NeuError(f"{player.name} is a built-in bot, and has no token.")
-        new = replace_token(service, player)
+        new = tokens.replace(service, player)
     if arguments.json:
         print_json({"id": player.id, "name": player.name, "token": new})
     else:

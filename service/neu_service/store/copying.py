@@ -20,14 +20,17 @@ def copy(source: Database, target: Database, *, replace: bool = False) -> dict[s
     migrate(target)
     with source.read_transaction() as reader, target.write() as writer:
         target.take_lock(writer, "copy")
-        in_use = writer.execute(select(players.c.id).where(~players.c.bot).limit(1)).first()
-        if in_use and not replace:
+        if has_players(writer) and not replace:
             raise DatabaseError(f"{target.name} is not empty. Copy to a new database.")
         for table in reversed(_copied()):
             writer.execute(table.delete())
         counts = {table.name: _copy_table(reader, writer, table) for table in _copied()}
         target.after_bulk_load(writer)
     return counts
+
+
+def has_players(connection: Connection) -> bool:
+    return bool(connection.execute(select(players.c.id).where(~players.c.bot).limit(1)).first())
 
 
 def _copied() -> list[sa.Table]:

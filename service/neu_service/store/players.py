@@ -10,7 +10,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import folded
 from neu_service.model import Cursor, Page, Player, Profile, Skill, now
 from neu_service.store.databases.database import Database
-from neu_service.store.schema import players
+from neu_service.store.schema import players, receipts
 
 _COLUMN = players.c
 _PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
@@ -23,21 +23,34 @@ _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
 _NAMES = select(_COLUMN.id, _COLUMN.name).where(_BY_IDS)
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
+_SALT_KEY = ""  # No request's receipt has an empty key.
 
 
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, player: Player, token_hash: str) -> bool:
+    def add(self, player: Player, token_hash: str, salt: str) -> bool:
         """Return False, and add nobody, if another player has that name."""
         with self._database.write() as connection:
             statement = self._database.insert_if_absent(players)
-            return connection.execute(statement, _new_row(player, token_hash)).rowcount == 1
+            if not connection.execute(statement, _new_row(player, token_hash)).rowcount:
+                return False
+            receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
+            connection.execute(receipts.insert(), receipt | {"created_at": now()})
+        return True
 
-    def set_token(self, player: Player, token_hash: str) -> None:
+    def salt(self, player: Player) -> str | None:
+        """Return the salt of the player's first token, for as long as receipts are kept."""
+        is_salt = receipts.c.player_id == player.id, receipts.c.key == _SALT_KEY
+        rows = self._database.read(select(receipts.c.digest).where(*is_salt))
+        return rows[0][0] if rows else None
+
+    def set_token(self, player: Player, token_hash: str, old_hash: str | None) -> None:
+        """Given `old_hash`, change nothing unless that is still the player's."""
+        statement = _UPDATE.where(_COLUMN.token_hash == old_hash) if old_hash else _UPDATE
         with self._database.write() as connection:
-            connection.execute(_UPDATE, {"player_id": player.id, "token_hash": token_hash})
+            connection.execute(statement, {"player_id": player.id, "token_hash": token_hash})
 
     def with_token(self, token_hash: str) -> Player | None:
         rows = self._database.read_prebuilt(_BY_TOKEN, {"token_hash": token_hash})

@@ -22,6 +22,7 @@ from neu_service.api.routes import RESOURCES
 from neu_service.api.shapes.system import Problem
 from neu_service.packaged import packaged
 from neu_service.refusals import invalid
+from neu_service.usecases.tokens import SHORTEST_KEY
 
 _ORDER = ("openapi", "info", "servers", "tags", "paths", "components")
 _CARD = {
@@ -40,6 +41,11 @@ _KEY = {
     "description": "Any text of your own that is new. For a day at least, repeating the request "
     "with it gives the same result; another body with it is `invalid_request`.",
     "schema": {"type": "string", "maxLength": MAX_KEY_LENGTH, "pattern": "^[ -~]*$"},
+}
+_SECRET_KEY = _KEY | {
+    "description": f"{SHORTEST_KEY} or more random characters, such as a UUID; a shorter key is "
+    "ignored. A repeat with it gives the same token, so keep it as secret as the token.",
+    "schema": {"type": "string"},
 }
 _RETRY_AFTER = {
     "Retry-After": {
@@ -132,6 +138,7 @@ def _describe(operation: Operation, tag: str) -> Json:
         "parameters": [
             *(_in_path(operation, name) for name in operation.parameters),
             *([_KEY] if operation.takes_idempotency_key else []),
+            *([_SECRET_KEY] if operation.gives_token else []),
             {"in": "query", "schema": operation.query},
         ],
     }

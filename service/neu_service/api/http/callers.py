@@ -4,11 +4,10 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from ipaddress import ip_address, ip_network
 
 import gevent
 import gevent.socket
-from flask import Request, has_request_context, request
+from flask import has_request_context, request
 
 from neu_service.api.http import parsing
 from neu_service.usecases.waiting_room import Waiter
@@ -16,23 +15,11 @@ from neu_service.usecases.waiting_room import Waiter
 _READABLE = 1
 
 
-def address_of(current: Request) -> str:
-    """Whoever has one IPv6 address has its whole /64."""
-    address = current.remote_addr or ""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return ascii(address[:64])
-    if parsed.version == 4:
-        return address
-    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
-
-
 def current_waiter() -> Waiter:
     """WSGI tells nothing of a hang-up, so it is noticed only under gunicorn with gevent."""
     if not has_request_context():
         return Waiter("")
-    caller = parsing.token(request) or address_of(request)
+    caller = parsing.token(request) or parsing.address(request)
     connection = request.environ.get("gunicorn.socket")
     if isinstance(connection, gevent.socket.socket):
         return Waiter(caller, partial(_watching, connection))

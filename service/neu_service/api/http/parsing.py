@@ -24,6 +24,10 @@ def token(request: Request) -> str | None:
     return token.strip()
 
 
+def secret_key(request: Request) -> str:
+    return request.headers.get("Idempotency-Key", "").strip()
+
+
 @lru_cache(maxsize=256)
 def query(query_string: bytes, form: Form) -> Mapping[str, Any]:
     """It is cached, because a bot sends the same query again and again."""

@@ -18,7 +18,7 @@ from neu_service.api.http import parsing, receipts
 from neu_service.api.http.observing import OPERATION
 from neu_service.model import Player, Receipt
 from neu_service.refusals import Refusal
-from neu_service.usecases import players
+from neu_service.usecases import tokens
 from neu_service.usecases.service import Service
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
@@ -89,6 +89,8 @@ class Operation:
     body: type[Form] | None = None
     example: Mapping[str, object] | None = None
     takes_idempotency_key: bool = False
+    gives_token: bool = False
+    """Its Idempotency-Key is a secret, from which the token is derived."""
     refusals: str = ""
     """The codes that are its own, beyond those that follow from its token, body and path."""
     handler: Callable[..., object] = field(repr=False)
@@ -146,7 +148,8 @@ class Operation:
 
     def _caller(self, service: Service, current: Request) -> Player | None:
         if (token := parsing.token(current)) is not None:
-            return players.authenticate(service, token)
+            key = parsing.secret_key(current) if self.gives_token and self.token == "needed" else ""
+            return tokens.authenticate(service, token, replaced_with_key=key)
         if self.token == "needed":
             raise _no_token()
         return None

@@ -12,7 +12,7 @@ from neu_service.api.shapes.players import (
     PlayerPage,
     Registration,
 )
-from neu_service.usecases import players
+from neu_service.usecases import players, tokens
 
 routes = Resource("Players", "Who plays, and how well.")
 
@@ -23,16 +23,18 @@ routes = Resource("Players", "Who plays, and how well.")
     example={"name": "ada"},
     answer=Credentials,
     status=201,
+    gives_token=True,
     refusals="forbidden name_taken too_many",
 )
 def register(call: Call) -> tuple[model.Player, str]:
     """Register a player
 
-    The token is shown this once and stored only as a hash, so do not repeat this request blindly.
+    The token is stored only as a hash. If the answer is lost, a repeat with the same
+    `Idempotency-Key` gives it again, for a day at least.
     """
     name, key = call.body["name"], call.body["registration_key"]
     address = parsing.address(call.request)
-    return players.register(call.service, name, key, address)
+    return players.register(call.service, name, key, address, parsing.secret_key(call.request))
 
 
 @routes.route("GET /v1/me", token="needed", answer=Player)
@@ -44,13 +46,15 @@ def get_me(call: Call) -> model.Profile:
     return players.profile(call.service, call.me.id)
 
 
-@routes.route("POST /v1/me/token", token="needed", answer=Credentials)
+@routes.route("POST /v1/me/token", token="needed", gives_token=True, answer=Credentials)
 def replace_token(call: Call) -> tuple[model.Player, str]:
     """Replace your token
 
-    The old one stops working at once. If the answer is lost, only the operator can help.
+    The old one stops working at once. If the answer is lost, repeat the request with the old token
+    and the same `Idempotency-Key`.
     """
-    return call.me, players.replace_token(call.service, call.me)
+    old, key = parsing.token(call.request), parsing.secret_key(call.request)
+    return call.me, tokens.replace(call.service, call.me, old, key)
 
 
 @routes.route("GET /v1/players/{id}", answer=Player)

@@ -90,6 +90,10 @@ class Database(ABC):
         """Whether connecting would find a database rather than create one."""
 
     @abstractmethod
+    def is_in_use(self) -> bool:
+        """Whether another process of Neu's is connected."""
+
+    @abstractmethod
     def after_bulk_load(self, connection: Connection) -> None:
         """Catch up with rows that were inserted with their numbers."""
 

@@ -150,7 +150,6 @@ class PostgreSQL(Database):
             connection.exec_driver_sql(f"ANALYZE {table.name}")
 
     def is_in_use(self) -> bool:
-        """Whether another process of Neu's is connected."""
         self.engine.dispose()
         return bool(self.read(sa.text(_OTHER_SESSIONS))[0][0])
 

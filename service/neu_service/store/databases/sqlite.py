@@ -133,6 +133,17 @@ class SQLite(Database):
     def exists(self) -> bool:
         return self.path.exists()
 
+    def is_in_use(self) -> bool:
+        """Every connection holds a shared lock for as long as it is open, even an idle one."""
+        self.close()
+        try:
+            with closing(open_file(self.path)) as driver:
+                driver.execute("PRAGMA locking_mode = EXCLUSIVE")
+                driver.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:  # The file may also be damaged.
+            return error.sqlite_errorname.startswith(_BUSY)
+        return False
+
     def after_bulk_load(self, connection: Connection) -> None:
         """SQLite numbers a new row from the highest that there is."""
 

@@ -1,0 +1,59 @@
+"""What an operator does to a whole database: migrate, copy and restore it."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from neu_service.settings import Settings
+from neu_service.store import copying, migrating, restoring
+from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.database import DatabaseError
+
+
+class Migrated(NamedTuple):
+    database: str
+    before: str | None
+    after: str
+
+
+class Copied(NamedTuple):
+    database: str
+    """The name of the one that was written, without its password."""
+    players: int
+    games: int
+    kept: Path | None = None
+    """The file that holds what a restore replaced."""
+
+
+def migrate(settings: Settings) -> Migrated:
+    with closing(connect(settings)) as database:
+        return Migrated(database.name, *migrating.migrate(database))
+
+
+def copy(settings: Settings, to: str) -> Copied:
+    """Copy the database, which is only read, to an empty one."""
+    with (
+        closing(migrating.open_read_only(settings)) as source,
+        closing(connect(replace(settings, database_url=to))) as target,
+    ):
+        rows = copying.copy(source, target)
+    return Copied(target.name, rows["players"], rows["games"])
+
+
+def restore(settings: Settings, backup_url: str) -> Copied:
+    """Replace the database, which no server may be using, with a backup, which is only read."""
+    of_backup = replace(settings, database_url=backup_url)
+    with closing(connect(of_backup)) as backup, closing(connect(settings)) as target:
+        if not backup.exists():
+            raise DatabaseError(f"There is no backup at {backup.name}.")
+        if backup.engine.url == target.engine.url:
+            raise DatabaseError(
+                f"{backup.name} is the backup itself. Name the database to replace with --database."
+            )
+    with (
+        closing(migrating.open_read_only(of_backup)) as backup,
+        closing(connect(settings)) as target,
+    ):
+        rows, kept = restoring.restore(backup, target, settings)
+    return Copied(target.name, rows["players"], rows["games"], kept)
