@@ -803,7 +803,8 @@ paths:
       tags:
       - Games
       summary: List games
-      description: Newest first. Private games are left out, but for your own.
+      description: Newest first. A game has to fit every filter. Private games are left out, but for your
+        own, and for those of a `tournament` that you have entered.
       security:
       - token: []
       - {}
@@ -823,6 +824,60 @@ paths:
           type: string
         required: false
       - in: query
+        name: player
+        description: Only the games at which all these names have a seat.
+        schema:
+          type: array
+          maxItems: 7
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: since
+        description: Only the games that were finished at this time or later. A day or a month will do
+          too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: until
+        description: Only the games that were finished at this time or earlier. A day or a month will
+          do too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: rated
+        description: Only matches; or if false, only other games.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: tournament
+        description: Only the games of this tournament.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: id
+        description: Only these games, private ones too.
+        schema:
+          type: array
+          maxItems: 200
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+        explode: true
+        style: form
+      - in: query
         name: status
         description: Only the games in this state.
         schema:
@@ -832,14 +887,6 @@ paths:
           - playing
           - finished
           - cancelled
-        required: false
-      - in: query
-        name: player
-        description: Only the games at which this name has a seat.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 32
         required: false
       responses:
         '200':
@@ -878,6 +925,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -3224,7 +3283,7 @@ paths:
       - Turns
       summary: List the tables where it is your turn
       description: With `wait`, the answer is held until there is one, or until you have fewer unfinished
-        games than `unfinished`.
+        games than `unfinished`. With `seen`, you only get, and wait for, the turns that are new to you.
       security:
       - token: []
       parameters:
@@ -3247,6 +3306,12 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: seen
+        description: The `seen` of the answer before. Its turns are then left out, and end no wait.
         schema:
           type: string
         required: false
@@ -3365,6 +3430,12 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: seen
+        description: The `seen` of the answer before. Its turns are then left out, and end no wait.
         schema:
           type: string
         required: false
@@ -6560,9 +6631,14 @@ components:
           description: Their ids.
           items:
             type: string
+        seen:
+          type: string
+          description: Stands for the turns in `items` and those of the request's `seen` that are still
+            open, up to 500. Empty if there is none.
       required:
       - items
       - next
+      - seen
       - unfinished
       - unfinished_ids
       examples:
@@ -6651,6 +6727,7 @@ components:
         unfinished: 1
         unfinished_ids:
         - Vq3kX9c2mT7hLw5d
+        seen: '1.3'
     MoveResult:
       type: object
       description: What one move would have been answered on its own.
@@ -6699,6 +6776,10 @@ components:
           description: Their ids.
           items:
             type: string
+        seen:
+          type: string
+          description: Stands for the turns in `items` and those of the request's `seen` that are still
+            open, up to 500. Empty if there is none.
         results:
           type: array
           description: In the order of the moves.
@@ -6708,6 +6789,7 @@ components:
       - items
       - next
       - results
+      - seen
       - unfinished
       - unfinished_ids
       examples:
@@ -6796,6 +6878,7 @@ components:
         unfinished: 1
         unfinished_ids:
         - Vq3kX9c2mT7hLw5d
+        seen: '1.3'
         results:
         - game: Vq3kX9c2mT7hLw5d
           status: 200

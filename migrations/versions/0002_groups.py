@@ -70,6 +70,7 @@ def upgrade() -> None:
         sa.Column("number", sa.BigInteger, primary_key=True),
         sqlite_with_rowid=False,
     )
+    index_games()
     fill_end_reasons()
     fill_meetings()
     fill_ratings()
@@ -126,6 +127,20 @@ def add_tournaments() -> None:
         "tournament_id",
         "number",
     )
+
+
+def index_games() -> None:
+    finished = "finished_at IS NOT NULL"
+    for name, columns, condition in [
+        ("games_by_tournament", ["tournament_id"], "tournament_id IS NOT NULL"),
+        ("games_by_end", ["finished_at"], finished),
+        ("games_by_kind", ["private", "rated"], finished),
+        ("games_by_creator", ["creator_id"], finished),
+    ]:
+        where = sa.text(condition)
+        op.create_index(
+            name, "games", [*columns, "number"], sqlite_where=where, postgresql_where=where
+        )
 
 
 def fill_end_reasons() -> None:

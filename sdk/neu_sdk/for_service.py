@@ -36,7 +36,8 @@ from neu_sdk.terminal.program import (
     print_json,
     report_faults,
 )
-from neu_sdk.text.dates import span
+from neu_sdk.text.dates import When, span
+from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
 from neu_sdk.text.words import (
     counted,
@@ -71,6 +72,7 @@ __all__ = [
     "Review",
     "Schedule",
     "Scores",
+    "When",
     "add_json_flag",
     "as_text",
     "ask",
@@ -85,6 +87,7 @@ __all__ = [
     "needs_extra",
     "next_action",
     "number",
+    "pasted_id",
     "print_json",
     "printable",
     "quick_marks",

@@ -14,7 +14,7 @@ from neu_sdk.for_service import (
     printable,
     timestamp,
 )
-from neu_service.cli.database_flag import add_command, opened, players_named
+from neu_service.cli.database_flag import add_command, opened
 from neu_service.model import Status, Table
 
 
@@ -34,13 +34,20 @@ def add_to(program: Program) -> None:
 
 def list_games(arguments: Arguments) -> None:
     """List the stored games, newest first and private ones too."""
+    from neu_service.usecases import finding_games
+
     with opened(arguments) as service:
-        page = service.store.games.newest(
-            status=arguments.status,
-            players=players_named(service, arguments.player) if arguments.player else None,
-            limit=arguments.limit,
-            cursor=None,
-            with_private=True,
+        page = finding_games.page(
+            service,
+            finding_games.operators_search(
+                service,
+                finding_games.Filter(
+                    status=arguments.status, player=[arguments.player] if arguments.player else []
+                ),
+            ),
+            arguments.limit,
+            None,
+            newest_first=True,
         )
     if arguments.json:
         for table in page.items:

@@ -1,11 +1,12 @@
 """Finds tables and their logs."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, bindparam, exists, literal, or_, select, tuple_
+from sqlalchemy import ColumnElement, Executable, bindparam, exists, literal, select, tuple_
 
-from neu_service.model import UNFINISHED, Cursor, Logged, Page, Player, Status, Table
+from neu_service.model import UNFINISHED, Cursor, Logged, Page, Player, Table
 from neu_service.store.databases.database import Database
 from neu_service.store.rows import SELECT_LOG, SELECT_TABLES, read_logged, read_table
 from neu_service.store.schema import games, moves, receipts, seats
@@ -33,6 +34,11 @@ _TURNS = (
     )
     .order_by(_GAME.turn_since, _GAME.number)
     .limit(bindparam("limit"))
+)
+_ALL_TURNS = (
+    select(_GAME.id, _GAME.version, _GAME.turn_since, _GAME.number)
+    .where(_GAME.turn_player_id == bindparam("player_id"))
+    .order_by(_GAME.turn_since, _GAME.number)
 )
 _UNFINISHED = (
     select(_GAME.id)
@@ -85,43 +91,12 @@ class Games:
         found = self._find(_TURNS, player_id=player.id, since=since, number=number, limit=limit + 1)
         return Page.of(found, limit, lambda table: (table.turn_since, table.number))
 
+    def all_turns(self, player: Player) -> Sequence[tuple[str, int, datetime, int]]:
+        """Return the id, version, `turn_since` and number of each, longest waiting first."""
+        return self._database.read_prebuilt(_ALL_TURNS, {"player_id": player.id})
+
     def unfinished_ids(self, player: Player) -> list[str]:
         return [id for (id,) in self._database.read_prebuilt(_UNFINISHED, {"player_id": player.id})]
-
-    def newest(
-        self,
-        *,
-        status: Status | None,
-        players: list[Player] | None,
-        limit: int,
-        cursor: Cursor | None,
-        caller: Player | None = None,
-        with_private: bool = False,
-    ) -> Page[Table]:
-        """List games, optionally those of any of `players`. `caller` sees its own private ones."""
-        query, number, status_column = SELECT_TABLES, _GAME.number, _GAME.status
-        if players is not None:
-            # A built-in bot may have several seats at one table. Only its first counts.
-            earlier = seats.alias()
-            ids = [player.id for player in players]
-            query = query.join(seats).where(
-                seats.c.player_id.in_(ids),
-                ~exists().where(
-                    earlier.c.game_number == seats.c.game_number,
-                    earlier.c.seat < seats.c.seat,
-                    earlier.c.player_id.in_(ids),
-                ),
-            )
-            number, status_column = seats.c.game_number, seats.c.status
-        if status:
-            query = query.where(status_column == status)
-        if cursor:
-            query = query.where(number < cursor[0])
-        if not with_private:
-            own = [_GAME.creator_id == caller.id, _seats(caller.id)] if caller else []
-            query = query.where(or_(~_GAME.private, *own))
-        found = self._search(query.order_by(number.desc()).limit(limit + 1))
-        return Page.of(found, limit, lambda table: (table.number,))
 
     def log(self, table: Table, *, after: int = 0, until: int | None = None) -> list[Logged]:
         """Return the entries past step `after`, up to `until` or to where `table` stands."""

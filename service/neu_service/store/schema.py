@@ -51,6 +51,7 @@ def _index_where(condition: str, name: str, *columns: str) -> Index:
 
 metadata = MetaData()
 UNCOUNTED = "tournament_id IS NOT NULL AND counted IS NULL AND status IN ('finished', 'cancelled')"
+FINISHED = "finished_at IS NOT NULL"
 _NOT_COPIED = {"copied": False}  # For rows that matter for a minute at most.
 
 players = Table(
@@ -112,6 +113,10 @@ games = Table(
     _index_where(UNCOUNTED, "games_to_count", "tournament_id", "number"),
     Index("games_by_id", "id", unique=True),
     Index("games_by_status", "status", "number"),
+    _index_where("tournament_id IS NOT NULL", "games_by_tournament", "tournament_id", "number"),
+    _index_where(FINISHED, "games_by_end", "finished_at", "number"),
+    _index_where(FINISHED, "games_by_kind", "private", "rated", "number"),
+    _index_where(FINISHED, "games_by_creator", "creator_id", "number"),
     _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
     _index_where("deadline IS NOT NULL", "games_by_deadline", "deadline"),
     _index_where(

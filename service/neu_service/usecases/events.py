@@ -5,12 +5,14 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
+from itertools import repeat
 from typing import Literal, NamedTuple, get_args
 
 from neu_sdk.for_service import counted, quoted
 from neu_service.model import Cursor, Event, EventType, Player, now
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position
+from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.long_polls import hold
 from neu_service.usecases.service import Service
 
@@ -56,12 +58,13 @@ def read(
         start = reached = position or store.start()
         end = store.end()
         found: list[tuple[Position, Event]] = []
-        while reached.number < end.number and len(found) < limit:
+        for _ in paced(repeat(None)):
+            if reached.number >= end.number or len(found) == limit:
+                break
             more, reached = store.between(
                 reached, end, limit - len(found), types=types, caller=caller, players=players
             )
             found += more
-            time.sleep(0)
         # Checked last, since old events can be deleted while they are being read.
         if start != end and not store.has(start):
             if position is None:

@@ -1,37 +1,12 @@
-"""Finding a table, taking a seat at it, and leaving it before the start."""
+"""Taking a seat at a table, and leaving it before the start."""
 
 from itertools import zip_longest
 
-from neu_service.model import (
-    Change,
-    Cursor,
-    Page,
-    Player,
-    Status,
-    Table,
-)
+from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.usecases import gameplay, limits
 from neu_service.usecases.saving import change_table
 from neu_service.usecases.service import Service
-
-
-def list_games(
-    service: Service,
-    caller: Player | None,
-    *,
-    limit: int,
-    cursor: Cursor | None = None,
-    status: Status | None = None,
-    player: str | None = None,
-) -> Page[Table]:
-    return service.store.games.newest(
-        status=status,
-        players=None if player is None else service.store.players.named(player),
-        limit=limit,
-        cursor=cursor,
-        caller=caller,
-    )
 
 
 def join(service: Service, player: Player, id: str) -> Table:

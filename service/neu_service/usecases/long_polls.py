@@ -2,12 +2,13 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from neu_service.model import Cursor, Page, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.store.wakeups import Watch
+from neu_service.usecases.seen_turns import new_turns
 from neu_service.usecases.service import Service
 
 Answer = TypeVar("Answer")
@@ -18,6 +19,7 @@ _RECHECK_SECONDS = 20  # In case a notification is lost.
 class Turns(NamedTuple):
     page: Page[Table]
     unfinished_ids: list[str]
+    seen: list[str]
 
 
 def for_table(
@@ -54,16 +56,18 @@ def for_turns(
     cursor: Cursor | None = None,
     wait: float = 0,
     unfinished: int = 0,
+    seen: Sequence[str] = (),
     has_acted: bool = False,
 ) -> Turns:
-    """Wait until the player has a turn, or fewer than `unfinished` games."""
+    """Wait until the player has a turn that is not `seen`, or fewer than `unfinished` games."""
     tables = service.store.games
 
     def is_ready(turns: Turns) -> bool:
         return bool(turns.page.items) or len(turns.unfinished_ids) < unfinished
 
     def read(*_: object) -> Turns:
-        return Turns(tables.turns(player, limit, cursor), tables.unfinished_ids(player))
+        new = new_turns(tables, player, seen, limit, cursor)
+        return Turns(new.page, tables.unfinished_ids(player), new.seen)
 
     with service.store.wakeups.watch(player.id) as watch:
         return hold(service, watch, wait, read(), is_ready, read, has_acted=has_acted)

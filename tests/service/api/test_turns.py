@@ -70,3 +70,20 @@ def test_a_request_has_one_move_a_game_and_200_at_most(ada):
         ([7], "moves.0"),
     ]:
         assert list(ada.post("/v1/turns", {"moves": moves}).json["errors"]) == [field]
+
+
+def test_turns_that_were_seen_are_left_out_and_end_no_wait(api, ada, bob):
+    def ids(answer):
+        return [f"/v1/games/{table['id']}" for table in answer["items"]]
+
+    first, second = duel(ada, bob), duel(ada, bob)
+    some = ada.get("/v1/turns", limit=1).json
+    rest = ada.get("/v1/turns", seen=some["seen"]).json
+    assert (ids(some), ids(rest)) == ([first], [second])
+    ada.play_one(first)
+    wait = api.start_waiting(lambda: ada.get("/v1/turns", seen=rest["seen"], wait=60))
+    bob.play_one(first)
+    again = wait.result().json
+    assert (ids(again), again["unfinished"]) == ([first], 2)
+    after = ada.post("/v1/turns", {"moves": []}, seen=again["seen"]).json
+    assert (ids(after), after["seen"].count("-")) == ([], 1)

@@ -1,12 +1,15 @@
 """Opening games, finding them, and sitting down at them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from neu_sdk.client.connection import Connection
 from neu_sdk.client.encoding import names_of, new_key
 from neu_sdk.client.errors import Forbidden
+from neu_sdk.client.filters import as_list, filter_queries
 from neu_sdk.client.resources.table import Status, Table
 from neu_sdk.engine.rules import Rules
+from neu_sdk.text.dates import When
 
 
 class GameRoutes(Connection):
@@ -52,9 +55,27 @@ class GameRoutes(Connection):
         body = {"seats": seats, "bots": names_of(bots)}
         return self._ask(Table, "POST /v1/matches", body=body, key=new_key(idempotency_key))
 
-    def games(self, *, status: Status | None = None, player: str | None = None) -> Iterator[Table]:
-        """Yield the server's games, newest first. `player` is a name."""
-        return self._list(Table, "GET /v1/games", status=status, player=player)
+    def games(
+        self,
+        *,
+        status: Status | None = None,
+        player: str | None = None,
+        players: Sequence[str] = (),
+        since: When | None = None,
+        until: When | None = None,
+        rated: bool | None = None,
+        tournament: str | None = None,
+        ids: Sequence[str] | None = None,
+    ) -> Iterator[Table]:
+        """Yield the server's games that fit every filter, newest first.
+
+        `player` and `players` are names. `since` and `until` bound the time of a game's end.
+        """
+        names = [*([player] if player else []), *as_list(players)]
+        queries = filter_queries(names, since, until, rated, tournament, ids)
+        return chain.from_iterable(
+            self._list(Table, "GET /v1/games", status=status, **query) for query in queries
+        )
 
     def table(self, id: str, *, wait: float = 0, after_version: int | None = None) -> Table:
         """Return a table. `wait` holds it until your turn or, if given, a later version."""

@@ -2,9 +2,10 @@
 
 from neu_service import model
 from neu_service.api.http.routing import Call, Resource
-from neu_service.api.shapes.games import GamesQuery, NewGame, NewMatch, TableQuery
+from neu_service.api.shapes.filters import GamesQuery
+from neu_service.api.shapes.games import NewGame, NewMatch, TableQuery
 from neu_service.api.shapes.tables import Table, TablePage
-from neu_service.usecases import creators, lobby, long_polls, opening
+from neu_service.usecases import creators, finding_games, lobby, long_polls, opening
 
 routes = Resource("Games", "Open, find, join and watch games.")
 
@@ -49,13 +50,16 @@ def find_match(call: Call) -> model.Table:
     return opening.find_match(call.service, call.me, size, bots, call.receipt)
 
 
-@routes.route("GET /v1/games", query=GamesQuery, answer=TablePage)
+@routes.route("GET /v1/games", query=GamesQuery, answer=TablePage, refusals="too_many")
 def list_games(call: Call) -> model.Page[model.Table]:
     """List games
 
-    Newest first. Private games are left out, but for your own.
+    Newest first. A game has to fit every filter. Private games are left out, but for your own, and
+    for those of a `tournament` that you have entered.
     """
-    return lobby.list_games(call.service, call.caller, **call.query)
+    limit, cursor = call.query.pop("limit"), call.query.pop("cursor")
+    filter = finding_games.Filter(**call.query)
+    return finding_games.list_games(call.service, call.caller, filter, limit, cursor)
 
 
 @routes.route("GET /v1/games/{id}", query=TableQuery, answer=Table, refusals="too_many")

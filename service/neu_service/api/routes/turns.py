@@ -20,7 +20,7 @@ def list_turns(call: Call) -> long_polls.Turns:
     """List the tables where it is your turn
 
     With `wait`, the answer is held until there is one, or until you have fewer unfinished games
-    than `unfinished`.
+    than `unfinished`. With `seen`, you only get, and wait for, the turns that are new to you.
     """
     return long_polls.for_turns(call.service, call.me, has_acted=False, **call.query)
 

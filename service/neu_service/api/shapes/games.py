@@ -1,18 +1,15 @@
 """What opens, finds and waits for a game. `tables` has what these requests answer."""
 
-from typing import get_args
-
 from marshmallow import fields
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import MAX_SEATS, MIN_SEATS
 from neu_service.api.fields import form
 from neu_service.api.fields.form import Form
-from neu_service.api.fields.paging import CursorField, Paging, Waiting, cursor_number
+from neu_service.api.fields.paging import Waiting
 from neu_service.api.shapes.players import MAX_NAME_LENGTH
 from neu_service.api.shapes.rules import HouseRules
 from neu_service.api.shapes.tables import MAX_TURN_SECONDS
-from neu_service.model import Status
 
 
 def bots_field(description: str, most: int = MAX_SEATS) -> form.Many:
@@ -55,9 +52,3 @@ class NewGame(NewMatch):
 
 class TableQuery(Waiting):
     after_version = form.Whole("Wait for a `version` past this one, instead of for your turn.", 0)
-
-
-class GamesQuery(Paging):
-    cursor = CursorField(cursor_number)
-    status = form.Choice("Only the games in this state.", get_args(Status))
-    player = form.Text("Only the games at which this name has a seat.", MAX_NAME_LENGTH)

@@ -17,6 +17,7 @@ from neu_service.api.fields.paging import (
 from neu_service.api.http.problems import status_of
 from neu_service.api.shapes.moves import STEP, NewMove
 from neu_service.api.shapes.tables import EXAMPLE_GAME_ID, TablePage
+from neu_service.usecases.seen_turns import MAX_SEEN
 
 MAX_MOVES_PER_REQUEST = 200
 
@@ -42,12 +43,21 @@ class TurnMoves(Form):
             raise ValidationError("Send one move a game at most.")
 
 
+class _Seen(form.Typed[tuple[str, ...]]):
+    def read(self, value: object) -> tuple[str, ...]:
+        return tuple(str(value).split("-"))
+
+
 class TurnsQuery(Waiting, Paging):
     cursor = CursorField(cursor_time, cursor_number)
+    seen = _Seen(
+        "The `seen` of the answer before. Its turns are then left out, and end no wait.",
+        {"type": "string"},
+    )
     unfinished = form.Whole("A wait also ends once you have fewer unfinished games than this.", 0)
 
 
-class Turns(TablePage, parts="page unfinished_ids"):
+class Turns(TablePage, parts="page unfinished_ids seen"):
     """The tables at which it is your turn, longest waiting first."""
 
     unfinished = answer.counter(
@@ -56,6 +66,12 @@ class Turns(TablePage, parts="page unfinished_ids"):
         example=1,
     )
     unfinished_ids = answer.many(answer.text(), "Their ids.", example=[EXAMPLE_GAME_ID])
+    seen = answer.text(
+        "Stands for the turns in `items` and those of the request's `seen` that are still open, "
+        f"up to {MAX_SEEN}. Empty if there is none.",
+        of=lambda seen: "-".join(seen),
+        example="1.3",
+    )
 
 
 class MoveResult(Shape, parts="game refusal"):
@@ -73,7 +89,7 @@ class MoveResult(Shape, parts="game refusal"):
     )
 
 
-class PlayedTurns(Turns, parts="page unfinished_ids results"):
+class PlayedTurns(Turns, parts="page unfinished_ids seen results"):
     """What came of the moves, and the turns after them."""
 
     results = answer.many(MoveResult, "In the order of the moves.")
