@@ -23,7 +23,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 2 * WAITERS), most))
     with tempfile.TemporaryDirectory() as folder, Cluster(durable=True) as cluster:
         for name, url in [("SQLite", f"sqlite:///{folder}/neu.db"), ("PostgreSQL", cluster.url)]:
-            with Server(url) as crowded, Server(url) as other:
+            with Server(url, max_unfinished_games=2 * WAITERS) as crowded, Server(url) as other:
                 asyncio.run(_measure(name, crowded, other))
 
 

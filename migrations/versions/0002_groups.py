@@ -26,6 +26,14 @@ def upgrade() -> None:
     op.add_column("players", sa.Column("banned_at", TIME))
     for name in ("end_reason", "tournament_id", "rematch_id", "kept", "ratings"):
         op.add_column("games", sa.Column(name, sa.Text))
+    unfinished = sa.text("status IN ('waiting', 'playing')")
+    op.create_index(
+        "unfinished_games_by_creator",
+        "games",
+        ["creator_id"],
+        sqlite_where=unfinished,
+        postgresql_where=unfinished,
+    )
     op.create_table(
         "ratings",
         sa.Column("number", SERIAL, primary_key=True),

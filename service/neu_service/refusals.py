@@ -34,6 +34,38 @@ class Unavailable(Refusal):
         return self.reason
 
 
+class Damaged(Refusal):
+    """One game's rows cannot be read or saved. `reason` is for the operator, not for callers."""
+
+    def __init__(self, game_id: str, reason: str) -> None:
+        super().__init__(
+            "internal_error",
+            "This game is damaged. The server's operator can run neu-server verify --repair.",
+        )
+        self.game_id, self.reason = game_id, reason
+
+    def __str__(self) -> str:
+        return f"Game {self.game_id} is damaged. {self.reason} Run neu-server verify --repair."
+
+
+class TooNew(Damaged):
+    """A later release stored the game. An instance of that release may answer a retry."""
+
+    def __init__(self, game_id: str, reason: str) -> None:
+        super().__init__(game_id, f"{reason} Upgrade Neu.")
+        self.code, self.retry_after = "unavailable", 1
+        self.detail = "This game needs a later release of Neu than this instance runs."
+
+    def __str__(self) -> str:
+        return f"Game {self.game_id} is from a later release. {self.reason}"
+
+
+def cause_of(error: Exception) -> str:
+    """Name an error in one line. A database's further lines can quote a row, with its seed."""
+    first_line = str(getattr(error, "orig", error)).partition("\n")[0]
+    return f"{type(error).__name__}: {first_line[:200].rstrip('.')}."
+
+
 def invalid(errors: dict[str, list[str]]) -> Refusal:
     """Refuse a request for what is wrong with it, field by field."""
     detail = " ".join(f"{name}: {' '.join(reasons)}" for name, reasons in errors.items())

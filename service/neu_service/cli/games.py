@@ -70,7 +70,8 @@ def replay(arguments: Arguments) -> None:
 
     with opened(arguments) as service:
         table = service.table(printable(arguments.id.strip()))
-        record = history.record_of(table, service.store.games.log(table))
+        history.checked(service, table, log := history.log_of(service, table))
+        record = history.record_of(table, log)
     if arguments.json:
         for frame in record.replay():
             print_json(frame_json(frame))

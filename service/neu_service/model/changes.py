@@ -1,5 +1,6 @@
 """What a request does to a table, before it is saved."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from neu_sdk import LogEntry
@@ -28,7 +29,15 @@ class Change:
         self.read_invited = [] if self.is_new else table.invited
         self.at = now()
         self.log: list[LogEntry] = []
+        self.restarts_clock = False
         self.is_saved = False
+
+    def stamp(self) -> None:
+        """Start the turn's clock. Saving does it, so no time is lost to the work before that."""
+        table = self.table
+        if self.restarts_clock and table.status == "playing":
+            table.turn_since, seconds = now(), table.turn_seconds
+            table.deadline = table.turn_since + timedelta(seconds=seconds) if seconds else None
 
     @property
     def is_empty(self) -> bool:

@@ -6,10 +6,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
+from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
 from neu_service.store.games import Games
 from neu_service.store.invitations import Invitations
+from neu_service.store.logs import Logs
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
 from neu_service.store.results import GameResults
@@ -24,8 +26,10 @@ _RECEIPTS_KEPT = timedelta(days=2)
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.damage = Damage()
         self.players = Players(database)
-        self.games = Games(database)
+        self.games = Games(database, self.damage)
+        self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
         self.results = GameResults(database)
         self.tournaments = Tournaments(database)

@@ -3,7 +3,8 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from threading import Lock
 from typing import Generic, TypeVar
 
@@ -15,18 +16,31 @@ class _Job(Generic[Item]):
     items: list[Item]
     is_done: bool = False
     error: BaseException | None = None
+    failures: list[tuple[Item, Exception]] = field(default_factory=list)
+
+
+_Batch = list[tuple[_Job[Item], Item]]
 
 
 class Batcher(Generic[Item]):
-    """Whoever gets the lock runs every job that is waiting, so no thread has to be kept for it."""
+    """Whoever gets the lock runs every job that is waiting, so no thread has to be kept for it.
 
-    def __init__(self, run: Callable[[list[Item]], None]) -> None:
+    `run` does all of its items or none. If it raises an error that is not one of `shared_errors`,
+    one item may be to blame, so the batch is run again in halves until that item is alone.
+    """
+
+    def __init__(
+        self,
+        run: Callable[[list[Item]], None],
+        shared_errors: tuple[type[Exception], ...],
+    ) -> None:
         self._run = run
+        self._shared_errors = shared_errors
         self._waiting: deque[_Job[Item]] = deque()
         self._lock = Lock()
 
-    def submit(self, items: list[Item]) -> None:
-        """Return once `items` have been run. If their batch failed, raise its error."""
+    def submit(self, items: list[Item]) -> list[tuple[Item, Exception]]:
+        """Return, once `items` have been run, those that failed alone. Raises a shared error."""
         job = _Job(items)
         self._waiting.append(job)
         with self._lock:
@@ -35,13 +49,29 @@ class Batcher(Generic[Item]):
                 self._run_waiting()
         if job.error:
             raise job.error
+        return job.failures
 
     def _run_waiting(self) -> None:
         jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        failure = None
+        batches = [[(job, item) for job in jobs for item in job.items]]
         try:
-            self._run([item for job in jobs for item in job.items])
+            while batches:
+                batches[-1:] = self._run_or_split(batches[-1])
         except BaseException as error:
-            failure = error
+            for job, _ in chain(*batches):
+                job.error = error
         for job in jobs:
-            job.is_done, job.error = True, failure
+            job.is_done = True
+
+    def _run_or_split(self, batch: _Batch[Item]) -> list[_Batch[Item]]:
+        """Return what is left to run, the earlier half last."""
+        try:
+            self._run([item for _, item in batch])
+        except self._shared_errors:
+            raise
+        except Exception as error:
+            if half := len(batch) // 2:
+                return [batch[half:], batch[:half]]
+            [(job, item)] = batch
+            job.failures.append((item, error))
+        return []

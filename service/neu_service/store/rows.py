@@ -4,8 +4,9 @@ A field of `Table` or of `Rules` is stored in the column of its name, so a new o
 here, unless it is stored as JSON.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import fields
+from datetime import datetime
 from functools import cache
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -14,9 +15,9 @@ import orjson
 from sqlalchemy import select
 
 from neu_sdk import LogEntry, Rules
-from neu_sdk.for_service import BY_SPELLING, VERSION, restore, snapshot
+from neu_sdk.for_service import BY_SPELLING, MAX_SEATS, MIN_SEATS, VERSION, restore, snapshot
 from neu_service.model import Change, Logged, Player, RatingChange, Table
-from neu_service.refusals import Unavailable
+from neu_service.refusals import Damaged, TooNew, cause_of
 from neu_service.store.databases.database import Row
 from neu_service.store.schema import games, moves
 
@@ -36,6 +37,7 @@ _AS_JSON: dict[str, tuple[str, Callable[[Any], object]]] = {
     "ratings": ("ratings", lambda stored: tuple(map(RatingChange._make, stored))),
 }
 _PLACE = {column.name: place for place, column in enumerate(games.columns)}
+_TIME_TYPES = {datetime, type(None)}
 _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
 _RULES = [field.name for field in fields(Rules)]
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
@@ -44,20 +46,62 @@ _plain_of, _rules_of = attrgetter(*_PLAIN), attrgetter(*_RULES)
 
 
 def read_table(row: Row) -> Table:
-    """Raises `Unavailable` for a game that only a later release can play."""
-    if (format := row[_PLACE["format_version"]]) != VERSION:
-        raise Unavailable(
-            f"Game {row[_PLACE['id']]} is in record format {format}, and this release knows "
-            f"only {VERSION}. Upgrade Neu."
-        )
-    values = dict(zip(_PLAIN, _plain_in(row), strict=True))
-    for column, (field, build) in _AS_JSON.items():
-        if text := row[_PLACE[column]]:
-            values[field] = build(orjson.loads(text))
-    table = Table(rules=_rules(_rules_in(row)), **values)
-    if state := row[_PLACE["snapshot"]]:
-        table.game = restore(orjson.loads(state), table.seed, table.rules)
+    """Raises `Damaged`, or `TooNew` for a game that only a later release can play."""
+    check_format(row)
+    id = row[_PLACE["id"]]
+    try:
+        values = dict(zip(_PLAIN, _plain_in(row), strict=True))
+        for column, (field, build) in _AS_JSON.items():
+            if text := row[_PLACE[column]]:
+                values[field] = build(orjson.loads(text))
+        table = Table(rules=read_rules(row), **values)
+        if (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
+            table.game = restore(orjson.loads(state), table.seed, table.rules)
+        fits = _parts_fit(table)
+    except Exception as error:
+        raise Damaged(id, f"Its row cannot be read: {cause_of(error)}") from None
+    if not fits:
+        raise Damaged(id, "Its status, seating and snapshot do not fit together.")
     return table
+
+
+def field_of(row: Row, name: str) -> Any:
+    return row[_PLACE[name]]
+
+
+def check_format(row: Row) -> None:
+    if (format := row[_PLACE["format_version"]]) != VERSION:
+        raise TooNew(
+            row[_PLACE["id"]],
+            f"It is in record format {format}, and this release knows only {VERSION}.",
+        )
+
+
+def _parts_fit(table: Table) -> bool:
+    """Catch what would break a list or a sweep. Only a replay can catch a wrong position."""
+    game, size = table.game, len(table.seats)
+    times = table.created_at, table.finished_at, table.turn_since, table.deadline
+    if not (
+        MIN_SEATS <= size == len(table.timeouts) <= MAX_SEATS
+        and len(table.kept) in (0, size)
+        and len(table.ratings) in (0, size)
+        and _TIME_TYPES.issuperset(map(type, times))
+        and type(table.seed) is str
+        and type(table.version + sum(table.timeouts) + (table.turn_seconds or 0)) is int
+    ):
+        return False
+    if game is None:
+        return table.status == "cancelled" or (table.status == "waiting" and not all(table.seats))
+    return (
+        table.status in ("cancelled", "finished" if game.turn is None else "playing")
+        and all(table.seats)
+        and game.seats == len(game.hands) == size
+        and type(game.step + game.round + game.total + sum(game.lives) + sum(game.out)) is int
+    )
+
+
+def read_rules(row: Row) -> Rules:
+    return _rules(_rules_in(row))
 
 
 @cache
@@ -124,8 +168,24 @@ def log_rows(change: Change) -> list[dict[str, Any]]:
     ]
 
 
+def read_log(game_id: str, rows: Sequence[Row], after: int, until: int) -> list[Logged]:
+    """Read the entries from step `after` + 1 to `until`. Raises `Damaged` unless all are there."""
+    try:
+        log = [read_logged(row) for row in rows]
+    except Exception as error:
+        raise Damaged(game_id, f"Its log cannot be read: {cause_of(error)}") from None
+    steps = [entry.step for entry, _ in log]
+    if steps != list(range(after + 1, until + 1)):
+        missing = next(n for n, step in enumerate([*steps, 0], after + 1) if n != step)
+        what = f"lacks step {missing}" if missing <= until else f"goes on past step {until}"
+        raise Damaged(game_id, f"Its log {what}.")
+    return log
+
+
 def read_logged(row: Row) -> Logged:
     _, step, round, seat, action, card, target, draw, total, loser, auto, at = row
+    if type(at) is not datetime:
+        raise ValueError(f"step {step} has no time")
     card = card and BY_SPELLING[card]
     return Logged(LogEntry(step, round, seat, action, card, target, draw, total, loser, auto), at)
 

@@ -35,10 +35,13 @@ class Time(TypeDecorator[datetime]):
             return value
         return value.astimezone(UTC).isoformat(timespec="microseconds")
 
-    def process_result_value(self, value: Any, dialect: Dialect) -> datetime | None:
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
         if isinstance(value, str):
-            return datetime.fromisoformat(value)
-        return None if value is None else value.astimezone(UTC)
+            try:
+                return datetime.fromisoformat(value)
+            except ValueError:
+                return value  # To raise here would fail the other rows of the query too.
+        return value.astimezone(UTC) if isinstance(value, datetime) else value
 
 
 def _required(name: str, *details: Any, **options: Any) -> Column[Any]:
@@ -50,6 +53,7 @@ def _index_where(condition: str, name: str, *columns: str) -> Index:
 
 
 metadata = MetaData()
+IS_UNFINISHED = "status IN ('waiting', 'playing')"  # A query has to spell it so to use the index.
 UNCOUNTED = "tournament_id IS NOT NULL AND counted IS NULL AND status IN ('finished', 'cancelled')"
 FINISHED = "finished_at IS NOT NULL"
 _NOT_COPIED = {"copied": False}  # For rows that matter for a minute at most.
@@ -118,6 +122,7 @@ games = Table(
     _index_where(FINISHED, "games_by_kind", "private", "rated", "number"),
     _index_where(FINISHED, "games_by_creator", "creator_id", "number"),
     _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
+    _index_where(IS_UNFINISHED, "unfinished_games_by_creator", "creator_id"),
     _index_where("deadline IS NOT NULL", "games_by_deadline", "deadline"),
     _index_where(
         "turn_player_id IS NOT NULL", "games_by_turn", "turn_player_id", "turn_since", "number"

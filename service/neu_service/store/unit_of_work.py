@@ -47,6 +47,8 @@ class UnitOfWork:
 
     def save(self, changes: Sequence[Change]) -> bool:
         """Save new tables, and those that nobody else has changed. Return whether that was all."""
+        for change in changes:
+            change.stamp()
         saved = [change for change in changes if change.is_new or self._update(change)]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])

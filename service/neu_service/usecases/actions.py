@@ -1,15 +1,15 @@
 """A player's moves, draws and resigning, each safe to send twice."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from neu_sdk import Action, IllegalMove, Move
+from neu_sdk import Action, Move
 from neu_sdk.for_service import ActionKind
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal
-from neu_service.usecases import gameplay, history
+from neu_service.usecases import gameplay
 from neu_service.usecases.saving import change_table, change_tables
 from neu_service.usecases.service import Service
 
@@ -49,17 +49,23 @@ def _decide(service: Service, player: Player, intent: Intent, change: Change) ->
 
 
 def _was_taken(service: Service, table: Table, action: Action, step: int) -> bool:
-    """Whether `action` at `step` would have been logged just as the log has it."""
-    log = service.store.games.log(table, until=step + 1)
-    with suppress(IllegalMove):
-        return (
-            len(log) > step and history.replayed(table, log[:step]).apply(action) == log[step].entry
-        )
+    """Whether the log has `action` at `step`. It takes no replay, however long the game is."""
+    for entry, _ in service.store.logs.read(table, after=step, until=step + 1):
+        taken = entry.as_action()
+        if taken.move and taken.move.target is not None and taken != action:
+            unnamed = replace(taken, move=taken.move._replace(target=None))
+            return action == unnamed and _had_one_target(service, table, step)
+        return taken == action
     return False
 
 
+def _had_one_target(service: Service, table: Table, step: int) -> bool:
+    """Whether only two seats were in at `step`, so that a SHOT did not have to name one."""
+    out, others = gameplay.game_of(table).out, len(table.seats) - 2
+    if len(out) < others:
+        return False
+    return not others or service.store.logs.exit_of(table, out[others - 1])[0] <= step
+
+
 def _has_resigned(service: Service, table: Table, seat: int) -> bool:
-    return seat in gameplay.game_of(table).out and any(
-        (entry.seat, entry.action) == (seat, "resign")
-        for entry, _ in service.store.games.log(table)
-    )
+    return seat in gameplay.game_of(table).out and service.store.logs.exit_of(table, seat)[1]

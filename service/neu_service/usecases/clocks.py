@@ -1,74 +1,158 @@
-"""Acts for the seats that run out of time, and cancels the games that nobody joins."""
+"""Finds the tables whose time is up, and keeps one player's tables from delaying another's."""
 
 import logging
+import random
 import time
-from datetime import timedelta
+from collections import defaultdict
+from datetime import datetime
+from functools import partial
+from itertools import chain, islice, zip_longest
+from threading import Lock, Thread
 
-from neu_sdk import Action, bots
-from neu_sdk.for_service import ask
-from neu_service.model import Change, Table, now
-from neu_service.model.tables import TIMEOUTS_TO_RESIGN
-from neu_service.usecases import gameplay
-from neu_service.usecases.saving import save
+from neu_service.model import Change, now
+from neu_service.refusals import Damaged
+from neu_service.store.games import Due
+from neu_service.usecases import timeouts
+from neu_service.usecases.gameplay import OnlyBotsLeft
+from neu_service.usecases.saving import change_table, decide, save
 from neu_service.usecases.service import Service
 
 log = logging.getLogger("neu")
 
-_EXCUSED_AFTER = timedelta(seconds=10)
 _SWEEP_SECONDS = 0.2
 _TIDY_SECONDS = 600
+_RETRY_DAMAGED_SECONDS = 10
+_MOST_DUE = 5_000
+_TABLES_PER_SWEEP = 50
+_MOST_PLAY_OUTS = 64
 
 
 def keep_time(service: Service) -> None:
     """Sweep until the service stops. Every instance does; only one change to a table is saved."""
-    tidy_at, known_faults = 0.0, set[str]()
-    while not service.stopping.wait(_SWEEP_SECONDS):
+    clocks, tidy_at = Clocks(service), 0.0
+    has_more, last_error = False, None
+    while not service.stopping.wait(0 if has_more else _SWEEP_SECONDS):
         try:
-            faults = sweep(service)
+            has_more = clocks.sweep()
             if time.monotonic() > tidy_at:
-                service.store.tidy(now())
                 tidy_at = time.monotonic() + _TIDY_SECONDS
+                service.store.tidy(now())
+            last_error = None
         except Exception as error:
-            faults = {f"Turn timeouts are not being processed: {error}"}
-        for fault in faults - known_faults:
-            log.error(fault)
-        known_faults = faults
+            if str(error) != last_error:
+                log.error("Turn timeouts are not being processed: %s", error)
+            has_more, last_error = False, str(error)
+    clocks.await_play_outs()
 
 
-def sweep(service: Service) -> set[str]:
-    """Act at the tables whose time is up. Return what is wrong with those that it had to leave."""
-    changes, faults = [], set()
-    for id in service.store.games.due(now()):
-        try:
-            changes.append(_run_out(service.table(id)))
-        except Exception as error:
-            faults.add(f"Cannot time out game {id}. {type(error).__name__}: {error}")
-    save(service, [change for change in changes if not change.is_empty])
-    return faults
+def sweep(service: Service) -> None:
+    """Act at every table whose time is up, and return when that is done."""
+    clocks = Clocks(service)
+    while clocks.sweep():
+        pass
+    clocks.await_play_outs()
 
 
-def _run_out(table: Table) -> Change:
-    change = Change(table)
-    if table.deadline and table.deadline <= change.at:  # Or else someone has just moved.
-        if table.status == "waiting":
-            gameplay.cancel(change, "expired")
-        else:
-            _time_out(change, late_by=change.at - table.deadline)
-    return change
+class Clocks:
+    """A timeout is acted on at once, unless it leaves the built-in bots alone in the game.
+
+    They may then need thousands of moves. That is long work of the player who left, and gets a
+    thread for each such player. Nothing is saved until the game is over.
+    """
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._retry_at: dict[str, float] = {}
+        self._play_outs: dict[str, dict[str, datetime]] = {}
+        """By player, the games that wait to be played out, and when their timeout was noticed."""
+        self._threads: dict[str, Thread] = {}
+        self._lock = Lock()
+
+    def sweep(self) -> bool:
+        """Act at some tables of each group of players. Return whether to sweep again at once."""
+        service, noticed, skipped = self._service, now(), self._skipped()
+        due = service.store.games.due(noticed, _MOST_DUE + len(skipped))
+        due = [table for table in due if table.id not in skipped]
+        chosen, late_by, has_acted = _fair_part(due), 0.0, False
+        for start in range(0, len(chosen), _TABLES_PER_SWEEP):
+            late, acted = self._run_out(chosen[start : start + _TABLES_PER_SWEEP], noticed)
+            late_by, has_acted = max(late_by, late), has_acted or acted
+        self._start_play_outs()
+        service.on_sweep(late_by)
+        return has_acted and len(chosen) < len(due)
+
+    def await_play_outs(self) -> None:
+        for thread in list(self._threads.values()):
+            thread.join()
+
+    def _skipped(self) -> set[str]:
+        with self._lock:
+            self._retry_at = {id: at for id, at in self._retry_at.items() if at > time.monotonic()}
+            return set(self._retry_at).union(*self._play_outs.values())
+
+    def _run_out(self, part: list[Due], noticed: datetime) -> tuple[float, bool]:
+        """Return how late the latest table was, and whether any table is out of the way."""
+        service = self._service
+        found = service.store.games.find([due.id for due in part])
+        changes, deadlines = [], {}
+        for due in service.shares.ahead_of_the_queue(part, lambda due: due.on_turn or ""):
+            if (table := found.get(due.id)) is None or isinstance(table, Damaged):
+                self._leave_for_now(due.id)
+                continue
+            deadlines[due.id] = table.deadline or noticed
+            try:
+                decided = decide(service, table, partial(timeouts.run_out, noticed, play_out=False))
+            except OnlyBotsLeft:
+                with self._lock:
+                    self._play_outs.setdefault(due.on_turn or "", {})[due.id] = noticed
+                continue
+            if isinstance(decided, Change):
+                changes.append(decided)
+            else:
+                self._leave_for_now(due.id)
+        for id in save(service, changes):
+            self._leave_for_now(id)
+        saved = [deadlines[change.table.id] for change in changes if change.is_saved]
+        late_by = (now() - min(saved)).total_seconds() if saved else 0
+        return late_by, bool(saved) or len(changes) < len(part)
+
+    def _leave_for_now(self, id: str) -> None:
+        with self._lock:
+            self._retry_at[id] = time.monotonic() + _RETRY_DAMAGED_SECONDS
+
+    def _start_play_outs(self) -> None:
+        with self._lock:
+            idle = [player for player in self._play_outs if player not in self._threads]
+            new = {
+                player: Thread(target=self._play_out, args=[player], daemon=True)
+                for player in idle[: _MOST_PLAY_OUTS - len(self._threads)]
+            }
+            self._threads |= new
+        for thread in new.values():
+            thread.start()
+
+    def _play_out(self, player_id: str) -> None:
+        service, games = self._service, self._play_outs[player_id]
+        while True:
+            with self._lock:
+                if not games or service.stopping.is_set():
+                    del self._play_outs[player_id], self._threads[player_id]
+                    return
+                # Other workers have the same games. In one order, all would play every one.
+                id, noticed = random.choice(list(games.items()))
+            try:
+                with service.shares.working_for(player_id):
+                    change_table(service, id, partial(timeouts.run_out, noticed, play_out=True))
+            except Exception:
+                self._leave_for_now(id)  # Damage has been reported, and so will an outage be.
+            with self._lock:
+                del games[id]
 
 
-def _time_out(change: Change, late_by: timedelta) -> None:
-    table, game = change.table, gameplay.game_of(change.table)
-    seat, round = game.turn, game.round
-    assert seat is not None
-    # A timeout that is noticed this late was the server's fault: it was down.
-    if late_by <= _EXCUSED_AFTER:
-        table.timeouts[seat] += 1
-    if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
-        gameplay.act(change, Action(seat, "resign", auto=True))
-        return
-    if game.may_draw == seat:
-        gameplay.act(change, Action(seat, "draw", auto=True))
-    if game.turn == seat and game.round == round:
-        move = ask(bots.careful, game.view(seat), table.id)
-        gameplay.act(change, Action(seat, "play", move, auto=True))
+def _fair_part(due: list[Due]) -> list[Due]:
+    """Take equally many tables from each group of players, and at least one."""
+    groups = defaultdict(list)
+    for table in due:
+        groups[table.people].append(table)
+    in_turns = filter(None, chain.from_iterable(zip_longest(*groups.values())))
+    return list(islice(in_turns, max(_TABLES_PER_SWEEP, len(groups))))

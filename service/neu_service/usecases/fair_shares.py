@@ -11,7 +11,7 @@ works alike with greenlets and with threads. Each process keeps its own accounts
 import math
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Event, Lock
@@ -75,6 +75,19 @@ class Shares:
         If the work is `refusable`, a loop raises as `check` does before its first wait for a turn.
         """
         return Job(self, caller, refusable)
+
+    def ahead_of_the_queue(
+        self, items: Iterable[Item], caller_of: Callable[[Item], str]
+    ) -> Iterator[Item]:
+        """As `paced`, for the clocks: it waits for no turn, and each item has its own caller."""
+        slice_ends = time.perf_counter() + SLICE_SECONDS
+        for item in items:
+            started = time.thread_time()
+            yield item
+            self.charge(caller_of(item), time.thread_time() - started)
+            if time.perf_counter() > slice_ends:
+                time.sleep(_POLL_SECONDS)
+                slice_ends = time.perf_counter() + SLICE_SECONDS
 
     def check(self, caller: str) -> None:
         """Refuse a caller who is past their share."""

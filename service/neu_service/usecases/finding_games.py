@@ -9,7 +9,6 @@ from neu_sdk import InvalidValue
 from neu_sdk.for_service import MAX_SEATS, printable, quoted
 from neu_service.model import Cursor, Page, Player, Status, Table
 from neu_service.store.game_search import GameSearch, Search
-from neu_service.store.rows import read_table
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service
 
@@ -74,7 +73,7 @@ def batches(
     """Yield the games past number `after`, `size` at a time or fewer."""
     finder = GameSearch(service.store.database, search, newest_first=newest_first)
     for rows in paced(finder.steps(after, size)):
-        yield [read_table(row) for row in rows]
+        yield service.store.damage.readable(rows)
 
 
 def _search(service: Service, filter: Filter) -> Search:

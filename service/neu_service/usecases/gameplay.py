@@ -1,14 +1,17 @@
 """Moves a table along, in memory. Saving it is the caller's business."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 
 from neu_sdk import Action, Game, LogEntry
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import next_action
 from neu_service.model import Change, EndReason, Player, Status, Table, now
-from neu_service.refusals import Refusal, Unavailable
+from neu_service.refusals import Refusal, TooNew
 from neu_service.usecases.fair_shares import paced
+
+
+class OnlyBotsLeft(Exception):
+    """No player is still in the game, and the built-in bots may need thousands of moves."""
 
 
 def seat(change: Change, seat: int, player: Player | None) -> None:
@@ -51,14 +54,18 @@ def game_over(table: Table) -> Refusal:
     return Refusal("game_over", f"The game is {table.status}.")
 
 
-def act(change: Change, action: Action) -> None:
-    """Take an action, and let the built-in bots answer it. Raises `IllegalMove`."""
+def act(change: Change, action: Action, *, play_out: bool = True) -> None:
+    """Take an action, and let the built-in bots answer it. Raises `IllegalMove`.
+
+    Without `play_out`, it raises `OnlyBotsLeft` rather than play the rest of a game among bots.
+    """
     game = game_of(change.table)
     before = game.turn, game.round
     _apply(change, game, action)
     if action.action == "play" and not action.auto:
         change.table.timeouts[action.seat] = 0
-    _play_on(change, restart_clock=action.action == "play" or (game.turn, game.round) != before)
+    restart_clock = action.action == "play" or (game.turn, game.round) != before
+    _play_on(change, restart_clock=restart_clock, play_out=play_out)
 
 
 def _end(change: Change, status: Status, reason: EndReason) -> None:
@@ -78,27 +85,31 @@ def _apply(change: Change, game: Game, action: Action) -> None:
     change.table.version += 1
 
 
-def _play_on(change: Change, *, restart_clock: bool) -> None:
+def _play_on(change: Change, *, restart_clock: bool, play_out: bool = True) -> None:
     """Play the built-in bots' turns, up to a player's turn or the end."""
     table, game = change.table, game_of(change.table)
     for seat in paced(_bots_turns(table, game)):
+        if not play_out and _only_bots_left(table, game):
+            raise OnlyBotsLeft
         name = table.players[seat].name
         if not (bot := BUILT_IN.get(name)):
-            raise Unavailable(f"Only an instance of a later release has the bot {name}.")
+            raise TooNew(table.id, f"This release has no bot called {name}.")
         _apply(change, game, next_action(bot, game.view(seat), table.id))
         change.at = now()
     if game.turn is None:
         _end(change, "finished", _reason_for_end(change.log[-1]))
     elif restart_clock:
-        seconds = table.turn_seconds
-        table.turn_since = change.at
-        table.deadline = change.at + timedelta(seconds=seconds) if seconds else None
+        change.restarts_clock = True
 
 
 def _bots_turns(table: Table, game: Game) -> Iterator[int]:
     players = table.players
     while game.turn is not None and players[game.turn].bot:
         yield game.turn
+
+
+def _only_bots_left(table: Table, game: Game) -> bool:
+    return all(player.bot for player, lives in zip(table.players, game.lives, strict=True) if lives)
 
 
 def _reason_for_end(last: LogEntry) -> EndReason:

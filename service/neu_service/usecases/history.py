@@ -2,21 +2,23 @@
 
 from dataclasses import replace
 
-from neu_sdk import Game, NeuError, Record
-from neu_sdk.for_service import listing
+from neu_sdk import Game, LogEntry, NeuError, Record
+from neu_sdk.for_service import listing, snapshot
 from neu_service.model import Cursor, Logged, Page, Table
-from neu_service.refusals import Refusal, invalid
+from neu_service.refusals import Damaged, Refusal, invalid
 from neu_service.store.archive import StoredGame
 from neu_service.usecases import gameplay
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service
+
+_ENTRIES_PER_READ = 250
 
 
 def log_page(
     service: Service, id: str, after_step: int, limit: int, cursor: Cursor | None
 ) -> Page[Logged]:
     after = max(after_step, *cursor or [0])
-    found = service.store.games.log(service.table(id), after=after, until=after + limit + 1)
+    found = service.store.logs.read(service.table(id), after=after, until=after + limit + 1)
     return Page.of(found, limit, lambda logged: (logged.entry.step,))
 
 
@@ -26,7 +28,7 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
     step = last if step is None else step
     if step > last:
         raise invalid({"step": [f"This game has steps 0 to {last}."]})
-    game = replayed(table, service.store.games.log(table, until=step))
+    game = checked(service, table, log_of(service, table, step))
     table = replace(table, game=game, version=table.version - (last - step), deadline=None)
     if step < last:
         table.status, table.finished_at, table.end_reason = "playing", None, None
@@ -34,11 +36,44 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
     return table
 
 
+def log_of(service: Service, table: Table, until: int | None = None) -> list[Logged]:
+    """Read a log from its start, a part at a time. Raises `Damaged` if it has a gap."""
+    last = table.game.step if table.game else 0
+    until = last if until is None else until
+    log = []
+    for after in paced(range(0, until, _ENTRIES_PER_READ)):
+        end = min(after + _ENTRIES_PER_READ, until)
+        log += service.store.logs.read(table, after=after, until=end)
+    return log
+
+
+def checked(service: Service, table: Table, log: list[Logged]) -> Game:
+    """Replay a log. If it does not lead to the table as stored, report and raise `Damaged`."""
+    try:
+        game = replayed(table, log)
+        if table.game and game.step == table.game.step and snapshot(game) != snapshot(table.game):
+            raise Damaged(table.id, "Its snapshot does not follow from its log.")
+    except Damaged as damaged:
+        raise service.store.damage.report(damaged) from None
+    return game
+
+
 def replayed(table: Table, log: list[Logged]) -> Game:
+    """Return the game after these entries. Raises `Damaged` if one is not what it should be."""
     game = gameplay.deal(table)
     for entry, _ in paced(log):
-        game.apply(entry.as_action())
+        apply_logged(table, game, entry)
     return game
+
+
+def apply_logged(table: Table, game: Game, entry: LogEntry) -> None:
+    try:
+        follows = game.apply(entry.as_action()) == entry
+    except NeuError as error:
+        raise Damaged(table.id, f"The log's step {entry.step} is not legal: {error}") from None
+    if not follows:
+        reason = f"The log's step {entry.step} is not what the steps before lead to."
+        raise Damaged(table.id, reason)
 
 
 def finished_record(service: Service, id: str) -> Record:
@@ -47,7 +82,8 @@ def finished_record(service: Service, id: str) -> Record:
         raise Refusal(
             "game_not_finished", f"The game is {table.status}. Only a finished one has a record."
         )
-    return record_of(table, service.store.games.log(table))
+    checked(service, table, log := log_of(service, table))
+    return record_of(table, log)
 
 
 def record_of(table: Table, log: list[Logged]) -> Record:

@@ -16,16 +16,6 @@ def count_new_game(service: Service, player: Player) -> None:
     _count(service, f"create {player.id}", most, f"A player may open {most:,} games")
 
 
-def check_room_for_a_game(service: Service, player: Player) -> None:
-    most = service.settings.max_unfinished_games
-    if len(service.store.games.unfinished_ids(player)) >= most:
-        raise Refusal(
-            "too_many",
-            f"You have as many unfinished games as a player may: {most:,}. Finish or leave one.",
-            retry_after=300,
-        )
-
-
 def _count(service: Service, key: str, most: int, rule: str) -> None:
     minute, second = divmod(int(now().timestamp()), 60)
     if service.store.rate_counts.add_one(key, minute) > most:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal
-from neu_service.usecases import gameplay, limits
+from neu_service.usecases import gameplay
 from neu_service.usecases.saving import change_table
 from neu_service.usecases.service import Service
 
@@ -17,7 +17,6 @@ def join(service: Service, player: Player, id: str) -> Table:
         check_waiting(table)
         if table.kind == "match":
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
-        limits.check_room_for_a_game(service, player)
         gameplay.seat(change, _seat_for(table, player), player)
 
     return change_table(service, id, decide)

@@ -63,7 +63,7 @@ def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt
             work.save([change])
         return change.table
 
-    return _once(service, player, receipt, open_table, takes_a_seat=new.join)
+    return _once(service, player, receipt, open_table)
 
 
 def find_match(
@@ -88,7 +88,7 @@ def find_match(
             work.save_all([change])
         return change.table
 
-    return _once(service, player, receipt, sit_down, takes_a_seat=True)
+    return _once(service, player, receipt, sit_down)
 
 
 def _seating(player: Player, new: NewGame, invited: Sequence[Player] = ()) -> Seating:
@@ -140,18 +140,11 @@ def set_up(
 
 
 def _once(
-    service: Service,
-    player: Player,
-    receipt: Receipt | None,
-    attempt: Callable[[], Table],
-    *,
-    takes_a_seat: bool,
+    service: Service, player: Player, receipt: Receipt | None, attempt: Callable[[], Table]
 ) -> Table:
     """Carry out a request that opens a game, unless it has been carried out before."""
     if earlier := made_before(service, receipt):
         return service.table(earlier)
-    if takes_a_seat:
-        limits.check_room_for_a_game(service, player)
     limits.count_new_game(service, player)
     for _ in tries(service):
         with suppress(Overtaken):

@@ -30,7 +30,6 @@ def ask(service: Service, player: Player, id: str) -> Table:
 
 def _open(service: Service, player: Player, old: Table) -> Table:
     """It is never rated, since its players choose each other, and its deals are new."""
-    limits.check_room_for_a_game(service, player)
     limits.count_new_game(service, player)
     not_asked = {player.id} | service.store.players.banned_among([p.id for p in old.players])
     seating = opening.Seating(

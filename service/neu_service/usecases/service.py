@@ -1,17 +1,18 @@
 """What every use case works with."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
 
 from neu_service.model import Change, Table
-from neu_service.refusals import Refusal
+from neu_service.refusals import Refusal, Unavailable
 from neu_service.settings import Settings
 from neu_service.store import Store
 from neu_service.store.batching import Batcher
 from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.database import DatabaseError
 from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases import consequences
+from neu_service.usecases import consequences, open_games
 from neu_service.usecases.fair_shares import Shares, unpaced
 from neu_service.usecases.waiting_room import WaitingRoom
 
@@ -22,17 +23,19 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(connect(settings))
-        self.commits = Batcher(self._save_together)
+        self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
         self.publishing = Lock()
+        self.on_sweep: Callable[[float], None] = lambda late_by: None
         self.stopping = Event()
         self.tournaments_due = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
     def table(self, id: str) -> Table:
-        if table := self.store.games.get([id]).get(id):
-            return table
-        raise no_such_game()
+        found = self.store.games.find([id]).get(id) or no_such_game()
+        if isinstance(found, Refusal):
+            raise found
+        return found
 
     @contextmanager
     def unit_of_work(self) -> Iterator[UnitOfWork]:
@@ -42,6 +45,7 @@ class Service:
         """
         with unpaced(), self.store.unit_of_work() as work:
             yield work
+            open_games.check_limit(self.store, work, self.settings.max_unfinished_games)
             consequences.follow(self.store, work)
         if any(change.table.tournament_id and change.ends_game for change in work.changes):
             self.tournaments_due.set()

@@ -17,7 +17,7 @@ def test_those_who_arrive_during_a_run_share_the_next_one_and_its_fate(error):
         if error and len(runs) == 2:
             raise error
 
-    batcher = Batcher(run)
+    batcher = Batcher(run, shared_errors=(OSError,))
     with ThreadPoolExecutor(4) as pool:
         first = pool.submit(batcher.submit, [0])
         eventually(lambda: runs)
@@ -26,3 +26,15 @@ def test_those_who_arrive_during_a_run_share_the_next_one_and_its_fate(error):
         go_on.set()
     assert runs == [[0], [1, 2, 3]]
     assert [future.exception() for future in (first, *others)] == [None, error, error, error]
+
+
+def test_an_item_that_cannot_be_run_fails_alone():
+    done, error = [], ValueError("five")
+
+    def run(items):
+        if 5 in items:
+            raise error
+        done.extend(items)
+
+    assert Batcher(run, shared_errors=(OSError,)).submit(list(range(8))) == [(5, error)]
+    assert done == [0, 1, 2, 3, 4, 6, 7]

@@ -123,10 +123,10 @@ def test_of_a_move_and_two_sweepers_exactly_one_acts(api, host, ada, bob, later)
 @pytest.mark.parametrize(
     "damage", ["snapshot = '['", "seating = replace(seating, 'careful', 'from-a-later-release')"]
 )
-def test_a_game_that_cannot_be_played_stops_no_other_clock(api, ada, later, damage):
+def test_a_game_that_cannot_be_played_stops_no_other_clock(api, ada, later, damage, caplog):
     broken, sound = (ada.create(bots=["careful"], turn_seconds=5, first_seat=0) for _ in range(2))
     sql(api.database_url, f"UPDATE games SET {damage} WHERE number = 1")
-    later(6, sweep=False)
-    [fault] = clocks.sweep(api.service)
+    later(6)
+    [fault] = caplog.messages
     assert broken.rpartition("/")[2] in fault
     assert deeds(ada, sound)[0] == (0, "play", True)
