@@ -54,7 +54,8 @@ def _bare_app() -> Any:
 if __name__ == "__main__":
     from neu_service.serving.processes import Master
     from neu_service.serving.start import listen
+    from neu_service.settings import Settings
 
     listener = listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
-    Master(_bare_app, lambda: None, listener, workers=1, connections=1_000).run()
+    Master(Settings(), lambda _: _bare_app(), lambda: None, listener, workers=1).run()

@@ -1,7 +1,7 @@
 """The --database flag that every subcommand has."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -29,19 +29,15 @@ def settings_of(arguments: Arguments) -> Settings:
     return replace(settings, database_url=arguments.database or settings.database_url)
 
 
-@contextmanager
-def opened(arguments: Arguments) -> Iterator["Service"]:
-    """Open a database that is there and migrated."""
-    from neu_service.store.migrating import check_migrated
-    from neu_service.usecases.service import Service
+def opened(arguments: Arguments, *, read_only: bool = False) -> AbstractContextManager["Service"]:
+    from neu_service.usecases import upkeep
 
-    service = Service(settings_of(arguments))
-    with closing(service.store.database) as database:
-        check_migrated(database)
-        yield service
+    return upkeep.opened(settings_of(arguments), read_only=read_only)
 
 
 def players_named(service: "Service", name: str) -> list[Player]:
-    if players := service.store.players.named(printable(name)):
-        return players
+    from neu_service.usecases import players
+
+    if found := players.named(service, printable(name)):
+        return found
     raise NeuError(f"There is no player called {quoted(name)}.")

@@ -41,7 +41,7 @@ def run(arguments: Arguments) -> None:
     from neu_service.store.archive import finished_games
     from neu_service.usecases.history import record_of
 
-    with opened(arguments) as service:
+    with opened(arguments, read_only=True) as service:
         stored = finished_games(
             service.store.database,
             players=players_named(service, arguments.player) if arguments.player else None,

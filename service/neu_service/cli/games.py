@@ -36,7 +36,7 @@ def list_games(arguments: Arguments) -> None:
     """List the stored games, newest first and private ones too."""
     from neu_service.usecases import finding_games
 
-    with opened(arguments) as service:
+    with opened(arguments, read_only=True) as service:
         page = finding_games.page(
             service,
             finding_games.operators_search(
@@ -68,7 +68,7 @@ def replay(arguments: Arguments) -> None:
     """
     from neu_service.usecases import history
 
-    with opened(arguments) as service:
+    with opened(arguments, read_only=True) as service:
         table = service.table(printable(arguments.id.strip()))
         history.checked(service, table, log := history.log_of(service, table))
         record = history.record_of(table, log)

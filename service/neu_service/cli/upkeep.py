@@ -55,7 +55,7 @@ def verify(arguments: Arguments) -> int:
 
     It exits with 1 on a difference. It is safe beside a running server.
     """
-    with opened(arguments) as service:
+    with opened(arguments, read_only=True) as service:
         return _verify(arguments, service.store.database)
 
 

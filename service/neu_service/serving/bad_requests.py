@@ -65,7 +65,7 @@ def refusal_of(error: errors.ParseException) -> Refusal:
 
 def linger(connection: socket.socket) -> None:
     """Discard what still arrives. Closing with data unread could destroy the answer on its way."""
-    with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
+    with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
         connection.shutdown(socket.SHUT_WR)
         while connection.recv(2**18):
             gevent.sleep(0.001)

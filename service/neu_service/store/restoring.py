@@ -72,7 +72,8 @@ def _keep(target: SQLite) -> Path:
     try:
         for file, copied in copies.items():
             if file.exists():
-                _sync(shutil.copy(file, copied))
+                shutil.copy(file, copied)
+                _sync(copied)
         if target.is_in_use():
             raise _in_use(target)
     except BaseException:

@@ -10,7 +10,7 @@ from neu_service.settings import Settings
 from neu_service.store import Store
 from neu_service.store.batching import Batcher
 from neu_service.store.databases.connecting import connect
-from neu_service.store.databases.database import DatabaseError
+from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases import consequences, open_games
 from neu_service.usecases.fair_shares import Shares, unpaced
@@ -20,9 +20,9 @@ from neu_service.usecases.waiting_room import WaitingRoom
 class Service:
     """It remembers no game: any number of these may share a database."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, database: Database | None = None) -> None:
         self.settings = settings
-        self.store = Store(connect(settings))
+        self.store = Store(database or connect(settings))
         self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
         self.publishing = Lock()

@@ -1,6 +1,7 @@
-"""What an operator does to a whole database: migrate, copy and restore it."""
+"""What an operator does to a whole database: open, migrate, copy and restore it."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from neu_service.settings import Settings
 from neu_service.store import copying, migrating, restoring
 from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import DatabaseError
+from neu_service.usecases.service import Service
 
 
 class Migrated(NamedTuple):
@@ -24,6 +26,16 @@ class Copied(NamedTuple):
     games: int
     kept: Path | None = None
     """The file that holds what a restore replaced."""
+
+
+@contextmanager
+def opened(settings: Settings, *, read_only: bool = False) -> Iterator[Service]:
+    """Open a database that is there and migrated. To be read, a SQLite file may be older."""
+    with closing(
+        migrating.open_read_only(settings) if read_only else connect(settings)
+    ) as database:
+        migrating.check_migrated(database)
+        yield Service(settings, database)
 
 
 def migrate(settings: Settings) -> Migrated:

@@ -101,3 +101,14 @@ class TestFiles:
         before = {file: file.read_bytes() for file in Path().iterdir()}
         assert cause in neu_server("restore", backup, database="neu.db", status=1)
         assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+    @pytest.mark.parametrize("command", ["games", "export", "verify", "copy --to ../copy.db"])
+    def test_reading_a_backup_of_the_first_release_writes_nothing(
+        self, neu_server, command, monkeypatch
+    ):
+        Path("disk").mkdir()
+        monkeypatch.chdir("disk")
+        load_dump("sqlite:///old.db", (RELEASE / "sqlite.sql").read_text("utf-8"))
+        before = Path("old.db").read_bytes(), Path().stat().st_mtime_ns
+        assert neu_server(*command.split(), database="old.db")
+        assert (Path("old.db").read_bytes(), Path().stat().st_mtime_ns) == before
