@@ -1,8 +1,6 @@
 """`neu play`: a person at the terminal, against bots or on a server."""
 
-import getpass
 import shlex
-from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import cycle, islice
 from pathlib import Path
@@ -11,7 +9,7 @@ from typing import TYPE_CHECKING
 from neu_sdk import Action, Game, InvalidValue, NeuError, Record
 from neu_sdk.bots.loading import load_bot
 from neu_sdk.cli.console import Console
-from neu_sdk.cli.signing_in import add_server_flags, client_for
+from neu_sdk.cli.signing_in import add_server_flags, client_for, login_name
 from neu_sdk.cli.sources import game_address
 from neu_sdk.engine.play import name_of, next_action
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
@@ -71,7 +69,7 @@ def _play_offline(arguments: Arguments) -> None:
     if len(bots) >= seats:
         raise InvalidValue(f"You and {counted(len(bots), 'bot')} do not fit in {seats} seats.")
     bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
-    players = [arguments.name or _login_name(), *map(name_of, bot_at.values())]
+    players = [arguments.name or login_name(), *map(name_of, bot_at.values())]
     game = Game(seats, seed=arguments.seed, rules=rules_of(arguments))
     console = Console(players, 0, game.rules)
     try:
@@ -89,7 +87,7 @@ def _play_offline(arguments: Arguments) -> None:
 
 def _play_online(arguments: Arguments) -> None:
     url, game_id = _place(arguments)
-    with client_for(arguments, url, _login_name()) as client:
+    with client_for(arguments, url, login_name()) as client:
         table = _sit_down(client, game_id, arguments)
         link = f"{client.url}/#/games/{table.id}"
         table = _wait_for_the_start(client, table, link)
@@ -193,9 +191,3 @@ def _send(client: "Client", table: "Table", action: Action) -> "Table":
 def _save(record: Record, path: Path) -> None:
     record.save(path)
     print(printable(f"Saved to {path}. neu replay shows every hand, and neu review the mistakes."))
-
-
-def _login_name() -> str:
-    with suppress(KeyError, OSError):
-        return getpass.getuser()
-    return "player"

@@ -1,32 +1,55 @@
-"""How a command becomes a player at a server."""
+"""How a command finds its server, and becomes a player there."""
 
+import getpass
 import os
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from neu_sdk.terminal.program import Arguments, Parser
+from neu_sdk.text.pasted import pasted_link
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
 
 
-def add_server_flags(parser: Parser) -> None:
+def add_server_flags(parser: Parser, *, registers: bool = True) -> None:
     add = parser.add_argument_group("the server").add_argument
-    add("--url", help="default: NEU_URL, or else http://127.0.0.1:8000")
-    add(
-        "--registration-key",
-        metavar="KEY",
-        help="if it asks for one; at NEU_URL's server, the default is NEU_REGISTRATION_KEY",
-    )
+    add("--url", help="default: that of a link, or NEU_URL, or else http://127.0.0.1:8000")
+    if registers:
+        add(
+            "--registration-key",
+            metavar="KEY",
+            help="if it asks for one; at NEU_URL's server, the default is NEU_REGISTRATION_KEY",
+        )
 
 
-def client_for(arguments: Arguments, url: str | None, default_name: str) -> "Client":
-    """Without --name, NEU_TOKEN's player comes before `default_name`."""
+def server_for(arguments: Arguments, id_or_link: str | None) -> str | None:
+    """Return --url, or else the link's server, or else None for the default."""
+    link = pasted_link(id_or_link or "")
+    return arguments.url or (link.server if link else None)
+
+
+def client_for(
+    arguments: Arguments, url: str | None, default_name: str, *, bot: str | None = None
+) -> "Client":
+    """Without --name, NEU_TOKEN's player comes before `default_name`.
+
+    `bot` says which bot the default name is taken from, since two can give the same name.
+    """
     from neu_sdk.client.client import Client
     from neu_sdk.client.tokens import sign_in
 
-    if not arguments.name and os.environ.get("NEU_TOKEN"):
+    if arguments.name:
+        return sign_in(url, arguments.name, arguments.registration_key)
+    if os.environ.get("NEU_TOKEN"):
         if (client := Client(url)).token:
             return client
         print(f"NEU_TOKEN is not used, since NEU_URL is not {client.url}.", file=sys.stderr)
-    return sign_in(url, arguments.name or default_name, arguments.registration_key)
+    return sign_in(url, default_name, arguments.registration_key, bot=bot)
+
+
+def login_name() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return "player"

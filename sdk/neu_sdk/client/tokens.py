@@ -19,10 +19,27 @@ from neu_sdk.errors import InvalidValue, NeuError
 from neu_sdk.text.words import folded
 
 
-def sign_in(url: str | None, name: str, registration_key: str | None = None) -> Client:
-    """Return a client for `name`, who is registered the first time and remembered after that."""
+def sign_in(
+    url: str | None, name: str, registration_key: str | None = None, *, bot: str | None = None
+) -> Client:
+    """Return a client for `name`, who is registered the first time and remembered after that.
+
+    If the name was made up for a bot, `bot` says which. No other then plays as it unnoticed.
+    """
     url = server_url(url)
     path = token_file(url, name)
+    client = _remembered(url, path) or _register(url, name, registration_key, path)
+    note = path.with_suffix(".bot")
+    if bot and (owner := _read(note) or _write(note, bot)) != bot:
+        client.close()
+        raise NeuError(
+            f"On this computer, {name} is the player of another bot: {owner}. Give this one a "
+            f"name of its own with --name, or pass --name {shlex.quote(name)} if it is the same."
+        )
+    return client
+
+
+def _remembered(url: str, path: Path) -> Client | None:
     if token := _read(path):
         try:
             client = Client(url, token)
@@ -33,24 +50,23 @@ def sign_in(url: str | None, name: str, registration_key: str | None = None) -> 
             return client
         except Unauthenticated:
             client.close()  # The database is a new one, or the token was replaced.
+    return None
+
+
+def _register(url: str, name: str, registration_key: str | None, path: Path) -> Client:
+    registration_key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
     # With the key on disk, a run that is stopped before it has the token can ask for it again.
     # This also shows that the token can be kept: if not, its name would be lost for good.
     pending = path.with_suffix(".pending")
     key = _read(pending) or _write(pending, new_key(None))
-    client = _register(url, name, registration_key, key, path)
+    try:
+        client = Client.register(url, name, registration_key=registration_key, idempotency_key=key)
+    except NameTaken as taken:
+        taken.detail += f" If it is yours, put its token in {path}."
+        raise
     _write(path, client.token or "")
     pending.unlink(missing_ok=True)
     return client
-
-
-def claim_name(url: str, name: str, bot: str) -> None:
-    """Note which bot a default name belongs to, so that another does not play as it unnoticed."""
-    path = token_file(url, name).with_suffix(".bot")
-    if (owner := _read(path) or _write(path, bot)) != bot:
-        raise NeuError(
-            f"On this computer, {name} is the player of another bot: {owner}. Give this one a "
-            f"name of its own with --name, or pass --name {shlex.quote(name)} if it is the same."
-        )
 
 
 def token_file(url: str, name: str) -> Path:
@@ -78,15 +94,6 @@ def only_run_of(client: Client, name: str) -> Iterator[None]:
                     f"{name} is running already. Give this one another --name."
                 ) from None
         yield
-
-
-def _register(url: str, name: str, registration_key: str | None, key: str, path: Path) -> Client:
-    registration_key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
-    try:
-        return Client.register(url, name, registration_key=registration_key, idempotency_key=key)
-    except NameTaken as taken:
-        taken.detail += f" If it is yours, put its token in {path}."
-        raise
 
 
 def _read(path: Path) -> str:

@@ -98,6 +98,11 @@ def number(least: int, most: int | None = None) -> Callable[[str], int]:
     return read
 
 
+def add_names_flag(parser: Parser, flag: str, metavar: str, help: str) -> None:
+    """Add a flag for a list of names, which may be repeated."""
+    parser.add_argument(flag, nargs="+", action="extend", default=[], metavar=metavar, help=help)
+
+
 def add_json_flag(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="report as JSON")
 
