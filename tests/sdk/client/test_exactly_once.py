@@ -10,7 +10,7 @@ from neu_sdk.client import retries
 from tests.contract.parts import OPERATIONS, route_of
 from tests.support.hosting import DUEL_SEED
 from tests.support.relay import PLACES, Cut, Relay
-from tests.support.servers import unique
+from tests.support.servers import eventually, unique
 
 CUTS = [
     *[Cut(message, place, False) for message in ("request", "answer") for place in PLACES],
@@ -148,10 +148,81 @@ def play_turns(ada, bob, cut):
     assert actions(ada, other.id) == [(0, "play", "10", True)]
 
 
+@scene("DELETE /v1/invitations/{id}")
+def decline(ada, bob, cut):
+    before = bob.create_game(invite=ada.me().name)
+    cut.decline(before.id)
+    assert (list(ada.invitations()), bob.table(before.id).version) == ([], before.version + 1)
+
+
+@scene("POST /v1/games/{id}/start")
+def start(ada, bob, cut):
+    before = bob.join(ada.create_game(seats=3, first_seat=0).id)
+    after = cut.start(before.id, fill="random")
+    assert (after.seats[2].name, after.version) == ("random", before.version + 1)
+
+
+@scene("DELETE /v1/games/{id}/seats/{seat}")
+def free_seat(ada, bob, cut):
+    before = bob.join(ada.create_game(seats=3).id)
+    after = cut.free_seat(before.id, 1)
+    assert (after.seats[1].name, after.version) == (None, before.version + 1)
+
+
+@scene("POST /v1/games/{id}/clock")
+def set_clock(ada, bob, cut):
+    before = ada.table(duel(ada, bob))
+    after = cut.set_clock(before.id, 3600)
+    assert (after.turn_seconds, after.version) == (3600, before.version + 1)
+
+
+@scene("POST /v1/games/{id}/rematch")
+def rematch(ada, bob, cut):
+    ada.resign(id := duel(ada, bob))
+    assert [cut.rematch(id).id, id] == games_of(ada)
+
+
+@scene("POST /v1/tournaments")
+def create_tournament(ada, bob, cut):
+    made = cut.create_tournament("Cup", games=7, private=True)
+    assert (made.name, made.games, made.private) == ("Cup", 7, True)
+    assert [each.id for each in ada.tournaments(player=ada.me().name)] == [made.id]
+
+
+@scene("POST /v1/tournaments/{id}/entrants")
+def enter_tournament(ada, bob, cut):
+    before = ada.create_tournament(join=False)
+    after = cut.enter_tournament(before.id)
+    assert (after.you, after.entrants, after.version) == ("entrant", 1, before.version + 1)
+
+
+@scene("DELETE /v1/tournaments/{id}/entrants/{player_id}")
+def remove_entrant(ada, bob, cut):
+    before = bob.enter_tournament(ada.create_tournament().id)
+    after = cut.withdraw(before.id, bob.me().id)
+    assert (after.you, after.entrants, after.version) == ("entrant", 1, before.version + 1)
+
+
+@scene("POST /v1/tournaments/{id}/start")
+def start_tournament(ada, bob, cut):
+    id = bob.enter_tournament(ada.create_tournament(games=1).id).id
+    assert cut.start_tournament(id).games_total == 1
+    assert len(eventually(lambda: games_of(ada))) == 1
+    ada.cancel_tournament(id)
+
+
+@scene("DELETE /v1/tournaments/{id}")
+def cancel_tournament(ada, bob, cut):
+    before = ada.create_tournament()
+    after = cut.cancel_tournament(before.id)
+    assert (after.status, after.version) == ("cancelled", before.version + 1)
+
+
 def test_every_route_that_changes_something_has_a_scene():
     assert SCENES.keys() == {route for route in OPERATIONS if not route.startswith("GET")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", SCENES)
 def test_it_is_done_once_wherever_the_connection_is_cut(server, route, monkeypatch):
     monkeypatch.setattr(
