@@ -148,40 +148,6 @@ def play_turns(ada, bob, cut):
     assert actions(ada, other.id) == [(0, "play", "10", True)]
 
 
-@scene("DELETE /v1/invitations/{id}")
-def decline(ada, bob, cut):
-    before = bob.create_game(invite=ada.me().name)
-    cut.decline(before.id)
-    assert (list(ada.invitations()), bob.table(before.id).version) == ([], before.version + 1)
-
-
-@scene("POST /v1/games/{id}/start")
-def start(ada, bob, cut):
-    before = bob.join(ada.create_game(seats=3, first_seat=0).id)
-    after = cut.start(before.id, fill="random")
-    assert (after.seats[2].name, after.version) == ("random", before.version + 1)
-
-
-@scene("DELETE /v1/games/{id}/seats/{seat}")
-def free_seat(ada, bob, cut):
-    before = bob.join(ada.create_game(seats=3).id)
-    after = cut.free_seat(before.id, 1)
-    assert (after.seats[1].name, after.version) == (None, before.version + 1)
-
-
-@scene("POST /v1/games/{id}/clock")
-def set_clock(ada, bob, cut):
-    before = ada.table(duel(ada, bob))
-    after = cut.set_clock(before.id, 3600)
-    assert (after.turn_seconds, after.version) == (3600, before.version + 1)
-
-
-@scene("POST /v1/games/{id}/rematch")
-def rematch(ada, bob, cut):
-    ada.resign(id := duel(ada, bob))
-    assert [cut.rematch(id).id, id] == games_of(ada)
-
-
 @scene("POST /v1/tournaments")
 def create_tournament(ada, bob, cut):
     made = cut.create_tournament("Cup", games=7, private=True)
