@@ -117,6 +117,14 @@ paths:
               operationId: get_player
               parameters:
                 id: $response.body#/id
+            list_ratings:
+              operationId: list_ratings
+              parameters:
+                id: $response.body#/id
+            list_opponents:
+              operationId: list_opponents
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -174,6 +182,108 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+    get:
+      operationId: list_players
+      tags:
+      - Players
+      summary: Search the players
+      description: Built-in bots are found too, and banned players are not.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: name
+        description: The start of a name, or of a word in it, in any case or width.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      responses:
+        '200':
+          description: A page of the players that a search has found.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayerPage'
+          links:
+            list_players:
+              operationId: list_players
+              parameters:
+                cursor: $response.body#/next
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/items/0/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
@@ -404,6 +514,213 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/players/{id}/ratings:
+    get:
+      operationId: list_ratings
+      tags:
+      - Players
+      summary: Read the history of a rating
+      description: It has an item for each of the player's finished matches, newest first.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Credentials`.
+        example: b7Kq2mXw
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of a rating's history.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingPage'
+          links:
+            list_ratings:
+              operationId: list_ratings
+              parameters:
+                cursor: $response.body#/next
+                id: $request.path.id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/players/{id}/opponents:
+    get:
+      operationId: list_opponents
+      tags:
+      - Players
+      summary: List a player's opponents
+      description: Finished games of every kind count, but private ones only if you are one of the two.
+        An opponent whose games change between two pages may be missed.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Credentials`.
+        example: b7Kq2mXw
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: name
+        description: Only the opponent of this name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      responses:
+        '200':
+          description: A page of a player's opponents.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpponentPage'
+          links:
+            list_opponents:
+              operationId: list_opponents
+              parameters:
+                cursor: $response.body#/next
+                id: $request.path.id
+            get_player:
+              operationId: get_player
+              parameters:
+                id: $response.body#/items/0/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -5297,6 +5614,147 @@ components:
         games_played: 0
         games_won: 0
         matches_played: 0
+    FoundPlayerPage:
+      type: object
+      description: A page of the players that a search has found.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, in the order of the text that fits.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: b7Kq2mXw
+          name: ada
+          bot: false
+          rating: 1000.0
+          uncertainty: 100.0
+          games_played: 0
+          games_won: 0
+          matches_played: 0
+    RatedMatch:
+      type: object
+      description: What one match did to a player's rating.
+      properties:
+        game_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The match's id.
+        at:
+          type: string
+          format: date-time
+          description: When it ended.
+        place:
+          type: integer
+          minimum: 1
+          description: 1 for the winner.
+        rating_before:
+          type: number
+          description: The rating before it.
+        rating_after:
+          type: number
+          description: The rating after it.
+      required:
+      - at
+      - game_id
+      - place
+      - rating_after
+      - rating_before
+    RatingPage:
+      type: object
+      description: A page of a rating's history.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, newest first.
+          items:
+            $ref: '#/components/schemas/RatedMatch'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - game_id: Vq3kX9c2mT7hLw5d
+          at: '2026-12-25T09:30:00.125000Z'
+          place: 1
+          rating_before: 1000.0
+          rating_after: 1024.6
+    Opponent:
+      type: object
+      description: Someone whom a player has met, and how the player has done against them.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The opponent's id.
+        name:
+          type: string
+          description: The opponent's name.
+        bot:
+          type: boolean
+          description: Whether it is a built-in bot.
+        games:
+          type: integer
+          minimum: 1
+          description: The finished games that the two shared.
+        outlasted:
+          type: integer
+          minimum: 0
+          description: Those in which the player outlasted the opponent.
+        score:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: '`outlasted` as a share of `games`. At two seats, it is the win rate.'
+      required:
+      - bot
+      - games
+      - id
+      - name
+      - outlasted
+      - score
+    OpponentPage:
+      type: object
+      description: A page of a player's opponents.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, those with the most games first.
+          items:
+            $ref: '#/components/schemas/Opponent'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: bot-careful
+          name: careful
+          bot: true
+          games: 4
+          outlasted: 3
+          score: 0.75
     PlayerPage:
       type: object
       description: A page of players.

@@ -78,6 +78,13 @@ def upgrade() -> None:
         sa.Column("number", sa.BigInteger, primary_key=True),
         sqlite_with_rowid=False,
     )
+    by_code_point = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+    op.create_table(
+        "name_parts",  # Servers fill it when they start.
+        sa.Column("part", by_code_point, primary_key=True),
+        sa.Column("player_id", sa.Text, primary_key=True),
+        sqlite_with_rowid=False,
+    )
     index_games()
     fill_end_reasons()
     fill_meetings()

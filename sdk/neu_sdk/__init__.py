@@ -32,6 +32,7 @@ from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
+    from neu_sdk.client.resources.careers import Opponent, RatedMatch
     from neu_sdk.client.resources.events import Event
     from neu_sdk.client.resources.friends import Invitation
     from neu_sdk.client.resources.health import Health
@@ -80,8 +81,10 @@ __all__ = [
     "NameTaken",
     "NeuError",
     "NotFound",
+    "Opponent",
     "Play",
     "Player",
+    "RatedMatch",
     "Record",
     "RecordError",
     "Replay",

@@ -47,6 +47,9 @@ def methods(server):
             for method in (ada.replace_token, ada.leaderboard, ada.bots, ada.health):
                 call(method)
             call(ada.events, "now")
+            call(ada.players, "ada")
+            for method in (ada.ratings, ada.opponents):
+                call(method, "bot-careful")
             call(ada.games, player=call(ada.player, call(ada.me).id).name)
             waiting = call(ada.create_game, seats=3, join=False).id
             for method in (ada.table, ada.join, ada.leave, ada.cancel):

@@ -1,5 +1,6 @@
 """A typed method for every route."""
 
+from neu_sdk.client.resources.careers import CareerRoutes
 from neu_sdk.client.resources.events import EventRoutes
 from neu_sdk.client.resources.friends import FriendRoutes
 from neu_sdk.client.resources.games import GameRoutes
@@ -13,6 +14,7 @@ from neu_sdk.client.resources.turns import TurnRoutes
 
 class Client(
     # A resource stands before those whose methods it uses.
+    CareerRoutes,
     EventRoutes,
     FriendRoutes,
     HealthRoutes,

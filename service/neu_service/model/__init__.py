@@ -3,7 +3,15 @@
 from neu_service.model.changes import Change, Receipt
 from neu_service.model.events import Event, EventType
 from neu_service.model.pages import Cursor, Item, Page
-from neu_service.model.players import Player, Profile, RatedSeat, Results, Skill
+from neu_service.model.players import (
+    Opponent,
+    Player,
+    Profile,
+    RatedMatch,
+    RatedSeat,
+    Results,
+    Skill,
+)
 from neu_service.model.stamps import new_id, now
 from neu_service.model.tables import (
     UNFINISHED,
@@ -26,9 +34,11 @@ __all__ = [
     "Item",
     "Kind",
     "Logged",
+    "Opponent",
     "Page",
     "Player",
     "Profile",
+    "RatedMatch",
     "RatedSeat",
     "RatingChange",
     "Receipt",

@@ -1,6 +1,7 @@
 """Players, and what their games have shown of them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 
@@ -56,3 +57,32 @@ class RatedSeat(NamedTuple):
     player_id: str
     played: bool
     """Whether it played a card itself, rather than only resigning or running out of time."""
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMatch:
+    """What one match did to a player's rating."""
+
+    game_id: str
+    at: datetime
+    place: int
+    """1 for the winner."""
+    rating_before: float
+    rating_after: float
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """Someone whom a player has met, and how the player has done against them."""
+
+    id: str
+    name: str
+    bot: bool
+    games: int
+    outlasted: int
+    """The games in which the player outlasted this opponent."""
+
+    @property
+    def score(self) -> float:
+        """At two seats, it is the player's win rate."""
+        return self.outlasted / self.games

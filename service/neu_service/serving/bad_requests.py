@@ -11,7 +11,7 @@ from gunicorn.http import errors
 from neu_service.refusals import Refusal
 from neu_service.settings import Settings
 
-MAX_URL_BYTES, MAX_HEADER_BYTES, MAX_HEADERS = 4_094, 8_190, 100
+MAX_URL_BYTES, MAX_HEADER_BYTES, MAX_HEADERS = 8_190, 8_190, 100
 _LINGER_SECONDS = 2
 
 

@@ -14,6 +14,7 @@ from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.databases.read_only_sqlite import ReadOnlySQLite
 from neu_service.store.databases.sqlite import SQLite
+from neu_service.store.names import add_missing_names
 from neu_service.store.players import add_built_in_bots
 from neu_service.store.schema import metadata
 
@@ -36,6 +37,7 @@ def migrate(database: Database) -> tuple[str | None, str]:
             config.attributes["connection"] = connection
             command.upgrade(config, head)
         add_built_in_bots(database, connection)
+        add_missing_names(database, connection)
     return before, head
 
 

@@ -1,7 +1,5 @@
 """Players and their tokens."""
 
-from collections.abc import Iterable
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
@@ -10,6 +8,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import folded
 from neu_service.model import Cursor, Page, Player, Profile, Skill, now
 from neu_service.store.databases.database import Database
+from neu_service.store.names import add_names
 from neu_service.store.schema import players, receipts
 
 _COLUMN = players.c
@@ -21,7 +20,7 @@ _BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
-_NAMES = select(_COLUMN.id, _COLUMN.name).where(_BY_IDS)
+_IDS_PER_READ = 900  # SQLite before 3.32 takes 999 values in a statement.
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 _SALT_KEY = ""  # No request's receipt has an empty key.
 
@@ -36,6 +35,7 @@ class Players:
             statement = self._database.insert_if_absent(players)
             if not connection.execute(statement, _new_row(player, token_hash)).rowcount:
                 return False
+            add_names(self._database, connection, [(player.id, folded(player.name))])
             receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
             connection.execute(receipts.insert(), receipt | {"created_at": now()})
         return True
@@ -62,16 +62,11 @@ class Players:
 
     def with_ids(self, ids: list[str]) -> dict[str, Player]:
         """An id whose row is lost stands in for the name, so that it spoils nothing else."""
-        rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids})
-        return {id: Player(id, id) for id in ids} | {row.id: Player(*row) for row in rows}
-
-    def names(self, ids: Iterable[str]) -> dict[str, str]:
-        names: dict[str, str] = {}
-        rest = iter(ids)
-        while some := list(islice(rest, 500)):
-            rows = self._database.read(_NAMES, {"ids": some})
-            names.update((id, name) for id, name in rows)
-        return names
+        found = {id: Player(id, id) for id in ids}
+        for start in range(0, len(ids), _IDS_PER_READ):
+            rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids[start : start + _IDS_PER_READ]})
+            found.update((row.id, Player(*row)) for row in rows)
+        return found
 
     def banned_among(self, ids: list[str]) -> set[str]:
         query = select(_COLUMN.id).where(_BY_IDS, _COLUMN.banned_at.is_not(None))

@@ -79,6 +79,15 @@ players = Table(
     _index_where("matches_played > 0", "players_by_rating", "rating", "id"),
 )
 
+# A folded name from each of its words to its end. It is sorted by code point, for ranges.
+name_parts = Table(
+    "name_parts",
+    metadata,
+    _required("part", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+    _required("player_id", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 games = Table(
     "games",
     metadata,

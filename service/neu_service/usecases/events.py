@@ -20,7 +20,6 @@ log = logging.getLogger("neu")
 
 _PUBLISH_SECONDS = 0.2
 _FORGET_SECONDS = 600
-_UNKNOWN_NAME = "(removed)"
 
 
 class NamedEvent(NamedTuple):
@@ -133,9 +132,9 @@ def _topic(player_id: str) -> str:
 
 
 def _with_names(service: Service, found: list[tuple[Position, Event]]) -> list[NamedEvent]:
-    names = service.store.players.names({id for _, event in found for id in event.player_ids})
+    players = service.store.players.with_ids([*{id for _, e in found for id in e.player_ids}])
     return [
-        NamedEvent(event, position, [names.get(id, _UNKNOWN_NAME) for id in event.player_ids])
+        NamedEvent(event, position, [players[id].name for id in event.player_ids])
         for position, event in found
     ]
 

@@ -3,6 +3,14 @@
 from neu_service import model
 from neu_service.api.http import parsing
 from neu_service.api.http.routing import Call, Resource
+from neu_service.api.shapes.careers import (
+    FoundPlayerPage,
+    OpponentPage,
+    OpponentsQuery,
+    PlayersQuery,
+    RatingPage,
+    RatingsQuery,
+)
 from neu_service.api.shapes.players import (
     BotsQuery,
     BuiltInBotPage,
@@ -12,7 +20,7 @@ from neu_service.api.shapes.players import (
     PlayerPage,
     Registration,
 )
-from neu_service.usecases import players, tokens
+from neu_service.usecases import careers, players, tokens
 
 routes = Resource("Players", "Who plays, and how well.")
 
@@ -64,6 +72,34 @@ def get_player(call: Call, id: str) -> model.Profile:
     The id is a seat's `player_id`. Built-in bots have one too.
     """
     return players.profile(call.service, id)
+
+
+@routes.route("GET /v1/players", query=PlayersQuery, answer=FoundPlayerPage, refusals="too_many")
+def list_players(call: Call) -> model.Page[model.Profile]:
+    """Search the players
+
+    Built-in bots are found too, and banned players are not.
+    """
+    return careers.search(call.service, **call.query)
+
+
+@routes.route("GET /v1/players/{id}/ratings", query=RatingsQuery, answer=RatingPage)
+def list_ratings(call: Call, id: str) -> model.Page[model.RatedMatch]:
+    """Read the history of a rating
+
+    It has an item for each of the player's finished matches, newest first.
+    """
+    return careers.ratings(call.service, id, **call.query)
+
+
+@routes.route("GET /v1/players/{id}/opponents", query=OpponentsQuery, answer=OpponentPage)
+def list_opponents(call: Call, id: str) -> model.Page[model.Opponent]:
+    """List a player's opponents
+
+    Finished games of every kind count, but private ones only if you are one of the two. An
+    opponent whose games change between two pages may be missed.
+    """
+    return careers.opponents(call.service, call.caller, id, **call.query)
 
 
 @routes.route("GET /v1/leaderboard", query=LeaderboardQuery, answer=PlayerPage)
