@@ -21,13 +21,12 @@ from neu_sdk.client.errors import (
     Unreachable,
 )
 from neu_sdk.engine.cards import Card
-from neu_sdk.engine.game import Game
 from neu_sdk.engine.moves import Action, LogEntry, LostRound, Move, Play
-from neu_sdk.engine.play import Bot, play
 from neu_sdk.engine.rules import Rules
-from neu_sdk.engine.view import Frame, View
 from neu_sdk.errors import BotError, IllegalMove, InvalidValue, NeuError, RecordError
-from neu_sdk.records.record import Record
+from neu_sdk.game import Bot, Frame, Game, Record, View
+from neu_sdk.positions import position
+from neu_sdk.running.play import play
 from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
@@ -106,4 +105,5 @@ __all__ = [
     "__version__",
     "bots",
     "play",
+    "position",
 ]

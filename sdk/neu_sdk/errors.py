@@ -26,7 +26,14 @@ class RecordError(NeuError):
 
 
 class BotError(NeuError):
-    """A bot raised, or chose no legal move. What it raised is this error's `__cause__`."""
+    """A bot raised, chose no legal move, ran out of time or ended its process.
+
+    If it raised in this process, that exception is this error's `__cause__`.
+    """
+
+    traceback = ""
+    """From the bot's own code on. Empty if it did not raise."""
+    timed_out = False
 
     def __init__(self, bot: str, game: str, step: int, reason: str) -> None:
         super().__init__(bot, game, step, reason)

@@ -6,8 +6,6 @@ databases hold: `snapshot` and `restore`, the record format's `VERSION`, and `fo
 
 from neu_sdk.engine.cards import BY_SPELLING
 from neu_sdk.engine.moves import ActionKind
-from neu_sdk.engine.play import ask, next_action
-from neu_sdk.engine.resume import restore, snapshot
 from neu_sdk.engine.rules import (
     FIRST_RULES,
     HOUSE_RULES,
@@ -20,12 +18,14 @@ from neu_sdk.engine.rules import (
 )
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.extras import needs_extra
+from neu_sdk.positions import restore, snapshot
 from neu_sdk.records.json_format import FORMAT, VERSION
 from neu_sdk.reviews.marks import Review
 from neu_sdk.reviews.quick import quick_marks
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.round_robin.scores import Placing, Scores
 from neu_sdk.round_robin.standings import standings_csv, standings_text
+from neu_sdk.running.asking import ask, next_action
 from neu_sdk.terminal.narration import columns, frame_json, narrate
 from neu_sdk.terminal.program import (
     Arguments,

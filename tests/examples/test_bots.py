@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from neu_sdk import Rules, bots, play
-from neu_sdk.bots.loading import load_bot
 from neu_sdk.lab import arena
+from neu_sdk.running.loading import load_bot
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BOTS = ["first_bot.py:greedy", "card_counter.py:counter", "look_ahead.py:look_ahead"]

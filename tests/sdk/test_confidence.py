@@ -2,10 +2,10 @@ from collections import Counter
 from random import Random
 
 import pytest
-
-from neu_sdk.confidence import fixed_bound, interval, sequential_bound
 from neu_sdk.lab.contests.deals import Contest, Outcome
 from neu_sdk.lab.contests.entrants import Entrant
+
+from neu_sdk.confidence import fixed_bound, interval, sequential_bound
 from neu_sdk.lab.contests.tally import Tally
 
 RUNS = 200

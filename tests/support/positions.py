@@ -8,7 +8,7 @@ import pytest
 
 from neu_sdk import Card, Game, Move, NeuError, Rules
 from neu_sdk.engine.cards import deck_without, in_order
-from neu_sdk.engine.resume import restore, snapshot
+from neu_sdk.positions import restore, snapshot
 
 DATA = Path(__file__).parents[1] / "data"
 

@@ -2,7 +2,7 @@
 
 from neu_sdk.engine.cards import SHOT, Card
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.view import View
+from neu_sdk.game import View
 
 _SPEND_FIRST = "50 10 9 8 7 6 5 4 3 2 1 -10 -1 DOUBLE 101 TURN SHOT PASS"
 RANK = {Card(card): rank for rank, card in enumerate(_SPEND_FIRST.split())}

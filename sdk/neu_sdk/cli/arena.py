@@ -2,16 +2,17 @@
 
 import sys
 from contextlib import ExitStack, redirect_stdout
+from unicodedata import normalize
 
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.running.addresses import FORMS
+from neu_sdk.terminal.program import Arguments, Parser, Program, add_json_flag, number, print_json
 from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
+from neu_sdk.terminal.stopping import orderly_stop
 
 
 def add_to(program: Program) -> None:
     parser = program.command("arena", run, "neu arena examples/first_bot.py:greedy careful")
-    parser.add_argument(
-        "bots", nargs="+", metavar="BOT", help="a built-in, file.py:function or module:function"
-    )
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"[NAME=]WHAT: {FORMS}")
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--games", type=number(1), metavar="N", help="play N games, come what may")
     length.add_argument(
@@ -31,6 +32,7 @@ def add_to(program: Program) -> None:
         metavar="P",
         help="how often a wrong winner may be named (0.05)",
     )
+    add_move_seconds_flag(parser)
     parser.add_argument("--seed", help="one seed gives one result (a new one each time)")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=number(1), metavar="N", help="processes (one a core)")
@@ -38,6 +40,21 @@ def add_to(program: Program) -> None:
     parser.add_argument("--save", metavar="FILE", help="write the records, as JSON Lines")
     add_json_flag(parser)
     add_rule_flags(parser)
+
+
+def add_move_seconds_flag(parser: Parser) -> None:
+    parser.add_argument(
+        "--move-seconds",
+        type=seconds,
+        metavar="S",
+        help="a bot that takes longer for a move forfeits that game (no limit)",
+    )
+
+
+def seconds(text: str) -> float:
+    """Read 0.5, 0,5, 0.5s or 500ms."""
+    text = normalize("NFKC", text).strip().lower().replace(",", ".")
+    return float(text[:-2]) / 1000 if text.endswith("ms") else float(text.removesuffix("s"))
 
 
 def rate(text: str) -> float:
@@ -50,7 +67,7 @@ def run(arguments: Arguments) -> None:
     """Find out which bot is stronger, and how sure that is.
 
     2 to 7 bots play the same deals from every seat, until one is surely the strongest.
-    A bot that raises, or returns an illegal move, forfeits that game.
+    A bot that raises, exits, returns an illegal move or runs out of time forfeits that game.
     """
     from neu_sdk.lab import ArenaResult, arena
     from neu_sdk.terminal.progress import Progress
@@ -61,7 +78,7 @@ def run(arguments: Arguments) -> None:
         )
         progress.show(f"{so_far.games:,} games: {', '.join(rates)}")
 
-    with ExitStack() as stack:
+    with orderly_stop(), ExitStack() as stack:
         executor, workers = None, arguments.workers
         if arguments.dask is not None:
             from neu_sdk.lab.contests.cluster import cluster
@@ -81,6 +98,8 @@ def run(arguments: Arguments) -> None:
             save=arguments.save,
             progress=show,
             only=arguments.only,
+            move_seconds=arguments.move_seconds,
+            isolate=True,
         )
     if arguments.json:
         print_json(result.to_dict())

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from neu_sdk.errors import InvalidValue
+from neu_sdk.game import Record
 from neu_sdk.records.files import open_for_writing, why_not_writable
-from neu_sdk.records.record import Record
 from neu_sdk.terminal.program import Arguments, Parser
 from neu_sdk.text.words import printable
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neu_sdk import Action, Game, InvalidValue, NeuError, Record
-from neu_sdk.bots.loading import load_bot
 from neu_sdk.cli.console import Console
 from neu_sdk.cli.signing_in import add_server_flags, client_for, login_name
 from neu_sdk.cli.sources import game_address
-from neu_sdk.engine.play import name_of, next_action
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.running.asking import name_of, next_action
+from neu_sdk.running.loading import load_bot
 from neu_sdk.terminal.program import Arguments, Program, number
 from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
 from neu_sdk.text.words import counted, printable

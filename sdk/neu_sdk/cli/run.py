@@ -51,10 +51,10 @@ def run(arguments: Arguments) -> int:
     without --name, it uses NEU_TOKEN instead if that is set. It takes up the games that it left
     unfinished. Where the bot fails, that game is resigned and the others go on. Ctrl-C stops it.
     """
-    from neu_sdk.bots.loading import load_bot
     from neu_sdk.client.client import Client
     from neu_sdk.client.runner import Runner, leave_waiting_matches
     from neu_sdk.client.tokens import only_run_of
+    from neu_sdk.running.loading import load_bot
 
     bot = load_bot(arguments.bot)
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record
 from neu_sdk.terminal.program import Arguments, Parser, number
 from neu_sdk.text.pasted import bare, pasted_link
 from neu_sdk.text.words import counted, quoted

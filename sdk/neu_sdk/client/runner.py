@@ -8,8 +8,9 @@ from neu_sdk.client.connection import LONG_WAIT
 from neu_sdk.client.errors import Conflict, TooMany
 from neu_sdk.client.resources.table import Table
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.play import Bot, next_action
 from neu_sdk.errors import BotError
+from neu_sdk.game import Bot
+from neu_sdk.running.asking import next_action
 
 # New matches are opened a few at a time, so that the games under way are not kept waiting.
 _OPENED_AT_ONCE = 25

@@ -1,7 +1,7 @@
 """What a seat can do, and what is remembered of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
 from neu_sdk.engine.cards import Card
@@ -66,6 +66,8 @@ class Action:
     action: ActionKind
     move: Move | None = None
     auto: bool = False
+    note: str | None = field(default=None, compare=False)
+    """What the bot said of it, with `view.note`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,13 +10,12 @@ from random import Random
 from typing import Any, ClassVar, SupportsIndex, TypedDict
 
 from neu_sdk.engine.cards import DECK, SHOT, Card
-from neu_sdk.engine.game import Game
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.play import Bot, name_of
 from neu_sdk.engine.rules import HAND_SIZE, LIMIT, MAX_LIVES, MAX_SEATS, STANDARD, Rules
-from neu_sdk.engine.view import View
 from neu_sdk.errors import IllegalMove, InvalidValue
 from neu_sdk.extras import needs_extra
+from neu_sdk.game import Bot, Game, View
+from neu_sdk.running.asking import name_of
 from neu_sdk.text.words import quoted
 
 with needs_extra("rl", "pettingzoo>=1.25"):

@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from unicodedata import normalize
 
+from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue, RecordError
+from neu_sdk.records.stored import StoredGame
 from neu_sdk.text.words import quoted, timestamp, whole_number
-
-if TYPE_CHECKING:
-    from neu_sdk.records.record import Record
 
 FORMAT = "neu-record"
 VERSION = 1
 
 
-def write(record: "Record") -> dict[str, Any]:
+def write(record: StoredGame) -> dict[str, Any]:
     data = {
         "format": FORMAT,
         "version": VERSION,
@@ -44,6 +43,8 @@ def _write_action(action: Action) -> dict[str, Any]:
         data.update(card=move.card.value, target=move.target, draw=move.draw)
     if action.auto:
         data["auto"] = True
+    if action.note:
+        data["note"] = action.note
     return data
 
 
@@ -131,14 +132,16 @@ def _action(item: object, step: int, seats: int) -> Action:
         data = _expect(dict, item, "an action")
         seat = _seat(data.get("seat"), seats)
         auto = _expect(bool, _given(data, "auto", False), "true or false for auto")
+        # Only text is a note. The format has always let other values stand under unknown names.
+        note = shortened(text) if isinstance(text := data.get("note"), str) and text else None
         kind = data.get("action")
         if isinstance(kind, str):
             kind = normalize("NFKC", kind).strip().lower()
         if kind == "play":
             move = Move(data.get("card"), data.get("target"), _given(data, "draw", True))
-            return Action(seat, kind, move, auto)
+            return Action(seat, kind, move, auto, note)
         if kind in ("draw", "resign"):
-            return Action(seat, kind, None, auto)
+            return Action(seat, kind, None, auto, note)
         raise InvalidValue(f'"action" is play, draw or resign, not {quoted(data.get("action"))}.')
     except InvalidValue as error:
         raise RecordError(f"Step {step}: {error}") from None

@@ -8,9 +8,8 @@ from random import Random
 from neu_sdk.confidence import fixed_bound, mean
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.shuffle import check_seed
-from neu_sdk.engine.view import View
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record, View
 from neu_sdk.reviews.marks import Review, mark_of
 from neu_sdk.reviews.rollouts import Rollouts
 from neu_sdk.text.words import quoted

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from neu_sdk.engine.cards import Cards
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.view import View
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record, View
 from neu_sdk.terminal.narration import columns, seat_names
 from neu_sdk.text.markup import html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing

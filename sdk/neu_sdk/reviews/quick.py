@@ -6,8 +6,7 @@ from dataclasses import replace
 from neu_sdk.bots.learned.expert import trained_network
 from neu_sdk.bots.learned.features import describe
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.view import View
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record, View
 from neu_sdk.reviews.marks import Mark, Review, mark_of
 
 _NOISE = 0.08

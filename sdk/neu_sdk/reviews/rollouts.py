@@ -7,12 +7,11 @@ from random import Random
 from neu_sdk.bots.learned.hand_reading import Reading, coarse, readings
 from neu_sdk.bots.simple import careful
 from neu_sdk.engine.cards import Card
-from neu_sdk.engine.game import Game
 from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.resume import restore, snapshot
 from neu_sdk.engine.rules import LIMIT
-from neu_sdk.engine.view import View
+from neu_sdk.game import Game, View
+from neu_sdk.positions import restore, snapshot
 
 _ROOM: Memo[int, int] = Memo(lambda total: coarse(LIMIT - total))
 _TRUST = 0.9

@@ -9,8 +9,7 @@ from unicodedata import category, east_asian_width
 from neu_sdk.engine.cards import SHOT, Cards
 from neu_sdk.engine.moves import LogEntry, LostRound, Play
 from neu_sdk.engine.rules import LIMIT, STANDARD, Rules
-from neu_sdk.engine.view import Frame
-from neu_sdk.records.record import Record
+from neu_sdk.game import Frame, Record
 from neu_sdk.text.words import counted, listing, printable
 
 

@@ -17,6 +17,11 @@ _THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
 
+def integer(value: object) -> int | None:
+    """Return an integer of any type, such as NumPy's, as an `int`. Anything else gives None."""
+    return None if isinstance(value, str | float) else whole_number(value)
+
+
 def whole_number(value: object) -> int | None:
     """Return the whole number that `value` spells, or None. Nothing is rounded."""
     match value:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record
 from neu_sdk.terminal.narration import frame_json
 from neu_sdk.text.words import printable
 from neu_sdk.viewer.marks import checked_marks

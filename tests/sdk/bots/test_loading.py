@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from neu_sdk import InvalidValue, bots
-from neu_sdk.bots.loading import load_bot
+from neu_sdk.running.loading import load_bot
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +37,7 @@ def test_two_versions_of_a_bot_keep_their_own_neighbours(folder):
     ("name", "source", "message"),
     [
         ("wizard", "", "random, careful or expert"),
-        ("bot.py", "", "file.py:function"),
+        ("bot.py", "", "has no bot"),
         ("gone.py:bot", "", "Cannot load gone.py: FileNotFoundError"),
         ("no_such_module:bot", "", "Cannot load no_such_module: ModuleNotFoundError"),
         ("bot.py:bot", "def bot(", r"SyntaxError.*bot\.py, line 1"),

@@ -15,7 +15,8 @@ from distributed import LocalCluster
 from neu_sdk import NeuError, Record
 from neu_sdk.cli import main
 from neu_sdk.lab import arena
-from neu_sdk.lab.contests.entrants import enter
+from neu_sdk.running.entrants import enter
+from neu_sdk.running.games import Contest, GamePlan, Referee
 
 NEU = [sys.executable, "-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())"]
 BOT = """
@@ -80,15 +81,15 @@ def test_a_bot_from_a_file_travels_without_the_file(folder):
     sent = pickle.dumps(enter(["bot.py:mine", "random"]))
     (folder / "bot.py").unlink()
     (folder / "tactics" / "choice.py").unlink()
-    assert pickle.loads(sent)[0].load().__globals__["choose"].__name__ == "careful"
+    assert pickle.loads(sent)[0].load()[0].__globals__["choose"].__name__ == "careful"
 
 
 def test_a_worker_that_lacks_a_package_says_so(folder, monkeypatch):
     (folder / "bot.py").write_text("import colorsys\nbot = len")
     sent = pickle.dumps(enter(["bot.py:bot", "random"]))
     monkeypatch.setitem(sys.modules, "colorsys", None)
-    with pytest.raises(NeuError, match=r"A worker cannot load bot\.py:bot: ModuleNotFoundError"):
-        pickle.loads(sent)[0].load()
+    with pytest.raises(NeuError, match=r"On a worker: Cannot load bot\.py: ModuleNotFoundError"):
+        Referee(Contest(pickle.loads(sent), "s"), [0]).play(GamePlan(0, "s", (0, 1)))
 
 
 def test_a_bot_from_a_file_plays_in_processes_that_inherit_nothing(folder):
@@ -114,16 +115,6 @@ def test_a_missing_extra_names_the_command_that_adds_it(monkeypatch, capsys):
     monkeypatch.delitem(sys.modules, "neu_sdk.lab.contests.cluster", raising=False)
     assert main(["arena", "careful", "random", "--dask", "tcp://127.0.0.1:8786"]) == 1
     assert 'pip install "distributed' in capsys.readouterr().err
-
-
-def test_a_worker_that_dies_is_one_line(folder):
-    (folder / "bot.py").write_text("import os\ndef bot(view): os._exit(1)")
-    ran = subprocess.run(
-        [*NEU, "arena", "bot.py:bot", "random", "--workers=2"], capture_output=True
-    )
-    assert ran.returncode == 1
-    assert ran.stderr.decode().startswith("neu: A worker process died.")
-    assert ran.stderr.count(b"\n") == 1
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

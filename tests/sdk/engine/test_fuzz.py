@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neu_sdk import Card, InvalidValue, Move, NeuError, Record, Rules, bots, play
-from neu_sdk.bots.loading import load_bot
+from neu_sdk.running.loading import load_bot
 from neu_sdk.terminal.narration import narrate
 from neu_sdk.text.words import printable
 

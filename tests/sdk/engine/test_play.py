@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from neu_sdk import Action, BotError, Move, Rules, bots, play
-from neu_sdk.engine.play import name_of, next_action
+from neu_sdk.running.asking import name_of, next_action
 from tests.support.positions import play_cards, position
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from neu_sdk import Card, Game, IllegalMove, Move, Record, Rules
 from neu_sdk.engine.cards import DECK, in_order
-from neu_sdk.engine.resume import restore, snapshot
+from neu_sdk.positions import restore, snapshot
 from tests.support.positions import all_cards, state_of, wild_games
 
 RULES = st.builds(Rules, st.integers(1, 3), st.booleans(), st.booleans(), st.booleans())

@@ -152,7 +152,7 @@ def test_a_seat_on_turn_with_an_open_draw_may_hold_anything():
 
 
 def test_a_made_up_view_that_no_game_fits_is_refused(monkeypatch):
-    monkeypatch.setattr("neu_sdk.engine.resume._MOST_DEALS", 10)
+    monkeypatch.setattr("neu_sdk.engine.snapshots._MOST_DEALS", 10)
     view = replace(position(hands=["1 2 3", "4"]).view(0), turn=1, hand_sizes=(3, 0))
     with pytest.raises(InvalidValue, match="No game fits"):
         view.sample()

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from neu_sdk import Action, Game, InvalidValue, Move, Record, RecordError, Rules, bots, play
-from neu_sdk.engine.resume import restore, snapshot
+from neu_sdk.positions import restore, snapshot
 from tests.support.positions import state_of, wild_games
 
 RECORD = play([bots.careful, bots.random, bots.careful], seed="record", rules=Rules(lives=2))

@@ -6,7 +6,7 @@ from functools import cache
 from neu_sdk.bots.learned.features import describe
 from neu_sdk.bots.learned.network import Network
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.view import View
+from neu_sdk.game import View
 
 WEIGHTS = os.path.join(os.path.dirname(__file__), "expert.weights")
 

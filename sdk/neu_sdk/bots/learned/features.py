@@ -10,7 +10,7 @@ from neu_sdk.bots.learned.hand_reading import Reading, coarse, is_safe, readings
 from neu_sdk.engine.cards import DOUBLE, TURN, Card, Cards, without_card
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.rules import HAND_SIZE, LIMIT, MAX_SEATS, seat_after, total_after
-from neu_sdk.engine.view import View
+from neu_sdk.game import View
 
 ONE = 32
 """A feature is a byte, in which this stands for 1."""

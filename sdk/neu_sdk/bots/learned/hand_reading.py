@@ -9,7 +9,7 @@ from typing import NamedTuple
 from neu_sdk.bots.simple import RANK
 from neu_sdk.engine.cards import HUNDRED_ONE, Card
 from neu_sdk.engine.rules import LIMIT, total_after
-from neu_sdk.engine.view import View
+from neu_sdk.game import View
 
 _CARDS = tuple(Card)
 _ANY_CARD = 2 ** len(Card) - 1

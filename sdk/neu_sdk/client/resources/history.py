@@ -8,7 +8,7 @@ from neu_sdk.client.connection import PAGE_SIZE, Connection
 from neu_sdk.client.resources.table import Table
 from neu_sdk.engine.cards import Card
 from neu_sdk.engine.moves import LogEntry
-from neu_sdk.records.record import Record
+from neu_sdk.game import Record
 
 
 @dataclass(frozen=True, repr=False)

@@ -6,7 +6,8 @@ from neu_sdk.client.errors import Forbidden, StaleStep
 from neu_sdk.client.resources.games import GameRoutes
 from neu_sdk.client.resources.table import Table
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.play import Bot, next_action
+from neu_sdk.game import Bot
+from neu_sdk.running.asking import next_action
 
 
 class MoveRoutes(GameRoutes):

@@ -11,8 +11,8 @@ from neu_sdk.engine.cards import Card
 from neu_sdk.engine.moves import LostRound, Move, Play
 from neu_sdk.engine.rules import Rules
 from neu_sdk.engine.shuffle import bot_key
-from neu_sdk.engine.view import View
 from neu_sdk.errors import InvalidValue
+from neu_sdk.game import View
 from neu_sdk.text.words import quoted
 
 Status = Literal["waiting", "playing", "finished", "cancelled"]

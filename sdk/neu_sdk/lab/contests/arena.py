@@ -1,28 +1,32 @@
 """The arena: which bot is stronger, and how sure that is."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
+from hashlib import sha256
 from time import monotonic
 
-from neu_sdk.engine.play import Bot
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD, Rules
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue
-from neu_sdk.lab.contests.deals import Contest
-from neu_sdk.lab.contests.entrants import enter
 from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
-from neu_sdk.lab.contests.workers import outcomes
-from neu_sdk.text.words import quoted
+from neu_sdk.records import files
+from neu_sdk.running.bot_process import load_problems
+from neu_sdk.running.children import LOAD_SECONDS
+from neu_sdk.running.entrants import Bots, enter
+from neu_sdk.running.games import Contest, GamePlan, check_move_seconds
+from neu_sdk.running.hosting import Host
+from neu_sdk.running.spreading import play_games
+from neu_sdk.text.words import integer, quoted
 
 _FIRST_LOOK = 20
 _PROGRESS_SECONDS = 0.25
 
 
 def arena(
-    bots: Sequence[Bot | str],
+    bots: Bots,
     *,
     games: int | None = None,
     max_games: int = 20_000,
@@ -34,54 +38,94 @@ def arena(
     save: str | os.PathLike[str] | None = None,
     progress: Callable[[ArenaResult], object] | None = None,
     only: int | None = None,
+    move_seconds: float | None = None,
+    isolate: bool = False,
 ) -> ArenaResult:
     """Let 2 to 7 bots play the same deals from every seat, and say which is the strongest.
 
-    A bot is a function, a built-in's name, "file.py:function" or "module:function". Play goes on
-    until one bot is surely the strongest or `max_games` are played, unless `games` fixes the
-    number; either is rounded up to whole deals. A wrong winner is named in at most `error_rate`
-    of all runs. One `seed` gives one result, however the work is spread.
+    `bots` is a list, or a dict by name. A bot is a function, a class, an external bot, or its name
+    as a command line takes it. Play goes on until one bot is surely the strongest or `max_games`
+    are played, unless `games` fixes the number; either is rounded up to whole deals. A wrong winner
+    is named in at most `error_rate` of all runs. One `seed` gives one result, however the work is
+    spread. A bot that takes longer than `move_seconds` for a move forfeits that game.
 
     The games run in `workers` processes, by default one a core, or on an `executor` that has that
     many. `save` is a file for their records, and `progress` is called with the result so far a few
-    times a second. `only` plays nothing but that game of the run, counted from 1, in this process.
+    times a second. `only` plays nothing but that game of the run, counted from 1. With that or one
+    worker, bots run in this process, unless there is a time limit or `isolate` is set.
     """
-    _check(bots, error_rate, games=games, max_games=max_games, workers=workers, only=only)
+    _check(bots, error_rate)
+    games, max_games = _count("games", games), _count("max_games", max_games) or 0
+    workers, only = _count("workers", workers), _count("only", only)
     if only is not None and seed is None:
         raise InvalidValue("To play only one game of a run, give that run's seed too.")
     seed = os.urandom(4).hex() if seed is None else check_seed(seed)
-    contest = Contest(enter(bots), seed, rules, keep_records=save is not None)
+    limit = check_move_seconds(move_seconds)
+    contest = Contest(enter(bots), seed, rules, limit, keep_records=save is not None)
+    _load(contest, isolate or limit is not None)
     sequential = games is None and only is None
-    tally = Tally(contest, error_rate, sequential)
+    deals = -(-(games or max_games) // len(bots))
+    numbers = range(deals * len(bots)) if only is None else range(only - 1, only)
+    if only is not None:
+        workers, executor = 1, None
+    elif deals == 1:
+        workers = workers or 1
+    plans = (_plan(seed, len(bots), number) for number in numbers)
+    tally = Tally(contest, error_rate, sequential, games_a_deal=min(len(bots), len(numbers)))
     with ExitStack() as stack:
-        file = None if save is None else stack.enter_context(open(save, "wb"))
-        if only is None:
-            deals = -(-(games or max_games) // len(bots))
-            played = outcomes(contest, deals, workers, executor)
-        else:
-            played = (outcome for outcome in contest.play([range(only - 1, only)]))
+        file = None if save is None else stack.enter_context(files.open_for_writing(save))
+        played = play_games(contest, plans, workers=workers, executor=executor, isolate=isolate)
         next_look, next_progress = _FIRST_LOOK, 0.0
-        for count, outcome in enumerate(stack.enter_context(closing(played)), 1):
-            tally.add(outcome)
-            if file:
-                file.writelines(f"{r}\n".encode(errors="backslashreplace") for r in outcome.records)
-            if progress and monotonic() >= next_progress:
+        try:
+            for outcome in stack.enter_context(closing(played)):
+                if file:
+                    file.write(f"{outcome.record}\n")
+                if not tally.add(outcome):
+                    continue
+                if progress and monotonic() >= next_progress:
+                    progress(tally.result())
+                    next_progress = monotonic() + _PROGRESS_SECONDS
+                if sequential and tally.deals == next_look:
+                    if tally.winner():
+                        break
+                    next_look += next_look // 20
+        except KeyboardInterrupt:
+            if progress and tally.deals:
                 progress(tally.result())
-                next_progress = monotonic() + _PROGRESS_SECONDS
-            if sequential and count == next_look:
-                if tally.winner():
-                    break
-                next_look += next_look // 20
+            raise
     return tally.result()
 
 
-def _check(bots: Sequence[Bot | str], error_rate: float, **counts: int | None) -> None:
-    if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise InvalidValue(f"The arena takes a list of bots, not {quoted(bots)}.")
+def _plan(seed: str, seats: int, number: int) -> GamePlan:
+    """A deal is played once with every bot in every seat."""
+    deal, rotation = divmod(number, seats)
+    digest = sha256(f"{seed}:{deal}".encode()).digest()
+    # Rotating alone would leave every bot the same neighbours, and they matter.
+    order = sorted(range(seats), key=lambda entrant: digest[8 + 3 * entrant :])
+    return GamePlan(number, digest[:8].hex(), (*order[rotation:], *order[:rotation]))
+
+
+def _load(contest: Contest, apart: bool) -> None:
+    """Refuse a bot that does not load, before any file is touched."""
+    if apart:
+        seconds = None if contest.move_seconds is None else LOAD_SECONDS
+        for problem in load_problems(contest.entrants, seconds).values():
+            raise InvalidValue(problem)
+    else:
+        for entrant in contest.entrants:
+            Host(entrant).close()
+
+
+def _check(bots: Bots, error_rate: float) -> None:
+    if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
+        raise InvalidValue(f"The arena takes a list of bots, or a dict, not {quoted(bots)}.")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InvalidValue(f"The arena takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")
     if not isinstance(error_rate, float) or not 1e-9 <= error_rate <= 0.5:
         raise InvalidValue(f"The error rate is from 1e-9 to 0.5, not {quoted(error_rate)}.")
-    for name, count in counts.items():
-        if count is not None and (type(count) is not int or count < 1):
-            raise InvalidValue(f"{name} is a whole number of 1 or more, not {quoted(count)}.")
+
+
+def _count(name: str, value: int | None) -> int | None:
+    if value is not None and (integer(value) or 0) < 1:
+        raise InvalidValue(f"{name} is a whole number of 1 or more, not {quoted(value)}.")
+    return integer(value)

@@ -26,7 +26,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Forfeit:
-    """A game that a bot gave up by raising, or by returning no legal move."""
+    """A game that a bot lost by raising, by ending, or by giving no legal move in time."""
 
     bot: str
     game: int

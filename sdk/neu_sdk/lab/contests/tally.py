@@ -9,15 +9,20 @@ from time import perf_counter
 
 from neu_sdk.confidence import Sample, fixed_bound, interval, sequential_bound
 from neu_sdk.engine.rules import STANDARD
-from neu_sdk.lab.contests.deals import Contest, Failure, Outcome
 from neu_sdk.lab.contests.results import ArenaResult, Forfeit, Standing
+from neu_sdk.running.games import Contest, Outcome
 from neu_sdk.terminal.rule_flags import flags_for
 
 _FORFEITS_SHOWN = 3
 
 
 class Tally:
-    def __init__(self, contest: Contest, error_rate: float, sequential: bool) -> None:
+    def __init__(
+        self, contest: Contest, error_rate: float, sequential: bool, games_a_deal: int
+    ) -> None:
+        self.deals = 0
+        self._games_a_deal = games_a_deal
+        self._open_deals: dict[int, list[Outcome]] = {}
         self._contest, self._error_rate, self._sequential = contest, error_rate, sequential
         self._bound = sequential_bound if sequential else fixed_bound
         self._start = perf_counter()
@@ -28,20 +33,36 @@ class Tally:
         self._seconds = dict.fromkeys(self._seats, 0.0)
         self._slowest = dict.fromkeys(self._seats, 0.0)
         self._forfeits: Counter[str] = Counter()
-        self._kinds: dict[str, dict[str, Failure]] = {name: {} for name in self._seats}
+        self._kinds: dict[str, dict[object, Forfeit]] = {name: {} for name in self._seats}
 
-    def add(self, outcome: Outcome) -> None:
-        self._deals[tuple(outcome.wins)] += 1
-        for entrant, name in enumerate(self._names):
-            self._moves[name] += outcome.moves[entrant]
-            self._seconds[name] += outcome.seconds[entrant]
-            self._slowest[name] = max(self._slowest[name], outcome.slowest[entrant])
-        for failure in outcome.failures:
-            name = self._names[failure.entrant]
+    def add(self, outcome: Outcome) -> bool:
+        """Take in a game, and return whether it makes a deal whole. Only whole deals count."""
+        deal = outcome.number // len(self._names)
+        games = self._open_deals.setdefault(deal, [])
+        games.append(outcome)
+        if len(games) < self._games_a_deal:
+            return False
+        wins = [0] * len(self._names)
+        for game in self._open_deals.pop(deal):
+            wins[game.seated[game.ranking[0]]] += 1
+            self._add_times_and_forfeits(game)
+        self._deals[tuple(wins)] += 1
+        self.deals += 1
+        return True
+
+    def _add_times_and_forfeits(self, game: Outcome) -> None:
+        for seat, entrant in enumerate(game.seated):
+            name = self._names[entrant]
+            self._moves[name] += game.moves[seat]
+            self._seconds[name] += game.seconds[seat]
+            self._slowest[name] = max(self._slowest[name], game.slowest[seat])
+        for seat, step, reason, traceback, timed_out in game.forfeits:
+            name, number = self._names[game.seated[seat]], game.number + 1
             self._forfeits[name] += 1
-            if len(self._kinds[name]) < _FORFEITS_SHOWN:
-                place = failure.traceback.rstrip().rpartition("\n")[0]
-                self._kinds[name].setdefault(place, failure)
+            kinds, kind = self._kinds[name], (traceback.rstrip().rpartition("\n")[0], timed_out)
+            if len(kinds) < _FORFEITS_SHOWN and kind not in kinds:
+                command = _command(self._contest, number)
+                kinds[kind] = Forfeit(name, number, step, reason, traceback, command)
 
     def winner(self) -> str | None:
         """Return the bot that is surely ahead of each of the others.
@@ -58,7 +79,6 @@ class Tally:
         return leader
 
     def result(self) -> ArenaResult:
-        failures = [failure for kinds in self._kinds.values() for failure in kinds.values()]
         return ArenaResult(
             seed=self._contest.seed,
             games=sum(sum(wins) * count for wins, count in self._deals.items()),
@@ -66,7 +86,7 @@ class Tally:
             error_rate=self._error_rate,
             standings=tuple(map(self._standing, self._ranked())),
             winner=self.winner(),
-            forfeits=tuple(map(self._forfeit, failures)),
+            forfeits=tuple(each for kinds in self._kinds.values() for each in kinds.values()),
             seconds=perf_counter() - self._start,
         )
 
@@ -105,18 +125,15 @@ class Tally:
             slowest_ms=1000 * self._slowest[name],
         )
 
-    def _forfeit(self, failure: Failure) -> Forfeit:
-        entrant, game, step, reason, traceback = failure
-        command = _command(self._contest, game + 1)
-        return Forfeit(self._names[entrant], game + 1, step, reason, traceback, command)
-
 
 def _command(contest: Contest, game: int) -> str:
     """Return the shell command that repeats a game, or the call if a bot has no address."""
-    rules = contest.rules
-    addresses = [entrant.address for entrant in contest.entrants if entrant.address]
+    rules, limit = contest.rules, contest.move_seconds
+    addresses = [entrant.argument for entrant in contest.entrants if entrant.argument]
     if len(addresses) < len(contest.entrants):
-        house_rules = "" if rules == STANDARD else f", rules={rules}"
-        return f"arena(bots, seed={contest.seed!r}{house_rules}, only={game})"
+        options = "" if rules == STANDARD else f", rules={rules}"
+        options += f", move_seconds={limit:g}" if limit else ""
+        return f"arena(bots, seed={contest.seed!r}{options}, only={game})"
     words = ["neu", "arena", *addresses, f"--seed={contest.seed}", *flags_for(rules)]
+    words += [f"--move-seconds={limit:g}"] if limit else []
     return shlex.join([*words, f"--only={game}"])

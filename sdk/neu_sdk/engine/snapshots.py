@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from neu_sdk.engine.cards import BY_SPELLING, Card
-from neu_sdk.engine.game import Game
 from neu_sdk.engine.hand import HANDS, Hand
+from neu_sdk.engine.knowledge import Knowledge
 from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import LostRound, Play
 from neu_sdk.engine.rules import Rules
 from neu_sdk.engine.seating import seating_of
-from neu_sdk.engine.view import View
+from neu_sdk.engine.state import State
 from neu_sdk.errors import InvalidValue, RecordError
+
+AnyState = TypeVar("AnyState", bound=State)
 
 SNAPSHOT_VERSION = 1
 _MOST_DEALS = 10_000  # At worst, one deal in 58 fits a view from a real game.
 
 
-def snapshot(game: Game) -> dict[str, Any]:
+def snapshot(game: State) -> dict[str, Any]:
     """Return JSON for all that play has changed. It does not grow with the game's length."""
     last = game.last_round
     return {
@@ -41,11 +43,11 @@ def snapshot(game: Game) -> dict[str, Any]:
     }
 
 
-def restore(state: dict[str, Any], seed: str, rules: Rules) -> Game:
+def from_snapshot(kind: type[AnyState], state: dict[str, Any], seed: str, rules: Rules) -> AnyState:
     """Return the game that `snapshot` was given."""
     if state["version"] != SNAPSHOT_VERSION:
         raise RecordError(f"This release cannot read a snapshot of version {state['version']}.")
-    game = _blank(seed, rules, tuple(state["lives"]))
+    game = _blank(kind, seed, rules, tuple(state["lives"]))
     game.step, game.round, game.total = state["step"], state["round"], state["total"]
     game.direction, game.cards_owed = state["direction"], state["cards_owed"]
     game.may_draw, game.out = state["may_draw"], tuple(state["out"])
@@ -59,11 +61,11 @@ def restore(state: dict[str, Any], seed: str, rules: Rules) -> Game:
     return game
 
 
-def sample(view: View, rng: Random) -> Game:
+def sample(kind: type[AnyState], view: Knowledge, rng: Random) -> AnyState:
     """Deal the unseen cards at random. It calls only `rng.random`, which no Python will change."""
     random, unseen = rng.random, view.unseen
     for _ in range(_MOST_DEALS):
-        game = _blank(random().hex(), view.rules, view.lives)
+        game = _blank(kind, random().hex(), view.rules, view.lives)
         game.step, game.round, game.total = view.step, view.round, view.total
         game.direction, game.cards_owed = view.direction, view.cards_owed
         game.may_draw, game.out, game.last_round = view.may_draw, view.out, view.last_round
@@ -80,15 +82,15 @@ def sample(view: View, rng: Random) -> Game:
     raise InvalidValue("No game fits this view: the seat on turn has nothing to play.")
 
 
-def _blank(seed: str, rules: Rules, lives: tuple[int, ...]) -> Game:
-    game = Game.__new__(Game)
+def _blank(kind: type[AnyState], seed: str, rules: Rules, lives: tuple[int, ...]) -> AnyState:
+    game = kind.__new__(kind)
     game.seats, game.seed, game.rules, game.lives = len(lives), seed, rules, lives
     game._from_seed, game._first_seat, game._actions = False, None, []
-    game._seating, game._reshuffles, game._bot_keys = seating_of(lives), 0, ()
+    game._seating, game._reshuffles, game._labels = seating_of(lives), 0, ()
     return game
 
 
-def _deal(game: Game, hands: list[Hand], pile: list[Card], turn: int | None) -> None:
+def _deal(game: State, hands: list[Hand], pile: list[Card], turn: int | None) -> None:
     game._hands, game._pile, game.turn, game.legal = hands, pile, None, ()
     if turn is not None:
         game._give_turn(turn)

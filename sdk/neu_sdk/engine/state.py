@@ -1,11 +1,10 @@
-"""A game of Neu: its state, and the three actions that change it."""
+"""The state of a game, and the three actions that change it."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
 from neu_sdk.engine.cards import DECK, DOUBLE, TURN, Card, Cards, in_order
 from neu_sdk.engine.hand import EMPTY, Hand, moves_in
@@ -23,21 +22,14 @@ from neu_sdk.engine.rules import (
     total_after,
 )
 from neu_sdk.engine.seating import Seating, seating_of
-from neu_sdk.engine.shuffle import bot_key, check_seed, first_seat_of, shuffled
-from neu_sdk.engine.view import View
-from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
-from neu_sdk.text.words import quoted
-
-if TYPE_CHECKING:
-    from neu_sdk.records.record import Record
+from neu_sdk.engine.shuffle import check_seed, first_seat_of, shuffled
+from neu_sdk.errors import IllegalMove, InvalidValue
+from neu_sdk.text.words import integer, quoted
 
 
 @dataclass(slots=True, init=False, eq=False, repr=False)
-class Game:
-    """A whole game, hidden cards included. Read its attributes; only its methods change them.
-
-    A refused action raises `IllegalMove` and changes nothing.
-    """
+class State:
+    """The rules at work. `Game` adds the views and the record."""
 
     seats: int
     seed: str
@@ -64,7 +56,8 @@ class Game:
     _seating: Seating
     _reshuffles: int
     _actions: list[Action]
-    _bot_keys: tuple[str, ...]
+    _labels: tuple[dict[str, Any], ...]
+    """By seat, the fields that all its views share. Empty until a view is asked for."""
 
     def __init__(
         self,
@@ -74,26 +67,24 @@ class Game:
         rules: Rules = STANDARD,
         first_seat: int | None = None,
     ) -> None:
-        if type(seats) is not int or not MIN_SEATS <= seats <= MAX_SEATS:
+        if (size := integer(seats)) is None or not MIN_SEATS <= size <= MAX_SEATS:
             raise InvalidValue(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {quoted(seats)}.")
         if not isinstance(rules, Rules):
             raise InvalidValue(f"Give rules as in Rules(lives=1), not {quoted(rules)}.")
-        self.seats = seats
+        self.seats = size
         self.seed = os.urandom(32).hex() if seed is None else check_seed(seed)
         self.rules = rules
         self.step = 0
         self.round = 1
-        self.lives = (rules.lives,) * seats
+        self.lives = (rules.lives,) * size
         self.out = ()
         self._seating = seating_of(self.lives)
         self.last_round = None
         self._from_seed = True
-        self._first_seat = first_seat
+        self._first_seat = first = None if first_seat is None else self._check_seat(first_seat)
         self._actions = []
-        self._bot_keys = ()
-        if first_seat is None:
-            first_seat = first_seat_of(self.seed, seats)
-        self._start_round(self._check_seat(first_seat))
+        self._labels = ()
+        self._start_round(first_seat_of(self.seed, size) if first is None else first)
 
     def __repr__(self) -> str:
         return f"<Game of {self.seats} at step {self.step}: total {self.total}, lives {self.lives}>"
@@ -126,7 +117,7 @@ class Game:
 
     def draw(self, seat: int) -> None:
         """Take the card that `seat` did not draw with its move."""
-        turn = self._check_in(seat)
+        turn, seat = self._check_in(seat), int(seat)
         if self.may_draw != seat:
             raise IllegalMove(
                 "no_draw_open", "You have no card to draw: you drew it, or play has gone on."
@@ -139,7 +130,7 @@ class Game:
 
     def resign(self, seat: int) -> None:
         """Take `seat` out of the game, on turn or not."""
-        turn = self._check_in(seat)
+        turn, seat = self._check_in(seat), int(seat)
         self._actions.append(Action(seat, "resign"))
         self.step += 1
         if self.may_draw == seat:
@@ -166,18 +157,23 @@ class Game:
             raise IllegalMove("not_your_turn", f"It is seat {turn}'s turn, not seat {seat}'s.")
         else:
             self.play(action.move)
-        if action.auto:
-            self._actions[-1] = replace(self._actions[-1], auto=True)
+        if action.auto or action.note:
+            self._actions[-1] = replace(self._actions[-1], auto=action.auto, note=action.note)
 
         total, loser = self.total, None
         if self.last_round and self.round > round:
             total, loser = self.last_round.total, self.last_round.loser
         elif len(self.out) > out:
             loser = self.out[-1]
+        seat = self._actions[-1].seat
         card, target, draw = self._actions[-1].move or (None, None, None)
         return LogEntry(
             self.step, round, seat, action.action, card, target, draw, total, loser, action.auto
         )
+
+    def _keep_note(self, note: str | None) -> None:
+        """Put a bot's note on the last action."""
+        self._actions[-1] = replace(self._actions[-1], note=note)
 
     # The rules behind them
 
@@ -252,9 +248,10 @@ class Game:
         self._give_turn(starter)
 
     def _check_seat(self, seat: int) -> int:
-        if type(seat) is not int or not 0 <= seat < self.seats:
+        number = seat if type(seat) is int else integer(seat)
+        if number is None or not 0 <= number < self.seats:
             raise InvalidValue(f"The seats are 0 to {self.seats - 1}, not {quoted(seat)}.")
-        return seat
+        return number
 
     def _check_in(self, seat: int) -> int:
         """Refuse a seat that can no longer act. Returns whose turn it is."""
@@ -296,20 +293,6 @@ class Game:
         """The winner, then the others from last out to first out, once the game is over."""
         return None if (winner := self.winner) is None else (winner, *reversed(self.out))
 
-    def view(self, seat: int) -> View:
-        """Return what `seat` knows."""
-        if not self._bot_keys:
-            self._bot_keys = tuple([bot_key(self.seed, each) for each in range(self.seats)])
-        known = self._public()
-        known["seat"] = self._check_seat(seat)
-        known["hand"] = self._hands[seat].cards
-        known["legal"] = self.legal if seat == self.turn else ()
-        known["_rng_key"] = self._bot_keys[seat]
-        # A frozen dataclass's own constructor would cost more than the move that it is for.
-        view = View.__new__(View)
-        object.__setattr__(view, "__dict__", known)
-        return view
-
     def _public(self) -> dict[str, Any]:
         return {
             "rules": self.rules,
@@ -329,28 +312,9 @@ class Game:
             "last_round": self.last_round,
         }
 
-    def record(self, players: Sequence[str] | None = None) -> "Record":
-        """Return the game so far as a record, with a name for each seat."""
-        from neu_sdk.records.record import Record  # A record replays, so it imports this module.
-
-        if not self._from_seed:
-            raise RecordError("This game was not played from its seed, so it has no record.")
-        names = [f"seat {seat}" for seat in range(self.seats)] if players is None else players
-        all_text = not isinstance(names, str) and all(isinstance(name, str) for name in names)
-        if not all_text or len(names) != self.seats:
-            raise InvalidValue(f"Give a list of {self.seats} names, one for each seat.")
-        return Record(
-            seed=self.seed,
-            players=tuple(names),
-            actions=tuple(self._actions),
-            rules=self.rules,
-            first_seat=self._first_seat,
-            ranking=self.ranking,
-        )
-
-    def copy(self) -> "Game":
+    def copy(self) -> Self:
         """Return the same game, to play on without changing this one."""
-        game = Game.__new__(Game)
+        game = object.__new__(type(self))
         # A loop over the fields would take three times as long.
         game.seats, game.seed, game.rules = self.seats, self.seed, self.rules
         game.step, game.round, game.total = self.step, self.round, self.total
@@ -361,7 +325,7 @@ class Game:
         game.last_round, game._reshuffles = self.last_round, self._reshuffles
         game._from_seed, game._first_seat = self._from_seed, self._first_seat
         game._hands, game._pile = self._hands.copy(), self._pile.copy()
-        game._actions, game._bot_keys = self._actions.copy(), self._bot_keys
+        game._actions, game._labels = self._actions.copy(), self._labels
         return game
 
     __copy__ = copy

@@ -3,15 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
 from neu_sdk.engine import rules
 from neu_sdk.engine.cards import Card, Cards, deck_without
 from neu_sdk.engine.moves import LogEntry, LostRound, Move, Play
 from neu_sdk.engine.rules import Rules
 
-if TYPE_CHECKING:
-    from neu_sdk.engine.game import Game
+MAX_NOTE_LENGTH = 2000
 
 
 @dataclass(frozen=True)
@@ -41,14 +39,20 @@ class _Public:
 
 
 @dataclass(frozen=True)
-class View(_Public):
-    """What one seat knows. It holds nothing that leads to another seat's cards."""
+class Knowledge(_Public):
+    """What one seat knows. `View` adds the way to a game that fits it."""
 
     seat: int
     hand: Cards
     legal: tuple[Move, ...]
     """Empty off turn. A SHOT stands here once for each seat that it can name."""
     _rng_key: str | None = field(default=None, compare=False, repr=False)
+    game_id: str = field(default="", compare=False, repr=False)
+    """Which game this is. Offline it is random, and so tells nothing of the seed."""
+    players: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The names by seat."""
+    seconds_left: float | None = field(default=None, compare=False, repr=False)
+    """The time for this move, counted from when the bot is asked. None if there is no limit."""
 
     @property
     def safe(self) -> tuple[Move, ...]:
@@ -75,14 +79,14 @@ class View(_Public):
         """Random numbers for a bot. They repeat for one seed, seat and step."""
         return Random(self._rng_key and f"{self._rng_key}:{self.step}")
 
-    def sample(self, rng: Random | None = None) -> "Game":
-        """Return a game that fits this view, with the unseen cards dealt at random.
+    def note(self, text: object) -> None:
+        """Keep the bot's reasoning with its move, in a saved record. No server is ever sent it.
 
-        It depends on nothing but the view and `rng`, which is `self.rng` by default.
+        Each call adds a line. What goes past 2,000 characters is cut off.
         """
-        from neu_sdk.engine.resume import sample  # It needs Game, which imports this module.
-
-        return sample(self, rng or self.rng)
+        earlier = self.__dict__.get("_note")
+        note = str(text) if earlier is None else f"{earlier}\n{text}"
+        self.__dict__["_note"] = shortened(note)
 
 
 @dataclass(frozen=True)
@@ -93,3 +97,9 @@ class Frame(_Public):
     entry: LogEntry | None
     """The action that led here; None at the deal."""
     ranking: tuple[int, ...] | None
+    note: str | None = field(default=None, compare=False)
+    """What the bot said of that action."""
+
+
+def shortened(note: str) -> str:
+    return note if len(note) <= MAX_NOTE_LENGTH else note[: MAX_NOTE_LENGTH - 1] + "…"

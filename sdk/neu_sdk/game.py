@@ -1,0 +1,218 @@
+"""A game, one seat's view of it, and its record.
+
+Each of the three leads to the others, so they share this module. Their workings are in `engine`
+and `records`, which know nothing of it.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from neu_sdk.engine import snapshots, view_format
+from neu_sdk.engine.knowledge import Frame, Knowledge
+from neu_sdk.engine.moves import Action, LogEntry, Move
+from neu_sdk.engine.rules import MAX_SEATS
+from neu_sdk.engine.shuffle import bot_key
+from neu_sdk.engine.state import State
+from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
+from neu_sdk.records import files, json_format
+from neu_sdk.records.stored import StoredGame
+from neu_sdk.text.words import quoted, whole_number
+
+__all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label"]
+
+_UNNAMED = tuple(f"seat {seat}" for seat in range(MAX_SEATS))
+
+
+class Game(State):
+    """A whole game, hidden cards included. Read its attributes; only its methods change them.
+
+    A refused action raises `IllegalMove` and changes nothing.
+    """
+
+    __slots__ = ()
+
+    def view(self, seat: int) -> "View":
+        """Return what `seat` knows."""
+        if not self._labels:
+            label(self)
+        seat = self._check_seat(seat)
+        known = self._public()
+        known |= self._labels[seat]
+        known["hand"] = self._hands[seat].cards
+        known["legal"] = self.legal if seat == self.turn else ()
+        # A frozen dataclass's own constructor would cost more than the move that it is for.
+        view = View.__new__(View)
+        object.__setattr__(view, "__dict__", known)
+        return view
+
+    def record(self, players: Sequence[str] | None = None) -> "Record":
+        """Return the game so far as a record, with a name for each seat."""
+        if not self._from_seed:
+            raise RecordError("This game was not played from its seed, so it has no record.")
+        names = _UNNAMED[: self.seats] if players is None else players
+        all_text = not isinstance(names, str) and all(isinstance(name, str) for name in names)
+        if not all_text or len(names) != self.seats:
+            raise InvalidValue(f"Give a list of {self.seats} names, one for each seat.")
+        return Record(
+            seed=self.seed,
+            players=tuple(names),
+            actions=tuple(self._actions),
+            rules=self.rules,
+            first_seat=self._first_seat,
+            ranking=self.ranking,
+        )
+
+
+@dataclass(frozen=True)
+class View(Knowledge):
+    """What one seat knows. It holds nothing that leads to another seat's cards."""
+
+    def sample(self, rng: Random | None = None) -> Game:
+        """Return a game that fits this view, with the unseen cards dealt at random.
+
+        It depends on nothing but the view and `rng`, which is `self.rng` by default.
+        """
+        return snapshots.sample(Game, self, rng or self.rng)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the view as a JSON object, as an external bot is sent it."""
+        return view_format.write(self)
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        """Read what `to_dict` returns. Raises `InvalidValue`, which names the field at fault."""
+        return cls(**view_format.read(data))
+
+
+Bot = Callable[[View], Move]
+"""A bot is a function from a view to one of its legal moves."""
+AnyBot = Bot | type[Bot] | str
+"""What a runner takes: also a class whose instances are bots, or a bot's address."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record(StoredGame):
+    """A game as a value. Whatever replays it raises `RecordError` at the first illegal step."""
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.players}: {len(self.actions)} steps, ranking {self.ranking}>"
+
+    @property
+    def winner(self) -> int | None:
+        """The winner's seat."""
+        return self.ranking[0] if self.ranking else None
+
+    def replay(self) -> Iterator[Frame]:
+        """Yield the deal, then one frame a step."""
+        game = self.game_at(0)
+        yield _frame(game, None, None)
+        for action in self.actions:
+            yield _frame(game, _apply(game, action), action.note)
+
+    def game_at(self, step: int) -> Game:
+        """Return the game after `step` actions, ready to be played on in any way."""
+        last, count = len(self.actions), whole_number(step)
+        if count is None or not 0 <= count <= last:
+            raise InvalidValue(f"This game has steps 0 to {last}, not {quoted(step)}.")
+        game = Game(len(self.players), seed=self.seed, rules=self.rules, first_seat=self.first_seat)
+        for action in self.actions[:count]:
+            _apply(game, action)
+        return game
+
+    def decisions(self) -> Iterator[tuple[View, Move]]:
+        """Yield each view from which a player chose a move, with that move."""
+        game = self.game_at(0)
+        label(game, self.players, self.id)
+        for action in self.actions:
+            view = game.view(game.turn or 0)  # If the action is a move, it is this seat's.
+            entry = _apply(game, action)
+            if (move := entry.as_action().move) and not action.auto:
+                yield view, move
+
+    def verify(self) -> Game:
+        """Check every action and the ranking, and return the game as they leave it."""
+        game = self.game_at(len(self.actions))
+        if self.ranking is not None and self.ranking != game.ranking:
+            found = f"end in {list(game.ranking)}" if game.ranking else "do not finish the game"
+            raise RecordError(
+                f"The ranking is {list(self.ranking)}, but the {game.step} actions {found}."
+            )
+        return game
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the record format's JSON object."""
+        return json_format.write(self)
+
+    def to_json(self) -> str:
+        """Return the record as one line of JSON."""
+        return json.dumps(self.to_dict(), ensure_ascii=False, separators=(",", ":"))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file, in UTF-8."""
+        Path(path).write_bytes(f"{self.to_json()}\n".encode(errors="backslashreplace"))
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        """Read the record format's JSON object. It is not replayed: `verify` does that."""
+        return cls(**json_format.read(data))
+
+    @classmethod
+    def load(cls, source: files.Source) -> Self:
+        """Read a file that holds one record."""
+        records = cls.load_all(source)
+        record = next(records)
+        if next(records, None):
+            raise RecordError("The file holds several records. Read it with Record.load_all.")
+        return record
+
+    @classmethod
+    def load_all(cls, source: files.Source) -> Iterator[Self]:
+        """Yield every record of a file of any length, given as a path or a binary stream."""
+        for nth, (line, data) in enumerate(files.read(source), 1):
+            try:
+                yield cls.from_dict(data)
+            except RecordError as error:
+                raise RecordError(f"Record {nth}, from line {line}: {error}") from None
+
+
+def label(
+    game: Game,
+    players: Sequence[str] | None = None,
+    game_id: str | None = None,
+    move_seconds: float | None = None,
+) -> str:
+    """Set what a game's views tell besides the cards, and return the game's id."""
+    game_id = game_id or os.urandom(8).hex()
+    names = tuple(players or _UNNAMED[: game.seats])
+    game._labels = tuple(
+        [
+            {
+                "seat": seat,
+                "_rng_key": bot_key(game.seed, seat),
+                "game_id": game_id,
+                "players": names,
+                "seconds_left": move_seconds,
+            }
+            for seat in range(game.seats)
+        ]
+    )
+    return game_id
+
+
+def _apply(game: Game, action: Action) -> LogEntry:
+    try:
+        return game.apply(action)
+    except (IllegalMove, InvalidValue) as error:
+        what = f"plays {action.move}" if action.move else f"{action.action}s"
+        raise RecordError(
+            f"Step {game.step + 1}, where seat {action.seat} {what}, is not legal: {error}"
+        ) from None
+
+
+def _frame(game: Game, entry: LogEntry | None, note: str | None) -> Frame:
+    return Frame(**game._public(), hands=game.hands, entry=entry, ranking=game.ranking, note=note)

@@ -1,0 +1,84 @@
+"""Ends a child process together with all that it started, even if this process is killed."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import current_thread, main_thread
+from typing import ClassVar
+
+# It reads until its input ends, which is when this process has gone.
+_GUARD = 'read -r line; kill -s KILL -- "-$0" "$0"'
+
+
+class ProcessGroup:
+    """The processes under one child. Except on Windows, that child has to start a session."""
+
+    _open: ClassVar[set["ProcessGroup"]] = set()
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._guard: subprocess.Popen[bytes] | None = None
+        if sys.platform != "win32":
+            # A process of its own, since a child that is stuck in C code cannot watch anything.
+            self._guard = subprocess.Popen(
+                ["/bin/sh", "-c", _GUARD, str(pid)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        self._open.add(self)
+
+    def kill(self) -> None:
+        if self not in self._open:
+            return
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._pid)], capture_output=True)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._pid, signal.SIGKILL)
+        if self._guard:
+            self._guard.kill()
+            self._guard.communicate()
+        self._open.discard(self)
+
+    @classmethod
+    def disown_all(cls) -> None:
+        """In a forked child, let go of the parent's groups, or they would outlive the parent."""
+        for group in cls._open:
+            if group._guard and group._guard.stdin:
+                group._guard.stdin.close()
+                group._guard.returncode = 0
+        cls._open.clear()
+
+
+def stop_signals() -> list[signal.Signals]:
+    """Return the signals that stop a command, or none in a thread that cannot handle signals."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP") if current_thread() is main_thread() else ()
+    return [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """Put Ctrl-C off until the end of the block, so that no child is left half started."""
+    caught: list[int] = []
+    handled = [number for number in stop_signals() if callable(signal.getsignal(number))]
+    before = {each: signal.signal(each, lambda got, _: caught.append(got)) for each in handled}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
+def describe_exit(status: int | None) -> str:
+    """Say how a process ended, as in "with status 3"."""
+    if status is not None and status < 0:
+        with suppress(ValueError):
+            return f"by {signal.Signals(-status).name}"
+    return f"with status {status}"

@@ -1,0 +1,150 @@
+"""A bot at work in a child process, where it cannot end, block or print into its runner."""
+
+from collections.abc import Sequence
+from math import inf
+from multiprocessing.connection import Connection
+from time import monotonic
+from typing import Any, Self
+
+from neu_sdk.bots.programs import External
+from neu_sdk.engine.moves import Action
+from neu_sdk.errors import BotError, InvalidValue
+from neu_sdk.game import Record, View
+from neu_sdk.process_groups import interrupts_held
+from neu_sdk.running.addresses import Code
+from neu_sdk.running.asking import timed_out
+from neu_sdk.running.children import LOAD_SECONDS, Child, Parcel
+from neu_sdk.running.entrants import Entrant
+from neu_sdk.running.hosting import Host
+
+_LOOK_SECONDS = 0.1
+
+
+class BotProcess:
+    """Is used as a `Host` is, from one thread at a time. `kill` may come from any.
+
+    If the process ends or runs out of time, that call raises `BotError` and the next one starts
+    another. The seats of other games then get new instances.
+    """
+
+    def __init__(self, entrant: Entrant, load_seconds: float | None = None) -> None:
+        self.name = entrant.name
+        self.wants_records = False
+        self._entrant, self._load_seconds = entrant, load_seconds
+        self._child: Child | None = None
+        self._is_killed = False
+        self._start()
+
+    def ask(self, view: View, game: str | None = None, *, seconds: float | None = None) -> Action:
+        """As `Host.ask`. After `seconds` the bot is killed, and the error has `timed_out`."""
+        action: Action = self._call(game or view.game_id, view.step, seconds, "ask", view, game)
+        return action
+
+    def game_over(
+        self, game_id: str, seat: int, record: Record, *, seconds: float | None = None
+    ) -> None:
+        self._call(game_id, len(record.actions), seconds, "game_over", game_id, seat, record)
+
+    def drop(self, game_id: str, seat: int) -> None:
+        if self._child:
+            self._child.send(("drop", (game_id, seat)))
+
+    def kill(self) -> None:
+        """Make the call under way, and every later one, raise `BotError` at once."""
+        self._is_killed = True
+
+    def close(self) -> None:
+        if child := self._child:
+            self._child = None
+            child.ask_to_end()
+            child.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _start(self) -> Child:
+        try:
+            with interrupts_held():
+                child = self._child = Child(_serve, Parcel(self._entrant))
+        except KeyboardInterrupt:
+            if self._child:
+                self._child.close(0)
+            raise
+        place = self._entrant.address or self.name
+        try:
+            (self.wants_records,) = self._answer(child, self._load_seconds)
+        except TimeoutError:
+            raise InvalidValue(
+                f"Cannot load {place}: it was still loading after {self._load_seconds:g} s."
+            ) from None
+        except EOFError as ending:
+            raise InvalidValue(f"Cannot load {place}: its process ended {ending}.") from None
+        return child
+
+    def _call(self, game: str, step: int, seconds: float | None, method: str, *values: Any) -> Any:
+        try:
+            if self._is_killed:
+                raise BotError(self.name, game, step, "It was stopped.")
+            child = self._child or self._start()
+            child.send((method, values))
+            (result,) = self._answer(child, seconds)
+        except InvalidValue as error:
+            raise BotError(self.name, game, step, str(error)) from None
+        except TimeoutError:
+            raise timed_out(self.name, game, step, seconds or 0) from None
+        except EOFError as ending:
+            raise BotError(self.name, game, step, f"Its process ended {ending}.") from None
+        if isinstance(result, BotError):
+            raise result
+        return result
+
+    def _answer(self, child: Child, seconds: float | None) -> Any:
+        """Wait for the child. Whatever this raises, the child is gone."""
+        deadline = inf if seconds is None else monotonic() + seconds
+        try:
+            while not self._is_killed:
+                left = max(deadline - monotonic(), 0)
+                if isinstance(answer := child.receive(min(left, _LOOK_SECONDS)), BaseException):
+                    raise answer
+                if answer is not None:
+                    return answer
+                if not left:
+                    raise TimeoutError
+            raise EOFError
+        except BaseException as error:
+            self._child = None
+            if isinstance(error, EOFError):
+                raise EOFError(child.close(0 if self._is_killed else 1)) from None
+            child.close(0)
+            raise
+
+
+def _serve(connection: Connection, entrant: Entrant) -> None:
+    with Host(entrant) as host:
+        connection.send((host.wants_records,))
+        for method, values in iter(connection.recv, None):
+            try:
+                result = getattr(host, method)(*values)
+            except BotError as failure:
+                result = failure
+            if method != "drop":
+                connection.send((result,))
+
+
+def load_problems(
+    entrants: Sequence[Entrant], load_seconds: float | None = LOAD_SECONDS
+) -> dict[int, str]:
+    """Try to load each bot, where it can do no harm. Returns why not, by place in `entrants`."""
+    problems = {}
+    for place, entrant in enumerate(entrants):
+        try:
+            if isinstance(entrant.bot, Code) and entrant not in entrants[:place]:
+                BotProcess(entrant, load_seconds).close()
+            elif isinstance(entrant.bot, External):
+                entrant.load()
+        except InvalidValue as error:
+            problems[place] = str(error)
+    return problems

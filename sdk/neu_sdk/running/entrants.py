@@ -1,0 +1,112 @@
+"""Which bot is meant, and what it is called."""
+
+import inspect
+import shlex
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from neu_sdk.bots import BUILT_IN
+from neu_sdk.bots.programs import External
+from neu_sdk.errors import InvalidValue
+from neu_sdk.game import AnyBot, Bot
+from neu_sdk.running.addresses import Code, locate, split_name
+from neu_sdk.running.asking import check_bot, name_of
+from neu_sdk.running.loading import load
+from neu_sdk.running.modules import Modules
+from neu_sdk.text.words import quoted
+
+Bots = Sequence[AnyBot] | Mapping[str, AnyBot]
+
+_loading = RLock()
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A bot with its name. Making one runs none of the bot's code; `load` does."""
+
+    name: str
+    address: str | None
+    """The WHAT that a command line would take for this bot, if there is any."""
+    bot: Bot | Code
+    is_named: bool = False
+    """Whether the user chose the name."""
+
+    def load(self) -> tuple[Bot, Modules | None]:
+        """Return the bot, and its own modules if it has any. Raises `InvalidValue`."""
+        if isinstance(self.bot, Code):
+            with _loading:
+                return _load_once(self.bot)
+        if isinstance(self.bot, External):
+            self.bot.arguments()
+        return self.bot, None
+
+    @property
+    def argument(self) -> str | None:
+        """The `[NAME=]WHAT` for this bot."""
+        return f"{self.name}={self.address}" if self.address and self.is_named else self.address
+
+
+_load_once = lru_cache(maxsize=64)(load)
+
+
+def entrant(bot: AnyBot, name: str | None = None) -> Entrant:
+    """Take a function, a class, an external bot or a `[NAME=]WHAT`. Raises `InvalidValue`."""
+    if name is not None and (not isinstance(name, str) or not name.strip()):
+        raise InvalidValue(f"A bot's name is text, not {quoted(name)}.")
+    if isinstance(bot, str):
+        typed_name, what = split_name(bot)
+        found, name = locate(what), name or typed_name
+        own_name = found.name if isinstance(found, Code) else name_of(found)
+        return Entrant(name or own_name, what, found, bool(name))
+    own_name = name_of(bot)
+    if BUILT_IN.get(own_name) is bot:
+        return Entrant(name or own_name, own_name, bot, bool(name))
+    check_bot(bot, name or own_name)
+    return Entrant(name or own_name, _address_of(bot, own_name), bot, bool(name))
+
+
+def _address_of(bot: Any, name: str) -> str | None:
+    if isinstance(bot, External):
+        return f"exec:{shlex.join(bot.command)}" if Path(bot.folder) == Path.cwd() else None
+    function = vars(bot).get("__call__") if isinstance(bot, type) else bot
+    if inspect.isfunction(function) and function.__globals__.get(name) is bot:
+        file = function.__code__.co_filename
+        return f"{file}:{name}" if file.endswith(".py") and Path(file).is_file() else None
+    return None
+
+
+def enter(bots: Bots) -> tuple[Entrant, ...]:
+    """Give different bots different names. Copies of one bot share a name, unless all are."""
+    if isinstance(bots, Mapping):
+        entrants = [entrant(bot, name) for name, bot in bots.items()]
+    else:
+        entrants = [entrant(bot) for bot in bots]
+    keys = [_identity(each) for each in entrants]
+    firsts = [keys.index(key) for key in keys]
+    if not any(firsts):
+        firsts = list(range(len(entrants)))
+    names = {first: entrants[first].name for first in firsts}
+    chosen = Counter(names[first] for first in names if entrants[first].is_named)
+    if twice := [name for name, count in chosen.items() if count > 1]:
+        raise InvalidValue(f"Two bots are called {quoted(twice[0])}. Give each its own name.")
+    addresses = {first: entrants[first].address or names[first] for first in firsts}
+    for first in _namesakes(names):
+        if not entrants[first].is_named:
+            is_unique = first not in _namesakes(addresses) and addresses[first] not in chosen
+            names[first] = addresses[first] if is_unique else f"{names[first]} #{first + 1}"
+    return tuple(replace(entrants[first], name=names[first]) for first in firsts)
+
+
+def _identity(each: Entrant) -> object:
+    bot = each.bot
+    what = (bot.script or bot.place, bot.attribute, bot.call) if isinstance(bot, Code) else bot
+    return what, each.is_named and each.name
+
+
+def _namesakes(names: dict[int, str]) -> list[int]:
+    return [key for key, name in names.items() if list(names.values()).count(name) > 1]

@@ -1,0 +1,40 @@
+"""Makes every way to stop a command an orderly one."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from neu_sdk.process_groups import stop_signals
+from neu_sdk.text.words import printable
+
+_CLEAN_UP_SECONDS = 5
+
+
+@contextmanager
+def orderly_stop() -> Iterator[None]:
+    """Treat `kill` and a closed terminal as Ctrl-C, and let no second one cut the clean-up short.
+
+    The notes on the `KeyboardInterrupt`, which say who was thinking, are printed.
+    """
+    deaf_until = 0.0
+
+    def stop(*_: object) -> None:
+        nonlocal deaf_until
+        if monotonic() >= deaf_until:
+            deaf_until = monotonic() + _CLEAN_UP_SECONDS
+            raise KeyboardInterrupt
+
+    numbers = stop_signals()
+    # One that is ignored, as under nohup, stays so.
+    before = {n: signal.signal(n, stop) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        for note in getattr(interrupt, "__notes__", ()):
+            print(printable(note), file=sys.stderr)
+        raise
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
