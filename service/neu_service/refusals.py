@@ -37,15 +37,24 @@ class Unavailable(Refusal):
 class Damaged(Refusal):
     """One game's rows cannot be read or saved. `reason` is for the operator, not for callers."""
 
+    noun = "game"
+
     def __init__(self, game_id: str, reason: str) -> None:
         super().__init__(
             "internal_error",
-            "This game is damaged. The server's operator can run neu-server verify --repair.",
+            f"This {self.noun} is damaged. The operator can run neu-server verify --repair.",
         )
         self.game_id, self.reason = game_id, reason
 
     def __str__(self) -> str:
-        return f"Game {self.game_id} is damaged. {self.reason} Run neu-server verify --repair."
+        what = f"{self.noun.title()} {self.game_id}"
+        return f"{what} is damaged. {self.reason} Run neu-server verify --repair."
+
+
+class DamagedTournament(Damaged):
+    """The same for a tournament, whose id is in `game_id`."""
+
+    noun = "tournament"
 
 
 class TooNew(Damaged):

@@ -32,7 +32,7 @@ class Store:
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
         self.results = GameResults(database)
-        self.tournaments = Tournaments(database)
+        self.tournaments = Tournaments(database, self.damage)
         self.events = Events(database)
         self.wakeups = Wakeups(database)
         self.rate_counts = RateCounts(database)

@@ -1,7 +1,8 @@
 """Tournaments, their schedules, and the outcomes of their games."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields
 from datetime import datetime
 from hashlib import sha256
@@ -16,6 +17,8 @@ from neu_sdk.for_service import Scores
 from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
 from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament
+from neu_service.refusals import DamagedTournament, cause_of
+from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.rows import as_json
 from neu_service.store.schema import (
@@ -66,28 +69,34 @@ _COUNTED = _outcomes(_GAME.counted, _GAME.number > bindparam("after"))
 
 
 class Tournaments:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """What reads one tournament raises `DamagedTournament`. A list leaves a damaged one out."""
+
+    def __init__(self, database: Database, damage: Damage) -> None:
+        self._database, self._damage = database, damage
 
     def get(self, id: str) -> Tournament | None:
         rows = self._database.read_prebuilt(_BY_ID, {"id": id})
-        return _tournament(rows[0]) if rows else None
+        return self._read(rows[0]) if rows else None
 
     def with_scores(self, id: str) -> tuple[Tournament, Scores] | None:
         for row in self._database.read_prebuilt(_WITH_SCORES, {"id": id}):
-            return (tournament := _tournament(row)), _scores(tournament, row[-1])
+            with self._reading(row):
+                return (tournament := _tournament(row)), _scores(tournament, row[-1])
         return None
 
-    def with_progress(self, id: str) -> tuple[Tournament, Progress] | None:
+    def with_progress(self, id: str, *, scores: bool = True) -> tuple[Tournament, Progress] | None:
+        """Without `scores` they are empty, which is for rebuilding them."""
         for row in self._database.read_prebuilt(_WITH_PROGRESS, {"id": id}):
-            tournament = _tournament(row)
-            return tournament, Progress(_scores(tournament, row[-2]), int(row[-1] or "0", 16))
+            with self._reading(row):
+                tournament = _tournament(row)
+                counts = _scores(tournament, row[-2] if scores else None)
+                return tournament, Progress(counts, int(row[-1] or "0", 16))
         return None
 
     def lock(self, work: UnitOfWork, id: str) -> Tournament | None:
         """Return a tournament that nobody else can change until `work` ends."""
         row = work.connection.execute(_BY_ID.with_for_update(key_share=True), {"id": id}).first()
-        return _tournament(row) if row else None
+        return self._read(row) if row else None
 
     def newest(
         self,
@@ -108,7 +117,11 @@ class Tournaments:
         if cursor:
             query = query.where(_COLUMN.number < cursor[0])
         rows = self._database.read(query.order_by(_COLUMN.number.desc()).limit(limit + 1))
-        return Page.of([*map(_tournament, rows)], limit, lambda tournament: (tournament.number,))
+        page, found = Page.of(list(rows), limit, lambda row: (row.number,)), []
+        for row in page.items:
+            with suppress(DamagedTournament):
+                found.append(self._read(row))
+        return Page(found, page.next)
 
     def all_ids(self) -> list[str]:
         return [id for (id,) in self._database.read(select(_COLUMN.id).order_by(_COLUMN.number))]
@@ -194,6 +207,18 @@ class Tournaments:
                 seats.c.player_id == player_id, seats.c.status == "playing"
             )
         return [game_id for (game_id,) in self._database.read(query)]
+
+    def _read(self, row: Row) -> Tournament:
+        with self._reading(row):
+            return _tournament(row)
+
+    @contextmanager
+    def _reading(self, row: Row) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            damaged = DamagedTournament(row[0], f"Its row cannot be read: {cause_of(error)}")
+            raise self._damage.report(damaged) from None
 
 
 def _involves(ids: list[str]) -> ColumnElement[bool]:

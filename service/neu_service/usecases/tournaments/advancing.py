@@ -212,6 +212,7 @@ def _open(tournament: Tournament, players: list[Player]) -> Change:
     table = Table(
         id=new_id(16),
         created_at=now(),
+        creator_id=tournament.creator_id,
         private=tournament.private,
         tournament_id=tournament.id,
         rules=tournament.rules,

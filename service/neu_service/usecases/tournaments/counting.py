@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 
 from neu_sdk.for_service import Scores
 from neu_service.model import now
 from neu_service.model.tournaments import Outcome, Progress, Tournament
+from neu_service.refusals import DamagedTournament
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.saving import tries
 from neu_service.usecases.service import Service
@@ -42,25 +44,34 @@ def count(tournament: Tournament, scores: Scores, outcomes: Iterable[Outcome]) -
 
 def verify(service: Service, id: str, *, repair: bool = False) -> str | None:
     """Count a tournament again from its games. Return what differs, having mended it if asked."""
-    store = service.store.tournaments
-    for _ in tries(service):
-        if not (found := store.with_progress(id)):
-            return None
-        stored, progress = found
-        rebuilt, scores = _recount(service, stored)
-        if (current := store.get(id)) and current.version != stored.version:
-            continue
-        if rebuilt == stored and scores == progress.scores:
-            return None
-        if repair:
-            rebuilt.due_at = now() if rebuilt.started_at else rebuilt.due_at
-            try:
-                with service.unit_of_work() as work:
-                    stages.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
-            except Overtaken:
-                continue
-        return "Its standings are not those of its games."
+    try:
+        for _ in tries(service):
+            with suppress(Overtaken):
+                return _verify_once(service, id, repair)
+    except DamagedTournament as damaged:
+        return damaged.reason
     return "It kept changing while it was checked. Check it again when it is over."
+
+
+def _verify_once(service: Service, id: str, repair: bool) -> str | None:
+    store = service.store.tournaments
+    try:
+        found, has_scores = store.with_progress(id), True
+    except DamagedTournament:
+        found, has_scores = store.with_progress(id, scores=False), False
+    if not found:
+        return None
+    stored, progress = found
+    rebuilt, scores = _recount(service, stored)
+    if store.get(id) != stored:
+        raise Overtaken
+    if has_scores and rebuilt == stored and scores == progress.scores:
+        return None
+    if repair:
+        rebuilt.due_at = now() if rebuilt.started_at else rebuilt.due_at
+        with service.unit_of_work() as work:
+            stages.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
+    return "Its standings are not those of its games."
 
 
 def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Scores]:
