@@ -29,6 +29,7 @@ from neu_sdk.running.asking import ask, next_action
 from neu_sdk.terminal.narration import columns, frame_json, narrate
 from neu_sdk.terminal.program import (
     Arguments,
+    Group,
     Parser,
     Program,
     add_json_flag,
@@ -65,6 +66,7 @@ __all__ = [
     "VERSION",
     "ActionKind",
     "Arguments",
+    "Group",
     "HouseRule",
     "Parser",
     "Placing",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from neu_sdk import NeuError
-from neu_sdk.for_service import Arguments, Parser, Program, printable, quoted
+from neu_sdk.for_service import Arguments, Group, Parser, printable, quoted
 from neu_service.model import Player
 from neu_service.settings import Settings
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def add_command(
-    program: Program, name: str, run: Callable[[Arguments], int | None], example: str
+    program: Group, name: str, run: Callable[[Arguments], int | None], example: str
 ) -> Parser:
     parser = program.command(name, run, example)
     parser.add_argument(

@@ -4,6 +4,7 @@ from neu_service.model.changes import Change, Receipt
 from neu_service.model.events import Event, EventType
 from neu_service.model.pages import Cursor, Item, Page
 from neu_service.model.players import (
+    Account,
     Opponent,
     Player,
     Profile,
@@ -26,6 +27,7 @@ from neu_service.model.tables import (
 
 __all__ = [
     "UNFINISHED",
+    "Account",
     "Change",
     "Cursor",
     "EndReason",

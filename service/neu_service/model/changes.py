@@ -50,6 +50,13 @@ class Change:
         return self.is_new or table.status != self.read_status or table.seats != self.read_seats
 
     @property
+    def seats_someone(self) -> bool:
+        seats = self.table.seats
+        return self.is_new or (
+            seats is not self.read_seats and not {*seats} <= {*self.read_seats, None}
+        )
+
+    @property
     def is_only_play(self) -> bool:
         """Whether all that happened is some actions in a game that goes on."""
         return bool(self.log) and not self.changes_seats

@@ -41,6 +41,18 @@ class Profile:
     uncertainty: float
 
 
+class Account(NamedTuple):
+    """A player, as the operator sees it."""
+
+    id: str
+    name: str
+    created_at: datetime
+    banned_at: datetime | None
+    rating: float
+    games_played: int
+    matches_played: int
+
+
 @dataclass(slots=True)
 class Results:
     """All that the end of a game changes of one player."""

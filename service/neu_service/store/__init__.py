@@ -12,8 +12,10 @@ from neu_service.store.events import Events
 from neu_service.store.games import Games
 from neu_service.store.invitations import Invitations
 from neu_service.store.logs import Logs
+from neu_service.store.moderation import Moderation
 from neu_service.store.players import Players
 from neu_service.store.rate_counts import RateCounts
+from neu_service.store.rerating import Rerating
 from neu_service.store.results import GameResults
 from neu_service.store.schema import players, rate_counts, receipts
 from neu_service.store.tournaments import Tournaments
@@ -31,6 +33,8 @@ class Store:
         self.games = Games(database, self.damage)
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
+        self.moderation = Moderation(database)
+        self.rerating = Rerating(database)
         self.results = GameResults(database)
         self.tournaments = Tournaments(database, self.damage)
         self.events = Events(database)

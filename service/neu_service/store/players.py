@@ -16,7 +16,9 @@ _PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
 _PROFILES = _PLAYERS.add_columns(
     _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played, _COLUMN.sigma
 )
-_BY_TOKEN = _PLAYERS.where(_COLUMN.token_hash == bindparam("token_hash"))
+_BY_TOKEN = _PLAYERS.add_columns(_COLUMN.banned_at).where(
+    _COLUMN.token_hash == bindparam("token_hash")
+)
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
@@ -52,9 +54,10 @@ class Players:
         with self._database.write() as connection:
             connection.execute(statement, {"player_id": player.id, "token_hash": token_hash})
 
-    def with_token(self, token_hash: str) -> Player | None:
+    def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
+        """Return its owner, and whether that player is banned."""
         rows = self._database.read_prebuilt(_BY_TOKEN, {"token_hash": token_hash})
-        return Player(*rows[0]) if rows else None
+        return (Player(*rows[0][:3]), rows[0][3] is not None) if rows else None
 
     def named(self, name: str) -> list[Player]:
         """Return the player of that name, then the built-in bot of that name."""
@@ -79,6 +82,7 @@ class Players:
     def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
         # A bound 0 would keep the planner from seeing that the partial index fits.
         query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))
+        query = query.where(_COLUMN.banned_at.is_(None))
         if cursor:
             query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
         query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)

@@ -6,10 +6,10 @@ from typing import Any, Literal
 import orjson
 from sqlalchemy import Connection, Executable, bindparam, select
 
-from neu_service.model import Change, Event, Receipt, now
+from neu_service.model import Change, Event, Player, Receipt, now
 from neu_service.store import rows
 from neu_service.store.databases.database import Database
-from neu_service.store.schema import games, invitations, moves, outbox, receipts, seats
+from neu_service.store.schema import games, invitations, moves, outbox, players, receipts, seats
 from neu_service.store.wakeups import News
 
 _ADD_GAMES, _ADD_SEATS, _ADD_MOVES = games.insert(), seats.insert(), moves.insert()
@@ -27,6 +27,12 @@ _UPDATE = games.update().where(
     )
     .with_for_update(key_share=True, skip_locked=True)
     .scalar_subquery()
+)
+# The lock makes a rename wait until the new seats are saved, so that it finds them.
+_PLAYERS = (
+    select(players.c.id, players.c.name, players.c.bot)
+    .where(players.c.id.in_(bindparam("ids")))
+    .with_for_update(read=True, key_share=True)
 )
 _CLEAR_SEATS = seats.delete().where(seats.c.game_number == bindparam("game_number"))
 
@@ -49,6 +55,7 @@ class UnitOfWork:
         """Save new tables, and those that nobody else has changed. Return whether that was all."""
         for change in changes:
             change.stamp()
+        self._refresh_names(changes)
         saved = [change for change in changes if change.is_new or self._update(change)]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])
@@ -100,6 +107,17 @@ class UnitOfWork:
 
     def write(self, prebuilt: Executable, values: Sequence[dict[str, Any]]) -> int:
         return self._database.write_prebuilt(self.connection, prebuilt, values) if values else 0
+
+    def _refresh_names(self, changes: Sequence[Change]) -> None:
+        """A table repeats its players' names, and a request may have read one before a rename."""
+        tables = [change.table for change in changes if change.seats_someone]
+        if ids := list({p.id for table in tables for p in (*table.seats, *table.kept) if p}):
+            fresh = {
+                row.id: Player(*row) for row in self.connection.execute(_PLAYERS, {"ids": ids})
+            }
+            for table in tables:
+                table.seats = tuple([p and fresh.get(p.id, p) for p in table.seats])
+                table.kept = tuple([p and fresh.get(p.id, p) for p in table.kept])
 
     def _insert(self, changes: list[Change]) -> None:
         if changes:

@@ -27,11 +27,15 @@ def leave(service: Service, player: Player, id: str) -> Table:
         table = change.table
         seat = gameplay.seat_of(table, player)
         check_waiting(table)
-        gameplay.seat(change, seat, None)
-        if table.kind == "match" and all(other.bot for other in table.players):
-            gameplay.cancel(change, "abandoned")
+        give_up_seat(change, seat)
 
     return change_table(service, id, decide)
+
+
+def give_up_seat(change: Change, seat: int) -> None:
+    gameplay.seat(change, seat, None)
+    if change.table.kind == "match" and all(other.bot for other in change.table.players):
+        gameplay.cancel(change, "abandoned")
 
 
 def check_waiting(table: Table) -> None:

@@ -1,10 +1,11 @@
 """Changes stored tables: read, decide, and save if the table is unchanged; or else retry."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 
 from neu_sdk import IllegalMove
-from neu_service.model import Change, Receipt, Table
+from neu_service.model import Change, Item, Receipt, Table
 from neu_service.refusals import Damaged, Refusal, Unavailable, cause_of, invalid
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.gameplay import OnlyBotsLeft
@@ -111,6 +112,15 @@ def tries(service: Service) -> Iterator[None]:
         time.sleep(pause)
         yield
         pause = min(2 * pause, 0.1)
+
+
+def in_slices(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """For a command that commits each slice. It pauses, so that a server can write in between."""
+    rest = iter(items)
+    while some := list(islice(rest, size)):
+        began = time.monotonic()
+        yield some
+        time.sleep(time.monotonic() - began)
 
 
 def stayed_locked() -> Unavailable:

@@ -29,11 +29,17 @@ def authenticate(service: Service, token: str, *, replaced_with_key: str = "") -
 
 
 def owner(service: Service, token: str) -> Player | None:
-    return service.store.players.with_token(hashed(token))
+    """The token of a banned player is refused. It works again once the ban is lifted."""
+    player, is_banned = service.store.players.with_token(hashed(token)) or (None, False)
+    if is_banned:
+        raise Refusal("unauthenticated", "This player is banned. Ask whoever runs the server.")
+    return player
 
 
 def replace(service: Service, player: Player, old: str | None = None, key: str = "") -> str:
     """Return a new token. Only an operator can do without the `old` one."""
+    if service.store.players.banned_among([player.id]):
+        raise Refusal("unauthenticated", "This player is banned, and gets no token.")
     token = derive(key, old or "")
     service.store.players.set_token(player, hashed(token), old and hashed(old))
     authenticate(service, token)  # Another replacement may have come first.

@@ -120,7 +120,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
     guests = [guest.id for guest in named(service, new.invite)] if new.invite else None
     tournament = Tournament(
         id=new_id(16),
-        name=new.name or f"Tournament of {at:%Y-%m-%d}",
+        name=new.name or default_name(at),
         creator_id=creator.id,
         created_at=at,
         starts_at=new.starts_at,
@@ -143,6 +143,10 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({"invite": [_too_few(expected, tournament)]})
     stages.start_if_all_have_answered(tournament)
     return tournament
+
+
+def default_name(created_at: datetime) -> str:
+    return f"Tournament of {created_at:%Y-%m-%d}"
 
 
 def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:

@@ -1,0 +1,174 @@
+"""`neu-server players`, `player` and `rerate`."""
+
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from neu_sdk.for_service import (
+    Arguments,
+    Program,
+    add_json_flag,
+    columns,
+    counted,
+    number,
+    print_json,
+    printable,
+    timestamp,
+)
+from neu_service.cli.database_flag import add_command, opened
+from neu_service.model import Account, Player
+from neu_service.refusals import Unavailable
+
+if TYPE_CHECKING:
+    from neu_service.usecases.service import Service
+
+_RERATE = "Run `neu-server rerate` to take its matches out of the others' ratings."
+
+
+def add_to(program: Program) -> None:
+    parser = add_command(program, "players", list_players, "neu-server players ada")
+    parser.add_argument("text", nargs="?", default="", metavar="TEXT", help="a part of the name")
+    parser.add_argument("--banned", action="store_true", help="only banned and removed players")
+    parser.add_argument(
+        "--limit", type=number(1, 1_000_000), default=50, metavar="N", help="default: 50"
+    )
+    add_json_flag(parser)
+
+    about = "Rename, ban, unban or remove a player."
+    group = program.group("player", about, "neu-server player ban ada")
+    for run in (rename, ban, unban, remove):
+        example = f"neu-server player {run.__name__} ada{' Ada.L' if run is rename else ''}"
+        parser = add_command(group, run.__name__, run, example)
+        parser.add_argument("player", metavar="PLAYER", help="the player's name or id")
+        if run is rename:
+            parser.add_argument("name", metavar="NEW_NAME")
+        add_json_flag(parser)
+
+    add_json_flag(add_command(program, "rerate", rerate, "neu-server rerate"))
+
+
+def list_players(arguments: Arguments) -> None:
+    """List the registered players, newest first."""
+    from neu_service.usecases import moderation
+
+    limit, text = arguments.limit, printable(arguments.text)
+    with opened(arguments) as service:
+        found = moderation.accounts(service, text, only_banned=arguments.banned, limit=limit + 1)
+    if arguments.json:
+        for account in found[:limit]:
+            print_json(_as_json(account))
+    elif found:
+        heading = ("id", "name", "registered (UTC)", "games", "matches", "rating", "banned (UTC)")
+        print(*columns([heading, *map(_row, found[:limit])]), sep="\n")
+        if len(found) > limit:
+            print("There are older ones. Raise --limit to see them.")
+    else:
+        print("No players.")
+
+
+def rename(arguments: Arguments) -> None:
+    """Give a player another name, in its stored games too.
+
+    Its token, its games and its rating stay. The old name is free again.
+    """
+    from neu_service.api.shapes.players import Registration
+    from neu_service.usecases import moderation
+
+    name = Registration().read({"name": arguments.name})["name"]
+    with _chosen(arguments, "rename", name) as (service, player):
+        games = moderation.rename(service, player, name)
+    said = f"Renamed {player.name} to {name}, also in {counted(games, 'game')}."
+    _report(arguments, said, player, name=name, games=games)
+
+
+def ban(arguments: Arguments) -> None:
+    """Refuse a player's token, and take it out of open games, tournaments and the leaderboard.
+
+    It resigns the games that have started. Its name stays taken, and stays in its games.
+    """
+    from neu_service.usecases import moderation
+
+    with _chosen(arguments, "ban") as (service, player):
+        games = moderation.ban(service, player)
+    said = f"Banned {player.name}, and took it out of {counted(games, 'open game')}. {_RERATE}"
+    _report(arguments, said, player, games=games)
+
+
+def unban(arguments: Arguments) -> None:
+    """Lift a ban. The player's token works again."""
+    from neu_service.usecases import moderation
+
+    with _chosen(arguments, "unban") as (service, player):
+        moderation.unban(service, player)
+    said = f"{player.name} is not banned. If you ran `neu-server rerate` meanwhile, run it again."
+    _report(arguments, said, player)
+
+
+def remove(arguments: Arguments) -> None:
+    """Ban a player, and erase its name and its token for good.
+
+    Its games stay, under an anonymous name. The tournaments that it created lose their names.
+    """
+    from neu_service.usecases import moderation
+
+    with _chosen(arguments, "remove") as (service, player):
+        name = moderation.remove(service, player)
+    said = f"Removed {player.name}. Its games now show {name}. {_RERATE}"
+    _report(arguments, said, player, name=name)
+
+
+def rerate(arguments: Arguments) -> None:
+    """Rebuild all ratings from the stored matches, without those of banned players.
+
+    It is safe beside a running server.
+    """
+    from neu_service.usecases import rerating
+
+    with opened(arguments) as service:
+        summary = rerating.rerate(service)
+    if arguments.json:
+        print_json(asdict(summary))
+    else:
+        print(
+            f"Matches rated: {summary.matches:,}. Left out for a ban: {summary.left_out:,}. "
+            f"Players whose rating changed: {summary.players_changed:,}."
+        )
+
+
+@contextmanager
+def _chosen(arguments: Arguments, verb: str, *rest: str) -> Iterator[tuple["Service", Player]]:
+    """Find the player. If the work is cut short, say how to finish it: the name may be gone."""
+    from neu_service.usecases import moderation
+
+    with opened(arguments) as service:
+        player = moderation.find(service, printable(arguments.player))
+        try:
+            yield service, player
+        except (KeyboardInterrupt, Unavailable):
+            again = shlex.join(["neu-server", "player", verb, player.id, *rest])
+            print(f"This is not finished. To finish it, run: {again}", file=sys.stderr)
+            raise
+
+
+def _report(arguments: Arguments, said: str, player: Player, **facts: object) -> None:
+    if arguments.json:
+        print_json({"id": player.id, "name": player.name} | facts)
+    else:
+        print(printable(said))
+
+
+def _as_json(account: Account) -> dict[str, object]:
+    return account._asdict() | {
+        "created_at": timestamp(account.created_at),
+        "banned_at": account.banned_at and timestamp(account.banned_at),
+        "rating": round(account.rating, 1),
+    }
+
+
+def _row(account: Account) -> tuple[object, ...]:
+    id, name, created_at, banned_at, rating, games, matches = account
+    banned = f"{banned_at:%Y-%m-%d %H:%M}" if banned_at else "-"
+    return id, name, f"{created_at:%Y-%m-%d %H:%M}", games, matches, round(rating), banned
