@@ -16,11 +16,30 @@ from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.databases.sqlite import SQLite, beside
 from neu_service.store.migrating import migrate
 
+_PG_DUMPS = (b"PGDMP", b"--\n-- PostgreSQL database dump")
+
 
 class Restored(NamedTuple):
     rows: dict[str, int]
     kept: Path | None
     """A SQLite file with what the database held before, unless that was nothing."""
+
+
+def check_backup(backup: Database, target: Database) -> None:
+    """Name the usual mistakes, before anything is opened."""
+    if not backup.exists():
+        raise DatabaseError(f"There is no backup at {backup.name}.")
+    if backup.engine.url == target.engine.url:
+        raise DatabaseError(
+            f"{backup.name} is the backup itself. Name the database to replace with --database."
+        )
+    if isinstance(backup, SQLite):
+        with suppress(OSError), backup.path.open("rb") as file:
+            if file.read(64).startswith(_PG_DUMPS):
+                raise DatabaseError(
+                    f"{backup.path} is from pg_dump. Load it into an empty database with "
+                    "pg_restore, or with psql if it is text."
+                )
 
 
 def restore(backup: Database, target: Database, settings: Settings) -> Restored:
@@ -30,7 +49,7 @@ def restore(backup: Database, target: Database, settings: Settings) -> Restored:
             return _restore_file(backup, target, settings)
         return _restore_rows(backup, target, settings)
     except OSError as error:
-        raise DatabaseError(f"Cannot restore {target.name}: {error}") from None
+        raise DatabaseError(f"Cannot restore {target.name}: {error.strerror or error}.") from None
 
 
 def _restore_rows(backup: Database, target: Database, settings: Settings) -> Restored:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from neu_service.settings import Settings
 from neu_service.store import copying, migrating, restoring
 from neu_service.store.databases.connecting import connect
-from neu_service.store.databases.database import DatabaseError
 from neu_service.usecases.service import Service
 
 
@@ -57,12 +56,7 @@ def restore(settings: Settings, backup_url: str) -> Copied:
     """Replace the database, which no server may be using, with a backup, which is only read."""
     of_backup = replace(settings, database_url=backup_url)
     with closing(connect(of_backup)) as backup, closing(connect(settings)) as target:
-        if not backup.exists():
-            raise DatabaseError(f"There is no backup at {backup.name}.")
-        if backup.engine.url == target.engine.url:
-            raise DatabaseError(
-                f"{backup.name} is the backup itself. Name the database to replace with --database."
-            )
+        restoring.check_backup(backup, target)
     with (
         closing(migrating.open_read_only(of_backup)) as backup,
         closing(connect(settings)) as target,

@@ -84,7 +84,8 @@ def test_a_large_limit_is_cut(host, ada):
 def test_receipts_outlast_a_day_and_counts_a_minute(api, ada):
     ada.send("POST", "/v1/games", {}, {"Idempotency-Key": "k"})
     kept = "SELECT (SELECT count(*) FROM receipts), (SELECT count(*) FROM rate_counts)"
-    for later, expected in [(0, (1, 2)), (25, (1, 0)), (49, (0, 0))]:
+    # The registration has a receipt too.
+    for later, expected in [(0, (2, 2)), (25, (2, 0)), (49, (0, 0))]:
         api.service.store.tidy(datetime.now(UTC) + timedelta(hours=later))
         assert sql(api.database_url, kept) == [expected]
 

@@ -91,12 +91,14 @@ class TestFiles:
             ("absent.db", "There is no backup at"),
             ("./neu.db", "is the backup itself"),
             ("dump.sql", "not a database"),
+            ("neu.dump", "is from pg_dump"),
             ("cut.db", "malformed"),
         ],
     )
     def test_a_bad_backup_changes_nothing(self, neu_server, backup, cause):
         create_games("neu.db", "ada", 2)
         Path("dump.sql").write_text("CREATE TABLE games ();\n" * 50)
+        Path("neu.dump").write_bytes(b"PGDMP\x01\x0e" + bytes(200))
         Path("cut.db").write_bytes(Path("neu.db").read_bytes()[:50_000])
         before = {file: file.read_bytes() for file in Path().iterdir()}
         assert cause in neu_server("restore", backup, database="neu.db", status=1)
