@@ -16,7 +16,8 @@ def test_a_stored_game_is_stepped_to_its_end(server, visit):
     ada = server.register()
     record = ada.record(id := finished_game(ada))
     page = visit(f"{ada.url}/#/games/{id}")
-    page.get_by_role("link", name="Watch the replay").click()
+    page.get_by_role("link", name="Review the game").click()
+    page.get_by_role("button", name="To the deal").click()
     expect(page.locator(".seat .card:not(.back)")).to_have_count(6)
     for frame in list(record.replay())[1:]:
         page.get_by_role("button", name="Step forward").click()

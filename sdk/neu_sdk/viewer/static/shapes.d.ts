@@ -19,6 +19,7 @@ export interface Seat {
   bot: boolean;
   lives: number;
   cards: number;
+  kept_for?: string | null;
   timeouts?: number;
   rating_before?: number | null;
   rating_after?: number | null;
@@ -76,3 +77,10 @@ export interface Mark {
 /** Each phrase in English and in Japanese: a text, a function that makes one, or a set of them. */
 type Phrase = string | ((...parts: any[]) => string) | string[] | { [key: string]: string };
 export type Phrases = Record<string, [Phrase, Phrase]>;
+
+/** What `follow` hands on: a table, the steps that led to it, and whether it is the latest. */
+export interface Moment {
+  table: Table;
+  log: Entry[];
+  live?: boolean;
+}

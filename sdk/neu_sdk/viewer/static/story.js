@@ -9,8 +9,8 @@ export const LIMIT = 101;
 /** Each seat's name, with the seat beside those that stand twice. */
 export function namesOf({ seats }) {
   const twice = (name) => seats.filter((other) => other.name === name).length > 1;
-  return seats.map(({ name, seat }) => {
-    if (name === null) return say.freeSeat;
+  return seats.map(({ name, seat, kept_for }) => {
+    if (name === null) return kept_for ?? say.freeSeat;
     return twice(name) ? `${name} (${seat})` : name;
   });
 }
@@ -38,7 +38,7 @@ export function tellState(table) {
   const names = namesOf(table);
   if (table.winner !== null) return say.wins(names[table.winner]);
   if (table.loser != null) {
-    const out = table.seats[table.loser].lives ? "" : ` ${say.isOut(names[table.loser])}`;
+    const out = table.seats[table.loser].lives ? "" : ` ${say.isOut}`;
     return tellLoss(table, names) + out;
   }
   return (table.cards_owed === 2 ? say.owesTwo : say.turnOf)(names[table.turn]);

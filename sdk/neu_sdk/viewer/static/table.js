@@ -12,8 +12,7 @@ const CHIPS_IN_SIGHT = 4;
 /**
  * Options: `hands`, the cards to show at each seat; `hand`, an element for the near seat's cards;
  * `call`, what to say in place of the table's state; `hint`, a line under that; `seconds`, left on
- * the clock; `corner`, an element for the table's corner;
- * `targets` and `onTarget`, for seats that can be tapped; `onDraw`, if the pile can be.
+ * the clock; `targets` and `onTarget`, for seats that can be tapped; `onDraw`, if the pile can be.
  */
 export function tableView(table, options = {}) {
   const sides = sidesOf(table);
@@ -30,7 +29,6 @@ export function tableView(table, options = {}) {
     h("div.middle", pileView(table, options), dialView(table), playsView(table, sides)),
     h("div.talk", h("div.call", { role: "status" }, call), h("p.hint", options.hint)),
     h("div.near", side("near"), options.hand),
-    options.corner,
   );
 }
 
@@ -107,7 +105,7 @@ function playsView({ plays, round }, sides) {
   );
 }
 
-function seatView(table, { seat, name, bot, lives, cards }, options) {
+function seatView(table, { seat, name, bot, lives, cards, timeouts }, options) {
   const shownName = namesOf(table)[seat];
   const onTurn = table.turn === seat;
   const inOwnHand = options.hand && table.you?.seat === seat;
@@ -121,10 +119,12 @@ function seatView(table, { seat, name, bot, lives, cards }, options) {
       "data-seat": seat,
       "data-state": state,
     },
-    h("span.avatar", { "aria-hidden": true }, bot ? icon("bot") : [...(name ?? "?")][0]),
+    h("span.avatar", { "aria-hidden": true }, bot ? icon("bot") : initialOf(name ?? "?")),
     h("bdi.name", { title: shownName }, shownName),
     name !== null && chipsView(lives, table.rules.lives),
+    table.seats[seat].kept_for && h("span.kept", say.invited),
     (state === "out" || state === "winner") && h("span.ribbon", say[state]),
+    state === "in" && timeouts > 0 && h("span.ribbon.late", say.timeouts(timeouts)),
     table.round > 0 && !inOwnHand && heldView(cards, options.hands?.[seat]),
     onTurn && table.cards_owed === 2 && h("span.owed", { "aria-hidden": true }, "×2"),
     onTurn && options.seconds != null && clockView(options.seconds),
@@ -139,6 +139,12 @@ function seatView(table, { seat, name, bot, lives, cards }, options) {
         icon("SHOT"),
       ),
   );
+}
+
+function initialOf(name) {
+  // An emoji may be several characters that are joined into one.
+  const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(name) : name;
+  return first?.segment ?? first;
 }
 
 function stateOf({ seats, winner, loser, round }, seat) {

@@ -44,6 +44,8 @@ export const viewerPhrases = {
   bot: ["bot", "ボット"],
   out: ["Out", "脱落"],
   winner: ["Winner", "優勝"],
+  invited: ["Invited", "招待中"],
+  timeouts: [(n) => `Late ${n}/3`, (n) => `時間切れ ${n}/3`],
   freeSeat: ["Free seat", "空席"],
   shoot: [(name) => `SHOT at ${name}`, (name) => `${name} にショット`],
   turnOf: [(name) => `${name} to play`, (name) => `${name} の番です`],
@@ -75,7 +77,7 @@ export const viewerPhrases = {
     (name) => `${name} has no card to play and loses a life.`,
     (name) => `${name} は出せるカードがなく、ライフを1つ失いました。`,
   ],
-  isOut: [(name) => `${name} is out.`, (name) => `${name} は脱落です。`],
+  isOut: ["It was the last.", "これで脱落です。"],
   wins: [(name) => `${name} wins!`, (name) => `${name} の勝ち！`],
 
   replay: ["Replay", "リプレイ"],

@@ -31,8 +31,8 @@ export function get(path, query, signal) {
 }
 
 /** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
-export function send(method, path, body, signal = new AbortController().signal) {
-  return persist(method, path, { body, signal, headers: newIdempotencyKey() });
+export function send(method, path, body, signal = new AbortController().signal, query = {}) {
+  return persist(method, path, { query, body, signal, headers: newIdempotencyKey() });
 }
 
 export function newIdempotencyKey() {

@@ -11,6 +11,7 @@ const ROUND_END_MS = 4000;
 const WAIT_SECONDS = 25;
 const HIDDEN_POLL_MS = 3000;
 const LEAST_POLL_MS = 200;
+const REMATCH_POLL_MS = 1000;
 const RECENT_STEPS = 30;
 // Showing the others' moves may use up this much of a turn clock, and no more.
 const SHARE_OF_CLOCK = 0.25;
@@ -26,7 +27,7 @@ function isOver({ status }) {
 /**
  * Call `show({ table, log, live, skipAll, goOn })` for each moment until the game is over. `live`
  * marks the table as it now stands. On the way there, `skipAll` jumps to it, and `goOn` ends the
- * pause at a lost round.
+ * pause at a lost round. Returns the last table.
  */
 export async function follow(id, show, signal) {
   const path = `games/${id}`;
@@ -79,8 +80,8 @@ export async function follow(id, show, signal) {
   if (botsOpened(table, opening)) await catchUp(null, opening, table);
   for (;;) {
     present(table.step, { table, live: true });
-    if (isOver(table)) return;
-    const latest = await change(path, table.version, signal);
+    if (isOver(table)) return table;
+    const latest = await change(table, signal);
     const entries = await readLog(table.step, latest);
     if (entries.length) await catchUp(table.round ? table : null, entries, latest);
     table = latest;
@@ -98,19 +99,23 @@ function longestPause({ deadline }, entries) {
   return (SHARE_OF_CLOCK * (Date.parse(deadline) - serverNow())) / beats;
 }
 
-/** Return the table once its version is past `version`. */
-async function change(path, version, signal) {
+/** The server holds no request for a game that is over, where only a rematch can still come. */
+function pollMs({ finished_at }) {
+  if (!finished_at) return document.hidden ? HIDDEN_POLL_MS : LEAST_POLL_MS;
+  const sinceEnd = serverNow() - Date.parse(finished_at);
+  return Math.min(REMATCH_POLL_MS + sinceEnd / 60, 1000 * WAIT_SECONDS);
+}
+
+/** Return the table once it has changed. */
+export async function change({ id, version }, signal) {
   for (;;) {
     // A browser has six connections to a host, so a tab in the background holds none open.
     const query = document.hidden ? {} : { wait: WAIT_SECONDS, after_version: version };
-    const table = await get(path, query, signal);
+    const table = await get(`games/${id}`, query, signal);
     if (table.version !== version) return table;
     const seen = new AbortController();
     document.addEventListener("visibilitychange", () => seen.abort(), { signal: seen.signal });
-    await pause(
-      document.hidden ? HIDDEN_POLL_MS : LEAST_POLL_MS,
-      AbortSignal.any([signal, seen.signal]),
-    );
+    await pause(pollMs(table), AbortSignal.any([signal, seen.signal]));
     seen.abort();
   }
 }

@@ -1,12 +1,15 @@
 // One game as it stands: waiting for players, in play, or over.
 
+import { tokenReminder } from "./account/token.js";
 import { serverNow } from "./api.js";
 import { follow } from "./follow.js";
-import { linkButton } from "./forms.js";
-import { lobbyCall, lobbyPanel } from "./lobby.js";
-import { afterwards, logPanel, resultPanel, settingsPanel } from "./panels.js";
-import { Turn } from "./turn.js";
+import { announceChanges, lobbyCall, lobbyPanel } from "./lobby.js";
+import { logPanel, playersPanel, settingsPanel } from "./panels.js";
+import { hintOf } from "./table/hints.js";
+import { ratingsFetcher } from "./table/ratings.js";
+import { afterwards, followRematch, nextGame, tellOffer } from "./table/rematch.js";
 import { say } from "./table/words.js";
+import { Turn } from "./turn.js";
 import { button } from "./viewer/controls.js";
 import { h, onKeys, patch } from "./viewer/dom.js";
 import { namesOf, tellState } from "./viewer/story.js";
@@ -23,17 +26,26 @@ const FOCUS = {
 };
 
 export async function gamePage(root, { id, signal }) {
-  let moment, turn;
+  let moment, turn, rematch;
+  const withRatings = ratingsFetcher(draw, signal);
 
   function show(next) {
-    turn?.end();
+    const { table, live } = next;
+    if (moment?.table.status === "waiting") announceChanges(moment.table, table);
     moment = next;
-    const { table, live } = moment;
-    turn = table.you && table.round ? new Turn(table, { live, redraw: onStage, signal }) : null;
+    if (!turn?.carryOver(table, live)) {
+      turn?.end();
+      turn = table.you && table.round ? new Turn(table, { live, redraw: onStage, signal }) : null;
+    }
     draw();
     const names = namesOf(table).join(" · ");
     document.title = `${turn?.isOpen ? `● ${say.yourTurn}` : names} · Neu`;
     if (turn?.isOpen && document.activeElement.matches("body, main")) focus(".hand");
+  }
+
+  function showRematch(table) {
+    rematch = table;
+    draw();
   }
 
   function onStage() {
@@ -47,15 +59,22 @@ export async function gamePage(root, { id, signal }) {
   }
 
   function draw() {
-    const { table, log, live } = moment;
+    const { log, live } = moment;
+    const table = withRatings(moment.table);
+    const over = live && table.status === "finished";
     const options = turn?.options() ?? {};
-    options.call ??= callOf(moment, signal);
+    // While the table asks a question, it says nothing else.
+    if (!["warned", "aiming", "drawing"].includes(turn?.stage)) {
+      options.hint = tellOffer(rematch) || hintOf({ table, log, live }, turn?.asked ?? null);
+    }
+    options.call ??= callOf(moment, rematch, signal);
     if (live && table.deadline) {
       options.seconds = Math.max(Math.ceil((Date.parse(table.deadline) - serverNow()) / 1000), 0);
     }
     const panels = [
       table.status === "waiting" && lobbyPanel(table, signal),
-      live && table.status === "finished" && resultPanel(table),
+      table.round > 0 && (over || table.rated) && playersPanel(table, over),
+      over && table.you && tokenReminder(),
       table.round > 0 && logPanel(table, log),
       table.status !== "cancelled" && settingsPanel(table, signal),
     ];
@@ -82,7 +101,7 @@ export async function gamePage(root, { id, signal }) {
   );
   const clock = setInterval(() => moment?.live && moment.table.deadline && draw(), 500);
   try {
-    await follow(id, show, signal);
+    await followRematch(await follow(id, show, signal), showRematch, signal);
   } finally {
     clearInterval(clock);
     turn?.end();
@@ -90,16 +109,17 @@ export async function gamePage(root, { id, signal }) {
 }
 
 /** What the table says when it asks nothing of the reader's hand. */
-function callOf({ table, live, goOn, skipAll }, signal) {
+function callOf({ table, live, goOn, skipAll }, rematch, signal) {
   const { status, you, seats, winner } = table;
-  if (status === "waiting") return lobbyCall(table);
+  if (status === "waiting") return lobbyCall(table, signal);
   if (status === "cancelled") {
-    return [h("span", say.cancelled), linkButton(say.newGame, "#/", "main")];
+    const reason = say.whyCancelled[table.end_reason] ?? say.cancelled;
+    return [h("span", reason), nextGame(table, null, signal)];
   }
   if (live && status === "finished") {
     return [
       h("span.outro", winner === you?.seat ? say.youWin : tellState(table)),
-      afterwards(table, signal),
+      afterwards(table, rematch, signal),
     ];
   }
   const onlooker = !you || !seats[you.seat].lives;

@@ -2,40 +2,34 @@
 
 import { send } from "./api.js";
 import { pace, PACES } from "./follow.js";
-import { checkbox, dialog, field, linkButton, select } from "./forms.js";
+import { actionButton, checkbox, confirmed, field, linkButton, select } from "./forms.js";
+import { player } from "./player.js";
+import { ratingView } from "./table/ratings.js";
 import { say } from "./table/words.js";
-import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
+import { rulesInWords } from "./viewer/house-rules.js";
 import { recall, remember } from "./viewer/storage.js";
 import { namesOf, tellAction, tellLoss } from "./viewer/story.js";
 
-export function resultPanel(table) {
+const CLOCKS = [15, 30, 60, 300, 86400];
+let chosenClock = 60;
+
+/** The players, each with a link to their page: by place once the game is `over`. */
+export function playersPanel(table, over) {
   const names = namesOf(table);
-  const place = (seat) => h("li", { "data-seat": seat }, h("bdi", names[seat]));
+  const row = (seat) =>
+    h(
+      "li",
+      { "data-seat": seat },
+      h("a", { href: `#/players/${table.seats[seat].player_id}` }, h("bdi", names[seat])),
+      ratingView(table.seats[seat]),
+    );
   return h(
     "section.panel",
-    { "data-key": "result" },
-    h("h2", say.result),
-    h("ol.ranking", table.ranking.map(place)),
-  );
-}
-
-/** What to do after a game. One against nobody but bots can be had again at once. */
-export function afterwards({ id, you, seats, rules, rated, private: unlisted }, signal) {
-  const bots = seats.filter(({ bot }) => bot).map(({ name }) => name);
-
-  async function playAgain() {
-    const table = await send("POST", "games", { bots, rules, private: unlisted }, signal);
-    location.hash = `#/games/${table.id}`;
-  }
-
-  const again = you && !rated && bots.length === seats.length - 1;
-  return h(
-    "span.buttons",
-    again
-      ? button(say.playAgain, playAgain, { "data-look": "main" })
-      : linkButton(say.newGame, "#/", "main"),
-    linkButton(say.watchReplay, `#/games/${id}?step=0`),
+    { "data-key": "players" },
+    h("h2", over ? say.result : say.ratings),
+    over ? h("ol.ranking", table.ranking.map(row)) : h("ul.seating", [...names.keys()].map(row)),
+    over && table.you && !table.tournament_id && linkButton(say.newGame, "#/"),
   );
 }
 
@@ -61,28 +55,19 @@ export function logPanel(table, log) {
 }
 
 export function settingsPanel(table, signal) {
-  const { id, you, seats, status, rules, rated, turn_seconds } = table;
+  const { id, you, seats, status, rules, rated, turn_seconds, tournament_id } = table;
   const facts = [
     rated && say.rated,
-    say.lives(rules.lives),
-    turn_seconds && `${say.turnClock}: ${say.duration(turn_seconds)}`,
-    !rules.allow_bust && say.noBust,
-    rules.floor_at_zero && say.floor,
-    !rules.redeal && say.noRedeal,
+    turn_seconds && say.perMove(say.duration(turn_seconds)),
+    ...rulesInWords(rules),
   ];
   const paces = Object.keys(PACES).map((name) => [name, say.paces[name]]);
   const setPace = ({ target }) => remember("pace", target.value);
   const setDraw = ({ target }) => remember("drawByHand", target.checked);
 
   async function resign() {
-    const sure = await dialog(say.resignTitle, (close) => [
-      h("p", say.aboutResigning),
-      h(
-        "div.buttons",
-        button(say.playOn, () => close()),
-        button(say.resign, () => close(true)),
-      ),
-    ]);
+    const choices = { no: say.playOn, yes: say.resign };
+    const sure = await confirmed(say.resignTitle, h("p", say.aboutResigning), choices);
     if (sure) await send("POST", `games/${id}/resign`, {}, signal);
   }
 
@@ -91,11 +76,28 @@ export function settingsPanel(table, signal) {
     { "data-key": "settings" },
     h("h2", say.thisGame),
     h("p.note", facts.filter(Boolean).join(" · ")),
+    tournament_id && h("a", { href: `#/tournaments/${tournament_id}` }, say.partOfTournament),
     status !== "finished" && [
+      turn_seconds && h("p.note", say.aboutClock),
       field(say.pace, select({ onchange: setPace }, paces, pace())),
       you &&
         checkbox(say.drawByHand, { checked: Boolean(recall("drawByHand")), onchange: setDraw }),
     ],
-    status === "playing" && you && seats[you.seat].lives > 0 && button(say.resign, resign),
+    status === "playing" && !turn_seconds && clockOffer(table, signal),
+    status === "playing" && you && seats[you.seat].lives > 0 && actionButton(say.resign, resign),
+  );
+}
+
+/** With no clock, a player who walks away would hold up the others for good. */
+function clockOffer({ id, you, seats, creator_id }, signal) {
+  if (!seats.some(({ bot, seat }) => !bot && seat !== you?.seat)) return null;
+  if (creator_id !== player()?.id) return you && h("p.note", say.askForClock);
+  const clocks = CLOCKS.map((seconds) => [seconds, say.duration(seconds)]);
+  const onchange = ({ target }) => (chosenClock = Number(target.value));
+  const start = () => send("POST", `games/${id}/clock`, { turn_seconds: chosenClock }, signal);
+  return h(
+    "div.row",
+    field(say.someoneAway, select({ onchange }, clocks, chosenClock)),
+    actionButton(say.startClock, start),
   );
 }

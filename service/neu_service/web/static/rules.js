@@ -14,6 +14,7 @@ const rulebook = phrasebook({
     "Neu is a card game for 2 to 7 players. Cards are played onto a running total. Whoever takes it past 101 loses a life, and the last player with a life wins.",
     "ノイは2〜7人で遊ぶカードゲームです。順番にカードを出して数を足していき、合計が101を超えた人はライフを1つ失います。最後までライフが残った人の勝ちです。",
   ],
+  backToTable: ["Back to the table", "テーブルへ戻る"],
   deck: ["The 58 cards", "58枚のカード"],
   copies: [(n) => `${n} in the deck`, (n) => `${n}枚`],
   effects: [
@@ -48,6 +49,7 @@ const rulebook = phrasebook({
         "Everyone starts with three lives, and each round with three cards and a total of 0.",
         "On your turn, play one card, then draw one.",
         "101 is safe. At 102 or more you lose a life, and the round ends. The total may go below 0.",
+        "When the pile is empty, the cards that were played are shuffled into a new one.",
         "Each round is dealt afresh and starts clockwise, with the loser of the last one. With no lives left, you are out.",
       ],
       "After a DOUBLE": [
@@ -61,7 +63,21 @@ const rulebook = phrasebook({
         "If it is your turn and you have no card that you may play, you lose the round.",
       ],
       "The turn clock": [
-        "If a game has a clock and yours runs out, a careful move is made for you. The third time in a row, you resign.",
+        "If a game has a clock and yours runs out, a careful move is made for you. The third time in a row, you lose the game.",
+        "The host of a game without a clock can start one at any time.",
+      ],
+      Resigning: [
+        "You may resign at any time, on your turn or not. You lose all your lives, your cards are discarded, and the others play on.",
+      ],
+      "House rules": [
+        "Whoever opens a table can change these. The table shows them under “This game”.",
+        "Lives: from 1 to 9 each.",
+        "No card may pass 101: such a card is greyed, and you lose the round when you have no other.",
+        "The total stops at 0: a minus card cannot take it lower.",
+        "Hands are kept between rounds: so are the pile and the direction. Only the total starts again, and short hands are filled up.",
+      ],
+      Ratings: [
+        "Only rated matches change a rating. It goes up for each player whom you outlast, and more so for a stronger one.",
       ],
       "By keyboard": [
         "← and → choose a card or a seat, Enter plays it, and Esc takes a choice back. D draws.",
@@ -73,6 +89,7 @@ const rulebook = phrasebook({
         "ライフは3つ。各ラウンドは手札3枚、合計0から始まります。",
         "自分の番になったらカードを1枚出し、山札から1枚引きます。",
         "101まではセーフ。102以上にした人はライフを1つ失い、ラウンドが終わります。合計はマイナスにもなります。",
+        "山札がなくなったら、出されたカードを切り直して新しい山札にします。",
         "ラウンドごとに配り直し、負けた人から時計回りに始めます。ライフがなくなったら脱落です。",
       ],
       ダブルを受けたら: [
@@ -86,7 +103,21 @@ const rulebook = phrasebook({
         "自分の番に出せるカードがなければ、そのラウンドは負けです。",
       ],
       持ち時間: [
-        "持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと投了になります。",
+        "持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと負けになります。",
+        "持ち時間のないゲームでも、ホストはいつでも時間を制限できます。",
+      ],
+      投了: [
+        "自分の番でなくても、いつでも投了できます。ライフをすべて失い、手札は捨て札になり、ほかの人はそのまま続けます。",
+      ],
+      ハウスルール: [
+        "テーブルを作る人が変更できます。対戦中は「このゲーム」に表示されます。",
+        "ライフ：1人あたり1〜9。",
+        "101を超えるカードは出せない：そのカードは灰色になり、ほかに出せるカードがなければラウンドの負けです。",
+        "合計は0未満にならない：マイナスのカードを出しても0で止まります。",
+        "ラウンドごとに配り直さない：手札・山札・回る向きはそのままで、合計だけが0に戻ります。足りない手札は補充します。",
+      ],
+      レート: [
+        "レートはレート戦でのみ変わります。相手より長く残るほど、また相手が強いほど大きく上がります。",
       ],
       キーボード操作: [
         "← と → でカードや相手を選び、Enter で決定、Esc で取り消します。D で山札から引きます。",
@@ -94,6 +125,14 @@ const rulebook = phrasebook({
       ],
     },
   ],
+});
+
+let lastTable = null;
+
+// This runs before the router's listener, which is added after every module has been loaded.
+addEventListener("hashchange", ({ oldURL }) => {
+  const { hash } = new URL(oldURL);
+  lastTable = hash.startsWith("#/games/") ? hash : null;
 });
 
 export function rulesPage(root) {
@@ -114,6 +153,7 @@ export function rulesPage(root) {
     h(
       "article.sheet",
       h("h1", say.rules),
+      lastTable && h("p", linkButton(rulebook.backToTable, lastTable, "main")),
       h("p.lead", rulebook.summary),
       round,
       h("h2", rulebook.deck),
