@@ -6087,7 +6087,7 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The player who may start or cancel it. Null in a match or a tournament.
+          description: The player who created it, or its tournament. Null in a match.
         tournament_id:
           type:
           - string
@@ -6672,7 +6672,7 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The player who may start or cancel it. Null in a match or a tournament.
+          description: The player who created it, or its tournament. Null in a match.
         tournament_id:
           type:
           - string

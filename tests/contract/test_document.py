@@ -79,6 +79,13 @@ def test_every_code_is_some_operations_and_has_an_example_with_its_status():
     assert seen == CODES.keys() - {"method_not_allowed", *before_routing}
 
 
+def test_a_generated_client_takes_new_codes_and_names_its_cards():
+    for name, field in [("Problem", "code"), ("MoveResult", "code"), ("Table", "end_reason")]:
+        assert "enum" not in SCHEMAS[name]["properties"][field]
+    names = dict(zip(SCHEMAS["Card"]["enum"], SCHEMAS["Card"]["x-enum-varnames"], strict=True))
+    assert (names["1"], names["-1"]) == ("ONE", "MINUS_ONE")
+
+
 def test_every_link_names_an_operation_and_its_parameters():
     by_id = {operation["operationId"]: operation for operation in OPERATIONS.values()}
     for operation in OPERATIONS.values():

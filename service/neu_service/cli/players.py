@@ -55,7 +55,7 @@ def list_players(arguments: Arguments) -> None:
     from neu_service.usecases import moderation
 
     limit, text = arguments.limit, printable(arguments.text)
-    with opened(arguments) as service:
+    with opened(arguments, read_only=True) as service:
         found = moderation.accounts(service, text, only_banned=arguments.banned, limit=limit + 1)
     if arguments.json:
         for account in found[:limit]:

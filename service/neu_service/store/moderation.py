@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from neu_sdk.for_service import folded
 from neu_service.model import UNFINISHED, Account, Player
 from neu_service.store.databases.database import Database
+from neu_service.store.names import replace_name
 from neu_service.store.rows import as_json
 from neu_service.store.schema import Time, games, invitations, players, seats, tournaments
 from neu_service.store.unit_of_work import UnitOfWork
@@ -51,6 +52,7 @@ class Moderation:
                 connection.execute(
                     players.update().where(own).values(name=name, name_key=folded(name))
                 )
+                replace_name(self._database, connection, player.id, folded(name))
         except IntegrityError:
             return False
         return True

@@ -104,6 +104,7 @@ class Rerating:
     def save(self, work: UnitOfWork, matches: Iterable[StoredMatch]) -> None:
         history, by_game = [], []
         for match in matches:
+            changes: Sequence[tuple[float | None, ...]]
             changes = match.ratings or [(None, None)] * len(match.rows)
             by_seat = {}
             for row, (before, after) in zip(match.rows, changes, strict=True):

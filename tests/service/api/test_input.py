@@ -2,7 +2,7 @@
 
 import pytest
 
-from neu_service.usecases import lobby
+from neu_service.usecases import opening
 from tests.support.hosting import duel, refusal
 
 
@@ -84,6 +84,19 @@ def test_a_query_that_makes_no_sense_is_refused(ada):
         assert refusal(ada.send("GET", path)) == (422, "invalid_request"), path
 
 
+def test_a_refusal_stays_small_however_much_is_wrong(ada):
+    too_many = raw(ada, "/v1/turns", '{"moves": [%s{}]}' % ("{}," * 16_000)).json
+    assert too_many["errors"] == {"moves": ["Send 200 moves at most."]}
+    for body in ({"moves": [{}] * 200}, {"moves": []} | {str(n): 0 for n in range(5_000)}):
+        answer = ada.post("/v1/turns", body)
+        assert (len(answer.json["errors"]), len(answer.data) < 5_000) == (20, True)
+
+
+def test_a_parameter_that_takes_one_value_never_drops_another(ada):
+    assert "Give this once" in ada.get("/v1/games?status=waiting&status=playing").json["detail"]
+    assert ada.get("/v1/games?status=waiting&status=waiting").status_code == 200
+
+
 def test_what_is_no_id_is_not_found(ada):
     for id in [2**63, "a%00b", "%ED%A0%80", "x" * 5000, "a%0A", "unknown"]:
         for path in [f"/v1/games/{id}", f"/v1/games/{id}/moves", f"/v1/players/{id}"]:
@@ -119,7 +132,7 @@ def test_flasks_own_errors_are_problems_too(ada):
 
 
 def test_a_fault_of_the_servers_is_logged_and_not_shown(ada, monkeypatch, caplog):
-    monkeypatch.setattr(lobby, "new_id", lambda _: {}["inner workings"])
+    monkeypatch.setattr(opening, "new_id", lambda _: {}["inner workings"])
     answer = ada.post("/v1/games")
     assert refusal(answer) == (500, "internal_error")
     assert "inner workings" in caplog.text

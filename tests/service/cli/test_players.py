@@ -45,6 +45,7 @@ def games(ada, bob, rude):
 def everything_shown(neu_server, viewer, rude, games):
     lists = ["games", "events", "leaderboard", "invitations", "turns", "tournaments"]
     paths = [f"/v1/{name}" for name in (*lists, f"players/{rude.id}")]
+    paths += [f"/v1/players/{viewer.id}/opponents", "/v1/players/bot-random/opponents"]
     paths += [*games.values(), f"{games['cup']}/standings.csv"]
     paths += [f"{games['match']}/{part}" for part in ("record", "replay")]
     answers = [viewer.get(path) for path in paths]
@@ -76,6 +77,8 @@ def test_after_a_rename_the_old_name_is_nowhere(neu_server, ada, rude, games, mo
     neu_server("player", "rename", RUDE, " Polite ")
     assert "Rude" not in everything_shown(neu_server, ada, rude, games)
     assert names(ada.table(games["invited"])) == ["ada", "Polite"]
+    found = [ada.get("/v1/players", name=name).json["items"] for name in ("pol", "üml")]
+    assert [len(players) for players in found] == [1, 0]
     assert rude.play_one(games["playing"])["seats"][0]["name"] == "Polite"
     neu_server("verify")
 

@@ -15,7 +15,8 @@ _PLAIN = {"string": "text", "integer": 0, "number": 0.0, "boolean": False, "obje
 @cache
 def shapes() -> list[type[Shape]]:
     """Every shape that some route answers, with those nested in it."""
-    return list(dict.fromkeys(each for shape in (Problem, *_answers()) for each in _within(shape)))
+    answers: list[type[Shape]] = [Problem, *_answers()]
+    return list(dict.fromkeys(each for shape in answers for each in _within(shape)))
 
 
 def reference(shape: type[Shape]) -> Json:

@@ -146,7 +146,7 @@ class Table(Shape, path="/v1/games/{id}"):
         of=lambda table: table.deadline if table.game else None,
     )
     creator_id = answer.identifier(
-        "The player who may start or cancel it. Null in a match or a tournament.",
+        "The player who created it, or its tournament. Null in a match.",
         null=True,
         example=EXAMPLE_PLAYER_ID,
     )
