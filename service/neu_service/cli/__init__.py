@@ -18,9 +18,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
     from neu_sdk.for_service import Program
-    from neu_service.cli import export, games, players, serve, upkeep
+    from neu_service.cli import export, games, players, serve, upkeep, verify
 
     program = Program("neu-server", "Serve Neu, and work on its database.", "neu-server serve")
-    for module in (serve, games, export, players, upkeep):
+    for module in (serve, games, export, players, verify, upkeep):
         module.add_to(program)
     return program.run(argv)

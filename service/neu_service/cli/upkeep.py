@@ -1,4 +1,4 @@
-"""`neu-server migrate`, `verify`, `copy`, `restore` and `token`."""
+"""`neu-server migrate`, `copy`, `restore` and `token`."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -10,17 +10,15 @@ from neu_sdk.for_service import (
     add_json_flag,
     counted,
     print_json,
-    report_faults,
 )
+from neu_service.cli import verify
 from neu_service.cli.database_flag import add_command, opened, players_named, settings_of
 
 if TYPE_CHECKING:
-    from neu_service.store.databases.database import Database
     from neu_service.usecases.upkeep import Copied
 
 
 def add_to(program: Program) -> None:
-    add_json_flag(add_command(program, "verify", verify, "neu-server verify"))
     example = "neu-server migrate --database postgresql://neu@localhost/neu"
     add_json_flag(add_command(program, "migrate", migrate, example))
 
@@ -50,15 +48,6 @@ def migrate(arguments: Arguments) -> None:
         print(f"Migrated {database} to revision {after}.")
 
 
-def verify(arguments: Arguments) -> int:
-    """Replay every log, and compare the result with the stored state.
-
-    It exits with 1 on a difference. It is safe beside a running server.
-    """
-    with opened(arguments, read_only=True) as service:
-        return _verify(arguments, service.store.database)
-
-
 def copy(arguments: Arguments) -> int:
     """Copy everything to an empty database, and verify it there.
 
@@ -71,7 +60,7 @@ def copy(arguments: Arguments) -> int:
     if not arguments.json:
         print(f"Copied {_contents(copied)} to {copied.database}.")
     arguments.database = arguments.to
-    return verify(arguments)
+    return verify.check(arguments)
 
 
 def restore(arguments: Arguments) -> int:
@@ -87,7 +76,7 @@ def restore(arguments: Arguments) -> int:
     print(f"Restored {_contents(restored)} to {restored.database}.", file=notes)
     if restored.kept:
         print(f"What it held before is kept in {restored.kept}", file=notes)
-    return verify(arguments)
+    return verify.check(arguments)
 
 
 def _contents(copied: "Copied") -> str:
@@ -107,15 +96,3 @@ def token(arguments: Arguments) -> None:
         print_json({"id": player.id, "name": player.name, "token": new})
     else:
         print(new)
-
-
-def _verify(arguments: Arguments, database: "Database") -> int:
-    from neu_service.store.archive import all_games
-    from neu_service.usecases.history import fault_in
-
-    games, steps, faults = 0, 0, {}
-    for stored in all_games(database):
-        games, steps = games + 1, steps + len(stored.log_rows)
-        if fault := fault_in(stored):
-            faults[stored.id] = fault
-    return report_faults(arguments, games, steps, faults)

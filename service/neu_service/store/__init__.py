@@ -10,6 +10,7 @@ from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
 from neu_service.store.games import Games
+from neu_service.store.inspection import Inspection
 from neu_service.store.invitations import Invitations
 from neu_service.store.logs import Logs
 from neu_service.store.moderation import Moderation
@@ -31,6 +32,7 @@ class Store:
         self.damage = Damage()
         self.players = Players(database)
         self.games = Games(database, self.damage)
+        self.inspection = Inspection(database)
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
         self.moderation = Moderation(database)

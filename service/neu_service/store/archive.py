@@ -33,18 +33,6 @@ class StoredGame:
     def log(self) -> list[Logged]:
         return [rows.read_logged(row) for row in self.log_rows]
 
-    def differences(self, table: Table) -> list[str]:
-        """Name what is not stored as `table` would be."""
-        expected = rows.all_columns(table)
-        found = [name for name, value in expected.items() if getattr(self.row, name) != value]
-        if [row._asdict() for row in self.seat_rows] != rows.seat_rows(table):
-            found.append("seats")
-        return found
-
-
-def all_games(database: Database) -> Iterator[StoredGame]:
-    return _walk(database, rows.SELECT_TABLES)
-
 
 def finished_games(
     database: Database,

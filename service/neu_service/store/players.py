@@ -35,7 +35,7 @@ class Players:
         """Return False, and add nobody, if another player has that name."""
         with self._database.write() as connection:
             statement = self._database.insert_if_absent(players)
-            if not connection.execute(statement, _new_row(player, token_hash)).rowcount:
+            if not connection.execute(statement, new_player_row(player, token_hash)).rowcount:
                 return False
             add_names(self._database, connection, [(player.id, folded(player.name))])
             receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
@@ -91,11 +91,11 @@ class Players:
 
 
 def add_built_in_bots(database: Database, connection: Connection) -> None:
-    rows = [_new_row(Player.built_in(name), None) for name in BUILT_IN]
+    rows = [new_player_row(Player.built_in(name), None) for name in BUILT_IN]
     connection.execute(database.insert_if_absent(players), rows)
 
 
-def _new_row(player: Player, token_hash: str | None) -> dict[str, Any]:
+def new_player_row(player: Player, token_hash: str | None) -> dict[str, Any]:
     return {
         **player._asdict(),
         **skill_columns(Skill()),

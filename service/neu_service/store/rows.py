@@ -47,10 +47,10 @@ _plain_of, _rules_of = attrgetter(*_PLAIN), attrgetter(*_RULES)
 
 def read_table(row: Row) -> Table:
     """Raises `Damaged`, or `TooNew` for a game that only a later release can play."""
-    check_format(row)
+    _check_format(row)
     id = row[_PLACE["id"]]
     try:
-        values = dict(zip(_PLAIN, _plain_in(row), strict=True))
+        values = plain_fields(row)
         for column, (field, build) in _AS_JSON.items():
             if text := row[_PLACE[column]]:
                 values[field] = build(orjson.loads(text))
@@ -69,7 +69,7 @@ def field_of(row: Row, name: str) -> Any:
     return row[_PLACE[name]]
 
 
-def check_format(row: Row) -> None:
+def _check_format(row: Row) -> None:
     if (format := row[_PLACE["format_version"]]) != VERSION:
         raise TooNew(
             row[_PLACE["id"]],
@@ -98,6 +98,15 @@ def _parts_fit(table: Table) -> bool:
         and game.seats == len(game.hands) == size
         and type(game.step + game.round + game.total + sum(game.lives) + sum(game.out)) is int
     )
+
+
+def plain_fields(row: Row) -> dict[str, Any]:
+    return dict(zip(_PLAIN, _plain_in(row), strict=True))
+
+
+def read_json(row: Row, column: str) -> Any:
+    _, build = _AS_JSON[column]
+    return build(orjson.loads(row[_PLACE[column]]))
 
 
 def read_rules(row: Row) -> Rules:

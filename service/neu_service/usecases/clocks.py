@@ -73,13 +73,13 @@ class Clocks:
         service, noticed, skipped = self._service, now(), self._skipped()
         due = service.store.games.due(noticed, _MOST_DUE + len(skipped))
         due = [table for table in due if table.id not in skipped]
-        chosen, late_by, has_acted = _fair_part(due), 0.0, False
+        chosen, lateness = _fair_part(due), []
         for start in range(0, len(chosen), _TABLES_PER_SWEEP):
-            late, acted = self._run_out(chosen[start : start + _TABLES_PER_SWEEP], noticed)
-            late_by, has_acted = max(late_by, late), has_acted or acted
+            lateness += self._run_out(chosen[start : start + _TABLES_PER_SWEEP], noticed)
         self._start_play_outs()
-        service.on_sweep(late_by)
-        return has_acted and len(chosen) < len(due)
+        service.on_sweep(lateness)
+        # A table whose row is locked stays due, and must not keep the sweeps spinning.
+        return len(chosen) < len(due) and bool(lateness or self._skipped() - skipped)
 
     def await_play_outs(self) -> None:
         for thread in list(self._threads.values()):
@@ -90,8 +90,8 @@ class Clocks:
             self._retry_at = {id: at for id, at in self._retry_at.items() if at > time.monotonic()}
             return set(self._retry_at).union(*self._play_outs.values())
 
-    def _run_out(self, part: list[Due], noticed: datetime) -> tuple[float, bool]:
-        """Return how late the latest table was, and whether any table is out of the way."""
+    def _run_out(self, part: list[Due], noticed: datetime) -> list[float]:
+        """Return how many seconds late each timeout was saved."""
         service = self._service
         found = service.store.games.find([due.id for due in part])
         changes, deadlines = [], {}
@@ -113,8 +113,7 @@ class Clocks:
         for id in save(service, changes):
             self._leave_for_now(id)
         saved = [deadlines[change.table.id] for change in changes if change.is_saved]
-        late_by = (now() - min(saved)).total_seconds() if saved else 0
-        return late_by, bool(saved) or len(changes) < len(part)
+        return [(now() - deadline).total_seconds() for deadline in saved]
 
     def _leave_for_now(self, id: str) -> None:
         with self._lock:

@@ -1,6 +1,5 @@
 """What only a game's creator can do. Asking twice for the same thing is no error."""
 
-from datetime import timedelta
 from itertools import zip_longest
 
 from neu_sdk.for_service import MIN_SEATS, counted, folded
@@ -67,7 +66,7 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
         table.turn_seconds = turn_seconds
         table.version += 1
         if table.status == "playing":
-            table.deadline = change.at + timedelta(seconds=turn_seconds)
+            change.restarts_clock = True
 
     return change_table(service, id, decide)
 

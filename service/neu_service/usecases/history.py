@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from neu_sdk import Game, LogEntry, NeuError, Record
-from neu_sdk.for_service import listing, snapshot
+from neu_sdk.for_service import snapshot
 from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
-from neu_service.store.archive import StoredGame
 from neu_service.usecases import gameplay
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service
@@ -97,29 +96,3 @@ def record_of(table: Table, log: list[Logged]) -> Record:
         id=table.id,
         finished_at=table.finished_at,
     )
-
-
-def fault_in(stored: StoredGame) -> str | None:
-    """Replay a game's log, and say how what is stored differs from the result."""
-    try:
-        table, log = stored.table(), stored.log()
-    except (ValueError, LookupError, TypeError, AttributeError, NeuError) as error:
-        return f"Its rows cannot be read: {type(error).__name__}: {error}"
-    game = None
-    if all(table.seats):
-        game = gameplay.deal(table)
-        for entry, _ in log:
-            try:
-                if game.apply(entry.as_action()) != entry:
-                    return f"The log's step {entry.step} is not what the steps before lead to."
-            except NeuError as error:
-                return f"The log's step {entry.step} is not legal: {error}"
-        if table.status != "cancelled":
-            table.status = "finished" if game.ranking else "playing"
-    elif log:
-        return "It has a log, but free seats."
-    elif table.status != "cancelled":
-        table.status = "waiting"
-    if differences := stored.differences(replace(table, game=game)):
-        return f"What is stored does not follow from the log: {listing(differences)}."
-    return None

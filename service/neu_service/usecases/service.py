@@ -26,7 +26,7 @@ class Service:
         self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
         self.publishing = Lock()
-        self.on_sweep: Callable[[float], None] = lambda late_by: None
+        self.on_sweep: Callable[[list[float]], None] = lambda lateness: None
         self.stopping = Event()
         self.tournaments_due = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)

@@ -1,3 +1,5 @@
+import pytest
+
 from neu_sdk import Game, Record
 from tests.support.hosting import duel, refusal
 
@@ -131,3 +133,27 @@ def test_a_finished_game_shows_every_hand_and_has_a_record(api, ada):
         ("ada", "careful"),
         1,
     )
+
+
+def test_a_repeat_is_recognised_without_dealing_the_game_again(ada, bob, monkeypatch):
+    game = duel(ada, bob)
+    move = ada.first_move(game)
+    ada.post(f"{game}/moves", move), bob.play_one(game), ada.post(f"{game}/resign")
+    monkeypatch.delattr("neu_service.usecases.gameplay.deal")
+    assert ada.post(f"{game}/moves", move).status_code == 200
+    assert ada.post(f"{game}/resign").status_code == 200
+    assert refusal(bob.post(f"{game}/resign")) == (409, "game_over")
+
+
+@pytest.mark.parametrize(("third_seat_left", "status"), [("before", 200), ("after", 409)])
+def test_a_shot_is_repeated_without_its_target_only_if_it_had_no_other(
+    api, ada, bob, third_seat_left, status
+):
+    game, cy = duel(ada, bob, seats=3), api.register("cy")
+    cy.post(f"{game}/seats")
+    if third_seat_left == "before":
+        cy.post(f"{game}/resign")
+    shot = {"card": "SHOT", "step": ada.table(game)["step"]}
+    assert ada.post(f"{game}/moves", shot | {"target": 1}).status_code == 200
+    cy.post(f"{game}/resign")
+    assert ada.post(f"{game}/moves", shot).status_code == status

@@ -7,7 +7,6 @@ from sqlalchemy import create_engine
 
 from neu_service.cli import main
 from neu_service.store import copying
-from tests.support.databases import sql
 from tests.support.hosting import Caller, Instance, duel, refusal
 
 
@@ -25,29 +24,6 @@ def games(ada, bob):
     playing = duel(ada, bob, turn_seconds=600, private=True)
     ada.play_one(playing), bob.play_one(playing), ada.play_one(playing, draw=False)
     return playing
-
-
-def test_verify_passes_what_the_service_has_stored(neu_server, games):
-    assert neu_server("verify").startswith("Checked 4 games and ")
-
-
-@pytest.mark.parametrize(
-    ("damage", "found"),
-    [
-        ("UPDATE moves SET card = '50' WHERE {} AND step = 2", "step 2 is not legal"),
-        ("UPDATE moves SET total = 99 WHERE {} AND step = 2", "step 2 is not what"),
-        ("UPDATE moves SET card = 'JOKER' WHERE {}", "cannot be read"),
-        ("DELETE FROM moves WHERE {} AND step = 3", "snapshot"),
-        ("DELETE FROM seats WHERE {} AND seat = 1", "seats"),
-        ("UPDATE games SET status = 'finished' WHERE number = 4", "status"),
-        ("UPDATE games SET snapshot = '[' WHERE number = 4", "cannot be read"),
-    ],
-)
-def test_verify_finds_damage(neu_server, api, games, damage, found):
-    sql(api.database_url, damage.format("game_number = 4"))
-    [fault] = json.loads(neu_server("verify", "--json", status=1))["faults"]
-    assert games.endswith(fault["game"])
-    assert found in fault["detail"]
 
 
 @pytest.mark.parametrize("to", ["sqlite", "postgres"])

@@ -130,3 +130,24 @@ def test_a_game_that_cannot_be_played_stops_no_other_clock(api, ada, later, dama
     [fault] = caplog.messages
     assert broken.rpartition("/")[2] in fault
     assert deeds(ada, sound)[0] == (0, "play", True)
+
+
+def test_a_turn_gets_its_full_time_from_when_it_is_saved(api, ada, bob, later):
+    game, times = duel(ada, bob, turn_seconds=5), []
+    submit = api.service.commits.submit
+    api.service.commits.submit = lambda changes: (
+        times.append(later(60, sweep=False)) or submit(changes)
+    )
+    assert deadline(ada.play_one(game)) == times[0] + timedelta(seconds=5)
+
+
+def test_one_players_many_timeouts_do_not_come_before_anothers_one(
+    api, ada, bob, later, monkeypatch
+):
+    monkeypatch.setattr(clocks, "_TABLES_PER_SWEEP", 3)
+    timed = {"bots": ["careful"], "turn_seconds": 5, "first_seat": 0}
+    many, one = [ada.create(**timed) for _ in range(6)], bob.create(**timed | {"turn_seconds": 6})
+    later(6, sweep=False)
+    assert clocks.Clocks(api.service).sweep()
+    assert [bool(ada.log(game)) for game in (*many, one)].count(True) == 3
+    assert bob.log(one)

@@ -6,12 +6,12 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from prometheus_client import Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 from neu_service.usecases.service import Service
 
@@ -25,6 +25,8 @@ _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30, 60)
 def observed(application: WSGIApplication, service: Service) -> WSGIApplication:
     """It wraps Flask and writes the line itself: hooks and `logging` cost a tenth of a move."""
     service.waiting_room.on_change = _waiters().set
+    service.store.damage.on_found = _damaged_games().inc
+    service.on_sweep = partial(_note_sweep, _clock_lateness())
 
     def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
@@ -66,6 +68,35 @@ def _spelled(second: int) -> str:
 @cache
 def _waiters() -> Gauge:
     return Gauge("neu_waiters", "Requests that are waiting now.", multiprocess_mode="livesum")
+
+
+@cache
+def _damaged_games() -> Counter:
+    return Counter("neu_damaged_games", "Damaged games that were met. The log names each.")
+
+
+def _note_sweep(histogram: Histogram, lateness: list[float]) -> None:
+    _last_sweep().set_to_current_time()
+    for seconds in lateness:
+        histogram.observe(seconds)
+
+
+@cache
+def _last_sweep() -> Gauge:
+    return Gauge(
+        "neu_last_sweep_timestamp_seconds",
+        "When passed deadlines were last looked for. If it gets old, the clocks have stopped.",
+        multiprocess_mode="livemax",
+    )
+
+
+@cache
+def _clock_lateness() -> Histogram:
+    return Histogram(
+        "neu_clock_lateness_seconds",
+        "From a deadline until its timeout was saved.",
+        buckets=(0.25, 0.5, 1, 2.5, 10, 60),
+    )
 
 
 @cache

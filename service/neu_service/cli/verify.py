@@ -1,0 +1,62 @@
+"""`neu-server verify`."""
+
+from typing import TYPE_CHECKING
+
+from neu_sdk.for_service import Arguments, Program, add_json_flag, counted, print_json, printable
+from neu_service.cli.database_flag import add_command, opened
+
+if TYPE_CHECKING:
+    from neu_service.usecases.verifying import Fault, Report
+
+_DONE = {None: "", "rebuilt": " Repaired.", "set_aside": " Set aside: it is cancelled now."}
+
+
+def add_to(program: Program) -> None:
+    parser = add_command(program, "verify", run, "neu-server verify --repair")
+    parser.add_argument(
+        "--repair",
+        action="store_true",
+        help="rebuild what is wrong from the log, and cancel a game whose log is damaged",
+    )
+    add_json_flag(parser)
+
+
+def run(arguments: Arguments) -> int:
+    """Replay every log, and compare the result with the stored state.
+
+    It exits with 1 if anything is still wrong. It is safe beside a running server.
+    """
+    return check(arguments, repair=arguments.repair)
+
+
+def check(arguments: Arguments, *, repair: bool = False) -> int:
+    from neu_service.usecases.verifying import verify
+
+    with opened(arguments, read_only=not repair) as service:
+        report = verify(service, repair=repair)
+    wrong = [fault for fault in report.faults if not fault.repair]
+    repaired = [fault for fault in report.faults if fault.repair]
+    if arguments.json:
+        counts = {"games": report.games, "steps": report.steps}
+        print_json(counts | {"faults": _as_json(wrong), "repaired": _as_json(repaired)})
+    else:
+        _print(report, len(wrong), len(repaired))
+    return 1 if wrong else 0
+
+
+def _as_json(faults: list["Fault"]) -> list[dict[str, str | None]]:
+    return [
+        {"game": None, kind: id, "detail": detail} | ({"repair": repair} if repair else {})
+        for kind, id, detail, repair in faults
+    ]
+
+
+def _print(report: "Report", wrong: int, repaired: int) -> None:
+    for kind, id, detail, repair in report.faults:
+        print(printable(f"{kind.capitalize()} {id}: {detail}{_DONE[repair]}"))
+    verdict = f"{wrong:,} wrong" if wrong else "all is in order"
+    if repaired:
+        verdict = f"{repaired:,} put right, and {verdict}"
+    print(
+        f"Checked {counted(report.games, 'game')} and {counted(report.steps, 'step')}: {verdict}."
+    )
