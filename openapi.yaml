@@ -5162,7 +5162,6 @@ components:
           - boolean
           - 'null'
           description: If false, the cards stay where they are between rounds.
-      additionalProperties: false
       description: The points on which a game may differ from the standard one.
     NewGame:
       type: object

@@ -14,6 +14,7 @@ from neu_sdk.engine.rules import (
     MIN_SEATS,
     STANDARD,
     HouseRule,
+    rules_json,
     total_after,
 )
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
@@ -96,6 +97,7 @@ __all__ = [
     "quoted",
     "report_faults",
     "restore",
+    "rules_json",
     "snapshot",
     "span",
     "standings_csv",

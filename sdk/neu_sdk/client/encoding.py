@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from datetime import date, datetime
 from numbers import Real
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from urllib.parse import quote, urlencode
 from uuid import uuid4
 
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.rules import Rules
+from neu_sdk.engine.rules import Rules, rules_json
 from neu_sdk.errors import InvalidValue
 from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.words import quoted, timestamp, whole_number
@@ -106,7 +105,7 @@ def _text(value: object) -> str:
 def _plain(value: object) -> object:
     """Return what JSON has for a value that it does not know."""
     if isinstance(value, Rules):
-        return asdict(value)
+        return rules_json(value)
     if isinstance(value, date):
         return timestamp(value) if isinstance(value, datetime) else value.isoformat()
     if hasattr(value, "tolist"):  # NumPy's numbers and arrays.

@@ -1,13 +1,12 @@
 """A view to and from a JSON object, with the HTTP API's spellings."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict
 from typing import Any
 
 from neu_sdk.engine.cards import Card
 from neu_sdk.engine.knowledge import Knowledge
 from neu_sdk.engine.moves import LostRound, Move, Play
-from neu_sdk.engine.rules import Rules
+from neu_sdk.engine.rules import Rules, rules_json
 from neu_sdk.errors import InvalidValue
 from neu_sdk.text.words import quoted, whole_number
 
@@ -37,7 +36,7 @@ def write(view: Knowledge) -> dict[str, Any]:
         "may_draw": view.may_draw,
         "round": view.round,
         "step": view.step,
-        "rules": asdict(view.rules),
+        "rules": rules_json(view.rules),
         "last_round": lost_round_json(view.last_round),
         "rng_key": view._rng_key,
     }

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import UTC, datetime
 from typing import Any
 from unicodedata import normalize
 
 from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.moves import Action, Move
-from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules, rules_json
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.records.stored import StoredGame
@@ -25,7 +25,7 @@ def write(record: StoredGame) -> dict[str, Any]:
         "version": VERSION,
         "seed": record.seed,
         "first_seat": record.first_seat,
-        "rules": asdict(record.rules),
+        "rules": rules_json(record.rules),
         "players": list(record.players),
         "actions": [_write_action(action) for action in record.actions],
         "ranking": record.ranking and list(record.ranking),

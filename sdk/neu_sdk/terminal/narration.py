@@ -8,7 +8,7 @@ from unicodedata import category, east_asian_width
 
 from neu_sdk.engine.cards import SHOT, Cards
 from neu_sdk.engine.moves import LogEntry, LostRound, Play
-from neu_sdk.engine.rules import LIMIT, STANDARD, Rules
+from neu_sdk.engine.rules import LIMIT, STANDARD, Rules, rules_json
 from neu_sdk.game import Frame, Record
 from neu_sdk.text.words import counted, listing, printable
 
@@ -55,7 +55,7 @@ def columns(rows: Iterable[Sequence[object]]) -> Iterator[str]:
 def frame_json(frame: Frame) -> dict[str, Any]:
     """Return a frame as JSON, with the HTTP API's names and shapes."""
     return {field.name: getattr(frame, field.name) for field in fields(frame)} | {
-        "rules": asdict(frame.rules),
+        "rules": rules_json(frame.rules),
         "plays": plays_json(frame.plays),
         "last_round": lost_round_json(frame.last_round),
         "entry": frame.entry and asdict(frame.entry),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import datetime
 from hashlib import sha256
 from itertools import groupby
@@ -13,7 +13,7 @@ import orjson
 from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, text, union
 
 from neu_sdk import Rules
-from neu_sdk.for_service import Scores
+from neu_sdk.for_service import Scores, rules_json
 from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
 from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament
@@ -240,7 +240,7 @@ def _tournament(row: Row) -> Tournament:
 
 def _row(tournament: Tournament) -> dict[str, Any]:
     row = {name: getattr(tournament, name) for name in _FIELDS if name != "number"}
-    row["rules"] = asdict(tournament.rules)
+    row["rules"] = rules_json(tournament.rules)
     return row | {name: as_json(row[name]) for name in _AS_JSON}
 
 

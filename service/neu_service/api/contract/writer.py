@@ -100,6 +100,7 @@ def contract() -> Json:
     named = document["components"]["schemas"]
     for (form, *_), name in plugin.converter.refs.items():
         _complete(form, named[name])
+    del named["HouseRules"]["additionalProperties"]  # Later releases may add rules.
     for shape in schemas.shapes():
         if shape.__name__ in named:
             raise TypeError(f"Two shapes are called {shape.__name__}.")

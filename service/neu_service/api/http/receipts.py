@@ -13,7 +13,7 @@ from typing import Any
 from flask import Request
 
 from neu_sdk import Rules
-from neu_sdk.for_service import FIRST_RULES, HOUSE_RULES, timestamp
+from neu_sdk.for_service import FIRST_RULES, rules_json, timestamp
 from neu_service.api.fields.form import Form
 from neu_service.refusals import invalid
 
@@ -54,6 +54,5 @@ def _spelled(value: object) -> str:
         return timestamp(value)
     if not isinstance(value, Rules):
         raise TypeError(f"A {type(value).__name__} has no lasting spelling for a digest.")
-    names = [rule.name for rule in HOUSE_RULES if getattr(value, rule.name) != rule.default]
-    names = [*FIRST_RULES, *sorted(set(names) - set(FIRST_RULES))]
+    names = [*FIRST_RULES, *sorted(rules_json(value).keys() - FIRST_RULES)]
     return f"Rules({', '.join(f'{name}={getattr(value, name)}' for name in names)})"
