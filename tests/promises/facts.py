@@ -18,6 +18,7 @@ SINGLE_NAMES = ["neu_service.app.create_app", "neu_service.settings.Settings"]
 # The SDK gives these out. Their constructors may gain arguments, and are promised to nobody.
 ONLY_RECEIVED = """
     ArenaResult BuiltInBot Forfeit Frame Health LogEntry LostRound Mark MoveResult Option Play
+    LeagueProgress LeagueResult LeagueStanding LeftOut
     Player Replay Review Seat Standing Table TimedLogEntry Turns View You
 """.split()  # noqa: SIM905
 

@@ -1,7 +1,9 @@
-"""Measure bots and study games. The PettingZoo environment is apart, in `neu_sdk.lab.rl`."""
+"""Measure bots and study games. Reinforcement learning is apart, in `neu_sdk.lab.rl`."""
 
 from neu_sdk.lab.contests.arena import arena
 from neu_sdk.lab.contests.results import ArenaResult, Forfeit, Standing
+from neu_sdk.lab.leagues.league import league
+from neu_sdk.lab.leagues.results import LeagueProgress, LeagueResult, LeagueStanding, LeftOut
 from neu_sdk.reviews.deep import review
 from neu_sdk.reviews.marks import Mark, Option, Review
 from neu_sdk.reviews.quick import quick_review
@@ -9,11 +11,16 @@ from neu_sdk.reviews.quick import quick_review
 __all__ = [
     "ArenaResult",
     "Forfeit",
+    "LeagueProgress",
+    "LeagueResult",
+    "LeagueStanding",
+    "LeftOut",
     "Mark",
     "Option",
     "Review",
     "Standing",
     "arena",
+    "league",
     "quick_review",
     "review",
 ]

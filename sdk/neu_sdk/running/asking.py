@@ -61,6 +61,11 @@ def raised(error: BaseException, name: str, game: str, step: int) -> BotError:
     return failure
 
 
+def program_crashed(failure: BotError) -> bool:
+    """Whether an external bot ended, or gave an answer that cannot be read."""
+    return isinstance(failure.__cause__, ProgramFailed) and not failure.timed_out
+
+
 def timed_out(name: str, game: str, step: int, seconds: float) -> BotError:
     failure = BotError(name, printable(game), step, f"It took longer than {seconds:g} s.")
     failure.timed_out = True

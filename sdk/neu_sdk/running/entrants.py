@@ -90,16 +90,23 @@ def enter(bots: Bots) -> tuple[Entrant, ...]:
     firsts = [keys.index(key) for key in keys]
     if not any(firsts):
         firsts = list(range(len(entrants)))
-    names = {first: entrants[first].name for first in firsts}
-    chosen = Counter(names[first] for first in names if entrants[first].is_named)
+    different = dict.fromkeys(firsts)
+    named = dict(zip(different, named_apart({n: entrants[n] for n in different}), strict=True))
+    return tuple(named[first] for first in firsts)
+
+
+def named_apart(entrants: Mapping[int, Entrant]) -> list[Entrant]:
+    """Call namesakes by their addresses, or failing that by their places, which are the keys."""
+    names = {place: each.name for place, each in entrants.items()}
+    chosen = Counter(each.name for each in entrants.values() if each.is_named)
     if twice := [name for name, count in chosen.items() if count > 1]:
         raise InvalidValue(f"Two bots are called {quoted(twice[0])}. Give each its own name.")
-    addresses = {first: entrants[first].address or names[first] for first in firsts}
-    for first in _namesakes(names):
-        if not entrants[first].is_named:
-            is_unique = first not in _namesakes(addresses) and addresses[first] not in chosen
-            names[first] = addresses[first] if is_unique else f"{names[first]} #{first + 1}"
-    return tuple(replace(entrants[first], name=names[first]) for first in firsts)
+    addresses = {place: each.address or each.name for place, each in entrants.items()}
+    for place in _namesakes(names):
+        if not entrants[place].is_named:
+            is_unique = place not in _namesakes(addresses) and addresses[place] not in chosen
+            names[place] = addresses[place] if is_unique else f"{names[place]} #{place + 1}"
+    return [replace(each, name=names[place]) for place, each in entrants.items()]
 
 
 def _identity(each: Entrant) -> object:

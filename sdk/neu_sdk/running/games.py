@@ -12,7 +12,7 @@ from typing import NamedTuple
 from neu_sdk.engine.rules import STANDARD, Rules
 from neu_sdk.errors import BotError, InvalidValue
 from neu_sdk.game import Game, label
-from neu_sdk.running.asking import ask, note_on, timed_out
+from neu_sdk.running.asking import ask, note_on, program_crashed, timed_out
 from neu_sdk.running.entrants import Entrant
 from neu_sdk.running.hosting import Host
 from neu_sdk.text.words import quoted
@@ -46,6 +46,8 @@ class Failure(NamedTuple):
     reason: str
     traceback: str = ""
     timed_out: bool = False
+    crashed: bool = False
+    """Whether its process ended, or gave an answer that could not be read."""
 
 
 class GamePlan(NamedTuple):
@@ -179,8 +181,8 @@ class Referee:
                 elif spent > limit:
                     raise timed_out(host.name, game.seed, game.step, limit)
             except BotError as error:
-                failure = Failure(seat, game.step, error.reason, error.traceback, error.timed_out)
-                forfeits.append(failure)
+                how = error.traceback, error.timed_out, program_crashed(error)
+                forfeits.append(Failure(seat, game.step, error.reason, *how))
                 game.resign(seat)
                 continue
             finally:

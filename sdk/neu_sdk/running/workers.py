@@ -140,7 +140,7 @@ class Worker:
             report.game_over_failures.append(BotError(name, plan.seed, step, reason))
         else:
             others = [failure for failure in plan.forfeits if failure.seat != seat]
-            forfeits = (*others, Failure(seat, step, reason, "", is_late))
+            forfeits = (*others, Failure(seat, step, reason, "", is_late, not is_late))
             report.unplayed[0] = plan._replace(forfeits=forfeits)
         return report
 

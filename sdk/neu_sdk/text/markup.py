@@ -18,6 +18,12 @@ def html_paragraphs(lines: Iterable[str]) -> str:
     return "".join(f"<p {_NO_MATH}>{html_text(line)}</p>" for line in lines)
 
 
+def html_block(text: str) -> str:
+    """Return text with its lines and indents kept, as for a traceback."""
+    lines = "\n".join(map(html_text, text.splitlines()))
+    return f"<pre {_NO_MATH}>{lines}</pre>"
+
+
 def html_table(rows: Sequence[Sequence[object]]) -> str:
     """Return a table whose first row is the headings."""
     head, body = _row("th", rows[0]), "".join(_row("td", row) for row in rows[1:])

@@ -8,8 +8,8 @@ from hashlib import sha256
 from time import monotonic
 
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD, Rules
-from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue
+from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
 from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
 from neu_sdk.records import files
@@ -19,7 +19,7 @@ from neu_sdk.running.entrants import Bots, enter
 from neu_sdk.running.games import Contest, GamePlan, check_move_seconds
 from neu_sdk.running.hosting import Host
 from neu_sdk.running.spreading import play_games
-from neu_sdk.text.words import integer, quoted
+from neu_sdk.text.words import quoted
 
 _FIRST_LOOK = 20
 _PROGRESS_SECONDS = 0.25
@@ -54,12 +54,11 @@ def arena(
     times a second. `only` plays nothing but that game of the run, counted from 1. With that or one
     worker, bots run in this process, unless there is a time limit or `isolate` is set.
     """
-    _check(bots, error_rate)
-    games, max_games = _count("games", games), _count("max_games", max_games) or 0
-    workers, only = _count("workers", workers), _count("only", only)
-    if only is not None and seed is None:
-        raise InvalidValue("To play only one game of a run, give that run's seed too.")
-    seed = os.urandom(4).hex() if seed is None else check_seed(seed)
+    _check(bots)
+    check_error_rate(error_rate)
+    games, max_games = check_count("games", games), check_count("max_games", max_games) or 0
+    workers, only = check_count("workers", workers), check_count("only", only)
+    seed = seed_of_run(seed, only)
     limit = check_move_seconds(move_seconds)
     contest = Contest(enter(bots), seed, rules, limit, keep_records=save is not None)
     _load(contest, isolate or limit is not None)
@@ -116,16 +115,8 @@ def _load(contest: Contest, apart: bool) -> None:
             Host(entrant).close()
 
 
-def _check(bots: Bots, error_rate: float) -> None:
+def _check(bots: Bots) -> None:
     if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
         raise InvalidValue(f"The arena takes a list of bots, or a dict, not {quoted(bots)}.")
     if not MIN_SEATS <= len(bots) <= MAX_SEATS:
         raise InvalidValue(f"The arena takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")
-    if not isinstance(error_rate, float) or not 1e-9 <= error_rate <= 0.5:
-        raise InvalidValue(f"The error rate is from 1e-9 to 0.5, not {quoted(error_rate)}.")
-
-
-def _count(name: str, value: int | None) -> int | None:
-    if value is not None and (integer(value) or 0) < 1:
-        raise InvalidValue(f"{name} is a whole number of 1 or more, not {quoted(value)}.")
-    return integer(value)

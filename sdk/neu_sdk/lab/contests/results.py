@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from neu_sdk.round_robin.standings import confidence
 from neu_sdk.terminal.narration import columns
+from neu_sdk.text.markup import html_block, html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing, printable
 
 
@@ -37,6 +39,14 @@ class Forfeit:
     """Empty if the bot did not raise."""
     command: str
     """What plays this game again, alone."""
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self.bot} forfeited game {self.game} at step {self.step}.",
+            *(self.traceback or self.reason).splitlines(),
+            f"Repeat it with: {self.command}",
+        ]
+        return "\n".join(map(printable, lines))
 
 
 @dataclass(frozen=True)
@@ -73,22 +83,27 @@ class ArenaResult:
     def __str__(self) -> str:
         return "\n".join(map(printable, self._lines()))
 
+    def _repr_html_(self) -> str:
+        forfeits = "".join(html_block(str(forfeit)) for forfeit in self.forfeits)
+        return (
+            html_table(self._rows()) + html_paragraphs([self._summary(), self.verdict]) + forfeits
+        )
+
     @property
     def _confidence(self) -> str:
-        return f"{100 * (1 - self.error_rate):.10g}%"
+        return confidence(self.error_rate)
 
     def _lines(self) -> Iterator[str]:
         for forfeit in self.forfeits:
-            yield f"{forfeit.bot} forfeited game {forfeit.game} at step {forfeit.step}."
-            yield from (forfeit.traceback or forfeit.reason).splitlines()
-            yield f"Repeat it with: {forfeit.command}"
-            yield ""
-        yield f"{counted(self.games, 'game')} in {self.seconds:.1f} s, from seed {self.seed}."
-        yield ""
+            yield from (*str(forfeit).splitlines(), "")
+        yield from (self._summary(), "", *columns(self._rows()), "", self.verdict)
+
+    def _summary(self) -> str:
+        return f"{counted(self.games, 'game')} in {self.seconds:.1f} s, from seed {self.seed}."
+
+    def _rows(self) -> list[tuple[str, ...]]:
         head = ("bot", "wins", f"{self._confidence} interval", "a move", "slowest", "forfeits")
-        yield from columns([head, *map(_row, self.standings)])
-        yield ""
-        yield self.verdict
+        return [head, *map(_row, self.standings)]
 
 
 def _row(standing: Standing) -> tuple[str, ...]:

@@ -3,17 +3,14 @@
 The games of one deal share their luck, so the deal is the unit of every statistic.
 """
 
-import shlex
 from collections import Counter
+from functools import partial
 from time import perf_counter
 
 from neu_sdk.confidence import Sample, fixed_bound, interval, sequential_bound
-from neu_sdk.engine.rules import STANDARD
-from neu_sdk.lab.contests.results import ArenaResult, Forfeit, Standing
+from neu_sdk.lab.contests.conduct import Conduct, repeating
+from neu_sdk.lab.contests.results import ArenaResult, Standing
 from neu_sdk.running.games import Contest, Outcome
-from neu_sdk.terminal.rule_flags import flags_for
-
-_FORFEITS_SHOWN = 3
 
 
 class Tally:
@@ -29,11 +26,8 @@ class Tally:
         self._names = [entrant.name for entrant in contest.entrants]
         self._seats = Counter(self._names)
         self._deals: Counter[tuple[int, ...]] = Counter()
-        self._moves = dict.fromkeys(self._seats, 0)
-        self._seconds = dict.fromkeys(self._seats, 0.0)
-        self._slowest = dict.fromkeys(self._seats, 0.0)
-        self._forfeits: Counter[str] = Counter()
-        self._kinds: dict[str, dict[object, Forfeit]] = {name: {} for name in self._seats}
+        bots = [entrant.argument for entrant in contest.entrants]
+        self._conduct = Conduct(self._names, partial(repeating, "arena", contest, bots))
 
     def add(self, outcome: Outcome) -> bool:
         """Take in a game, and return whether it makes a deal whole. Only whole deals count."""
@@ -45,24 +39,10 @@ class Tally:
         wins = [0] * len(self._names)
         for game in self._open_deals.pop(deal):
             wins[game.seated[game.ranking[0]]] += 1
-            self._add_times_and_forfeits(game)
+            self._conduct.add(game)
         self._deals[tuple(wins)] += 1
         self.deals += 1
         return True
-
-    def _add_times_and_forfeits(self, game: Outcome) -> None:
-        for seat, entrant in enumerate(game.seated):
-            name = self._names[entrant]
-            self._moves[name] += game.moves[seat]
-            self._seconds[name] += game.seconds[seat]
-            self._slowest[name] = max(self._slowest[name], game.slowest[seat])
-        for seat, step, reason, traceback, timed_out in game.forfeits:
-            name, number = self._names[game.seated[seat]], game.number + 1
-            self._forfeits[name] += 1
-            kinds, kind = self._kinds[name], (traceback.rstrip().rpartition("\n")[0], timed_out)
-            if len(kinds) < _FORFEITS_SHOWN and kind not in kinds:
-                command = _command(self._contest, number)
-                kinds[kind] = Forfeit(name, number, step, reason, traceback, command)
 
     def winner(self) -> str | None:
         """Return the bot that is surely ahead of each of the others.
@@ -86,7 +66,7 @@ class Tally:
             error_rate=self._error_rate,
             standings=tuple(map(self._standing, self._ranked())),
             winner=self.winner(),
-            forfeits=tuple(each for kinds in self._kinds.values() for each in kinds.values()),
+            forfeits=self._conduct.first_forfeits(),
             seconds=perf_counter() - self._start,
         )
 
@@ -120,20 +100,7 @@ class Tally:
             win_rate=wins / seats / sum(map(self._all_wins, self._seats)),
             low=low / seats,
             high=high / seats,
-            forfeits=self._forfeits[name],
-            ms_per_move=1000 * self._seconds[name] / max(self._moves[name], 1),
-            slowest_ms=1000 * self._slowest[name],
+            forfeits=self._conduct.forfeits[name],
+            ms_per_move=self._conduct.ms_per_move(name),
+            slowest_ms=self._conduct.slowest_ms(name),
         )
-
-
-def _command(contest: Contest, game: int) -> str:
-    """Return the shell command that repeats a game, or the call if a bot has no address."""
-    rules, limit = contest.rules, contest.move_seconds
-    addresses = [entrant.argument for entrant in contest.entrants if entrant.argument]
-    if len(addresses) < len(contest.entrants):
-        options = "" if rules == STANDARD else f", rules={rules}"
-        options += f", move_seconds={limit:g}" if limit else ""
-        return f"arena(bots, seed={contest.seed!r}{options}, only={game})"
-    words = ["neu", "arena", *addresses, f"--seed={contest.seed}", *flags_for(rules)]
-    words += [f"--move-seconds={limit:g}"] if limit else []
-    return shlex.join([*words, f"--only={game}"])

@@ -1,0 +1,126 @@
+"""Who plays in a league, and who is left out."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from neu_sdk.bots import BUILT_IN, external
+from neu_sdk.bots.programs import External
+from neu_sdk.errors import BotError, InvalidValue
+from neu_sdk.game import AnyBot, Game, label
+from neu_sdk.lab.leagues import folder
+from neu_sdk.lab.leagues.results import LeftOut
+from neu_sdk.running.addresses import split_name
+from neu_sdk.running.asking import program_crashed
+from neu_sdk.running.bot_process import load_problems
+from neu_sdk.running.children import LOAD_SECONDS
+from neu_sdk.running.entrants import Entrant, entrant, named_apart
+from neu_sdk.running.hosting import Host
+from neu_sdk.text.words import quoted
+
+MAX_BOTS = 64
+
+Entry = AnyBot | os.PathLike[str]
+Entries = Sequence[Entry] | Mapping[str, Entry] | str | os.PathLike[str]
+
+
+class Field(NamedTuple):
+    entrants: tuple[Entrant, ...]
+    left_out: tuple[LeftOut, ...]
+    arguments: list[str | None]
+    """What `neu league` would take for each bot or folder that was given, if anything."""
+
+
+def enter(bots: Entries, move_seconds: float | None) -> Field:
+    """Find and name the bots, and try to load each where it can do no harm."""
+    given = _given(bots)
+    wanted = list(_unfolded(given))
+    if len(wanted) > MAX_BOTS:
+        raise InvalidValue(f"A league takes up to {MAX_BOTS} bots, not {len(wanted):,}.")
+    found, left_out = [], []
+    for name, what in wanted:
+        try:
+            found.append(_from_path(what, name) if isinstance(what, Path) else entrant(what, name))
+        except (InvalidValue, OSError) as error:
+            own_name = what if isinstance(what, str) else getattr(what, "__name__", quoted(what))
+            left_out.append(LeftOut(name or own_name, str(error)))
+    named = named_apart(dict(enumerate(found)))
+    problems = load_problems(named, None if move_seconds is None else LOAD_SECONDS)
+    entrants = []
+    for place, each in enumerate(named):
+        if problem := problems.get(place) or _fails_to_start(each):
+            left_out.append(LeftOut(each.name, problem))
+        else:
+            entrants.append(each)
+    left_out.sort(key=lambda bot: bot.name.casefold())
+    return Field(tuple(entrants), tuple(left_out), [_argument(*each) for each in given])
+
+
+def _given(bots: Entries) -> list[tuple[str | None, AnyBot]]:
+    if isinstance(bots, str | os.PathLike):
+        bots = [bots]
+    if not isinstance(bots, Sequence | Mapping):
+        raise InvalidValue(
+            f"A league takes a list of bots, a dict or a folder, not {quoted(bots)}."
+        )
+    given: list[tuple[str | None, AnyBot]] = []
+    for name, bot in bots.items() if isinstance(bots, Mapping) else ((None, bot) for bot in bots):
+        if name is not None and (not isinstance(name, str) or not name.strip()):
+            raise InvalidValue(f"A bot's name is text, not {quoted(name)}.")
+        what = os.fspath(bot) if isinstance(bot, os.PathLike) else bot
+        if isinstance(what, str) and name is None and not _as_folder(what):
+            name, what = split_name(what)
+        given.append((name, what))
+    return given
+
+
+def _unfolded(
+    given: list[tuple[str | None, AnyBot]],
+) -> Iterator[tuple[str | None, AnyBot | Path]]:
+    """Put its bots in the place of each folder of bots."""
+    paths = [Path(what).expanduser() for _, what in given if isinstance(what, str)]
+    parents = [path.resolve().parent for path in paths if os.path.exists(path)]
+    for name, what in given:
+        if (path := _as_folder(what)) is None:
+            yield name, what
+        elif name is not None:
+            yield name, path
+        elif parents.count(path.resolve().parent) > 1 and folder.has_main_file(path):
+            yield path.resolve().name, path  # One bot among its like, as from `class/*`.
+        else:
+            yield from folder.entries(path)
+
+
+def _as_folder(what: AnyBot) -> Path | None:
+    if not isinstance(what, str) or what in BUILT_IN:
+        return None
+    return Path(path) if os.path.isdir(path := os.path.expanduser(what)) else None
+
+
+def _from_path(path: Path, name: str | None) -> Entrant:
+    main = folder.main_file(path)
+    if main.suffix.lower() == ".py":
+        return entrant(str(main), name)
+    return entrant(external(folder.command_in(main), cwd=main.parent), name)
+
+
+def _fails_to_start(each: Entrant) -> str | None:
+    """Ask a program for one move, since nothing else shows that it has loaded."""
+    if isinstance(each.bot, External):
+        game = Game(2, seed="trial", first_seat=0)
+        label(game, [each.name, "trial"])
+        try:
+            with Host(each, move_seconds=1) as host:
+                host.ask(game.view(0))
+        except BotError as error:
+            return error.reason if program_crashed(error) else None
+    return None
+
+
+def _argument(name: str | None, what: AnyBot) -> str | None:
+    try:
+        address = what if isinstance(what, str) else entrant(what).address
+    except InvalidValue:
+        return None
+    return f"{name}={address}" if name and address else address

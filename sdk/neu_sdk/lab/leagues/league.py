@@ -1,0 +1,159 @@
+"""The league: every bot meets every other, and all pairs play the same deals."""
+
+import os
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from time import monotonic
+
+from neu_sdk.engine.rules import STANDARD, Rules
+from neu_sdk.errors import InvalidValue
+from neu_sdk.lab.contests.conduct import repeating
+from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
+from neu_sdk.lab.leagues.entering import Entries, Field, enter
+from neu_sdk.lab.leagues.plans import plans
+from neu_sdk.lab.leagues.results import LeagueProgress, LeagueResult
+from neu_sdk.lab.leagues.saving import SavedGames, refuse_to_write_over_unfinished, saved_seed
+from neu_sdk.lab.leagues.scorer import Scorer
+from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.running.games import Contest, GamePlan, Outcome, check_move_seconds
+from neu_sdk.running.spreading import play_games
+from neu_sdk.text.words import counted
+
+MAX_GAMES = 10_000_000
+_PROGRESS_SECONDS = 0.25
+
+
+def league(
+    bots: Entries,
+    *,
+    games: int = 100,
+    seats: int = 2,
+    move_seconds: float | None = None,
+    error_rate: float = 0.05,
+    seed: str | int | None = None,
+    rules: Rules = STANDARD,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    isolate: bool = False,
+    save: str | os.PathLike[str] | None = None,
+    resume: bool = False,
+    progress: Callable[[LeagueProgress], object] | None = None,
+    only: int | None = None,
+) -> LeagueResult:
+    """Rank 2 to 64 bots. Each two meet in `games` games, at tables of `seats`.
+
+    `bots` is a list, a dict by name, or a folder with a file or a subfolder for each bot. A bot
+    that does not load is left out. One that keeps hanging or crashing forfeits its other games.
+
+    With `resume`, a league goes on from the games in the file `save`, and ends as if it had never
+    stopped. `progress` is called a few times a second. The other arguments are as for `arena`.
+    """
+    games, seats = check_count("games", games) or 0, check_count("seats", seats) or 0
+    workers, only = check_count("workers", workers), check_count("only", only)
+    check_error_rate(error_rate)
+    limit = check_move_seconds(move_seconds)
+    Schedule(seats, seats, games)  # Refuses a wrong table before the bots take time to load.
+    path = None if save is None else Path(save)
+    earlier_seed = _look_at_file(path, resume, only)
+    seed = seed_of_run(earlier_seed if seed is None else seed, only)
+    field = enter(bots, limit)
+    schedule = _schedule(field, seats, games, only)
+    contest = Contest(field.entrants, seed, rules, limit, keep_records=path is not None)
+    command = partial(repeating, "league", contest, field.arguments, games=games, seats=seats)
+    scorer, start = Scorer(contest, schedule, command), monotonic()
+    with ExitStack() as stack:
+        saved = path and stack.enter_context(closing(SavedGames(path, contest, schedule)))
+        if saved and earlier_seed is not None:
+            start -= saved.resume(scorer.add)
+        elif saved:
+            saved.start()
+        if only is None:
+            play = partial(play_games, workers=workers, executor=executor, isolate=isolate)
+            played = _the_rest(contest, schedule, scorer, play)
+        else:
+            plan = islice(plans(schedule, seed, only - 1), 1)
+            played = play_games(contest, plan, workers=1, isolate=isolate)
+        reporter = _Reporter(progress, field, 1 if only else schedule.length, scorer)
+        stack.callback(reporter.report)
+        for outcome in stack.enter_context(closing(played)):
+            if saved:
+                saved.add(outcome, monotonic() - start)
+            scorer.add(outcome)
+            reporter.report_now_and_then()
+    return scorer.result(error_rate, field.left_out, monotonic() - start)
+
+
+def _the_rest(
+    contest: Contest,
+    schedule: Schedule,
+    scorer: Scorer,
+    play: Callable[[Contest, Iterator[GamePlan]], Generator[Outcome, None, None]],
+) -> Generator[Outcome, None, None]:
+    """Yield the games that `scorer` lacks. The caller adds each to it before taking the next."""
+    while scorer.games < schedule.length:
+        retired = scorer.retired
+        with closing(play(contest, plans(schedule, contest.seed, scorer.games, retired))) as played:
+            for outcome in played:
+                # At Ctrl-C, later games come out of turn. A resumed league plays them again.
+                if outcome.number == scorer.games:
+                    yield outcome
+                if scorer.retired != retired:
+                    break  # Games under way are dropped, or the result would depend on timing.
+
+
+def _look_at_file(path: Path | None, resume: bool, only: int | None) -> str | None:
+    """Return the seed of the league that is resumed, if there is one."""
+    if resume and path is None:
+        raise InvalidValue("To resume a league, name the file that it was saved in.")
+    if resume and only is not None:
+        raise InvalidValue("A single game cannot be resumed.")
+    if path and not resume:
+        refuse_to_write_over_unfinished(path)
+    return saved_seed(path) if path and resume else None
+
+
+def _schedule(field: Field, seats: int, games: int, only: int | None) -> Schedule:
+    if len(field.entrants) < seats:
+        found = counted(len(field.entrants), "bot")
+        reasons = "".join(f" {bot.name} was left out. {bot.reason}" for bot in field.left_out[:3])
+        raise InvalidValue(f"This league needs at least {seats} bots, and has {found}.{reasons}")
+    schedule = Schedule(len(field.entrants), seats, games)
+    if schedule.length > MAX_GAMES:
+        raise InvalidValue(f"A league has up to {MAX_GAMES:,} games, not {schedule.length:,}.")
+    if only is not None and only > schedule.length:
+        raise InvalidValue(f"This league has games 1 to {schedule.length:,}, not {only:,}.")
+    return schedule
+
+
+class _Reporter:
+    """Tells the progress. The time left follows from the pace since the start or a retirement."""
+
+    def __init__(
+        self,
+        progress: Callable[[LeagueProgress], object] | None,
+        field: Field,
+        total: int,
+        scorer: Scorer,
+    ) -> None:
+        self._progress, self._field, self._total, self._scorer = progress, field, total, scorer
+        self._pace_from = scorer.retired, scorer.games, monotonic()
+        self.report()
+
+    def report_now_and_then(self) -> None:
+        if self._scorer.retired != self._pace_from[0]:
+            self._pace_from = self._scorer.retired, self._scorer.games, monotonic()
+        if monotonic() >= self._next:
+            self.report()
+
+    def report(self) -> None:
+        games, (_, before, since) = self._scorer.games, self._pace_from
+        left = None
+        if games > before:
+            left = (monotonic() - since) / (games - before) * (self._total - games)
+        if self._progress:
+            self._progress(LeagueProgress(games, self._total, left, self._field.left_out))
+        self._next = monotonic() + _PROGRESS_SECONDS
