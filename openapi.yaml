@@ -1034,6 +1034,14 @@ paths:
               operationId: get_record
               parameters:
                 id: $response.body#/id
+            list_frames:
+              operationId: list_frames
+              parameters:
+                id: $response.body#/id
+            get_review:
+              operationId: get_review
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1367,6 +1375,14 @@ paths:
                 id: $response.body#/id
             get_record:
               operationId: get_record
+              parameters:
+                id: $response.body#/id
+            list_frames:
+              operationId: list_frames
+              parameters:
+                id: $response.body#/id
+            get_review:
+              operationId: get_review
               parameters:
                 id: $response.body#/id
         '400':
@@ -3521,6 +3537,242 @@ paths:
               operationId: get_table
               parameters:
                 id: $response.body#/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_finished`: The game is not finished.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_finished:
+                  $ref: '#/components/examples/game_not_finished'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/frames:
+    get:
+      operationId: list_frames
+      tags:
+      - Moves
+      summary: Read the table at many steps
+      description: Each item is what `replay` answers for its step. One request for a run of steps costs
+        about as much as a `replay` of the last of them.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after_step
+        description: Only the tables past this step. By default the deal comes first.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: A page of a game's tables, step by step.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FramePage'
+          links:
+            list_frames:
+              operationId: list_frames
+              parameters:
+                cursor: $response.body#/next
+                id: $request.path.id
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/review:
+    get:
+      operationId: get_review
+      tags:
+      - Moves
+      summary: Read a finished game's quick review
+      description: It gives every option of every decision its chance of losing the round, by the judgement
+        of the built-in bot `expert`. `neu review --quick --json` prints the same.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      responses:
+        '200':
+          description: What `expert` thinks of each decision of a game, given only what its player could
+            know.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -7065,6 +7317,265 @@ components:
         - 0
         id: Vq3kX9c2mT7hLw5d
         finished_at: '2026-12-25T09:30:00.125000Z'
+    FramePage:
+      type: object
+      description: A page of a game's tables, step by step.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, oldest first.
+          items:
+            $ref: '#/components/schemas/Replay'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - id: Vq3kX9c2mT7hLw5d
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
+          creator_id: b7Kq2mXw
+          tournament_id: null
+          rematch_id: null
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          end_reason: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+          hands:
+          - - '2'
+            - SHOT
+            - DOUBLE
+          - - '3'
+            - '7'
+            - SHOT
+    Option:
+      type: object
+      description: A legal move, and how good it was.
+      properties:
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The card.
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+          description: The seat that a SHOT names; null for any other card.
+        loss:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The chance of losing the round after it.
+      required:
+      - card
+      - loss
+      - target
+    Mark:
+      type: object
+      description: The review of one decision.
+      properties:
+        step:
+          type: integer
+          minimum: 1
+          description: The step that the move made.
+        round:
+          type: integer
+          minimum: 1
+          description: The round in which it was made.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: Who made it.
+        total:
+          type: integer
+          description: The total before it.
+        hand:
+          type: array
+          description: The hand before it.
+          items:
+            $ref: '#/components/schemas/Card'
+        played:
+          description: The move.
+          $ref: '#/components/schemas/Move'
+        options:
+          type: array
+          description: Every legal move, best first.
+          items:
+            $ref: '#/components/schemas/Option'
+        cost:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The played move's `loss`, less the best option's.
+        noise:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: How large a cost the estimate's own error could account for.
+        flagged:
+          type: boolean
+          description: Whether `cost` is more than `noise`.
+        forced:
+          type: boolean
+          description: Whether every legal move went over 101.
+        forgot_draw:
+          type: boolean
+          description: Whether the seat did not draw, and was a card short from then on.
+      required:
+      - cost
+      - flagged
+      - forced
+      - forgot_draw
+      - hand
+      - noise
+      - options
+      - played
+      - round
+      - seat
+      - step
+      - total
+    Review:
+      type: object
+      description: What `expert` thinks of each decision of a game, given only what its player could know.
+      properties:
+        players:
+          type: array
+          description: The names, by seat.
+          items:
+            type: string
+        seed:
+          type: string
+          description: 'Empty: a quick review uses no chance.'
+        quick:
+          type: boolean
+          description: 'True: the deep review is only made offline.'
+        marks:
+          type: array
+          description: Oldest first. Moves that the turn clock made have none.
+          items:
+            $ref: '#/components/schemas/Mark'
+        costliest:
+          type: array
+          description: By seat, the steps of up to three flagged moves, the worst first.
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+      required:
+      - costliest
+      - marks
+      - players
+      - quick
+      - seed
+      examples:
+      - players:
+        - ada
+        - careful
+        seed: ''
+        quick: true
+        marks:
+        - step: 1
+          round: 1
+          seat: 0
+          total: 0
+          hand:
+          - '2'
+          - '10'
+          - SHOT
+          played:
+            card: '10'
+            target: null
+          options:
+          - card: '10'
+            target: null
+            loss: 0.47
+          cost: 0.0
+          noise: 0.08
+          flagged: false
+          forced: false
+          forgot_draw: false
+        costliest:
+        - []
+        - []
     Turns:
       type: object
       description: The tables at which it is your turn, longest waiting first.

@@ -12,6 +12,7 @@ from neu_sdk import Card, Client, Move, Record, Rules, Table
 from neu_sdk.client.connection import Page
 from neu_sdk.client.decoding import fields_of
 from neu_sdk.client.resources.players import Credentials
+from neu_sdk.lab import Review, quick_review
 from tests.contract.parts import OPERATIONS, SCHEMAS, answer_of, name_of, route_of
 from tests.support.hosting import DUEL_SEED
 from tests.support.proxy import Proxy
@@ -64,7 +65,15 @@ def methods(server):
                 bob.join(duel)
             call(ada.move, duel, Move(2, draw=False))
             call(ada.draw, duel)
-            for method in (ada.resign, ada.log, ada.replay, ada.record, ada.rematch):
+            for method in (
+                ada.resign,
+                ada.log,
+                ada.replay,
+                ada.frames,
+                ada.review,
+                ada.record,
+                ada.rematch,
+            ):
                 call(method, game)
 
             cup = call(ada.create_tournament, bots=["careful", "random"], join=False).id
@@ -145,7 +154,7 @@ def test_what_each_method_returns_is_what_its_route_answers(methods):
             kind, schema = get_args(kind)[0], page["items"]["items"]
         if kind is bytes:
             assert schema is None
-        elif kind not in (Record, NoneType):
+        elif kind not in (Record, Review, NoneType):  # The first two have their own readers.
             found.update(differences(kind, schema, route))
     assert found == DELIBERATE
 
@@ -191,3 +200,9 @@ def test_a_change_to_the_contract_would_be_noticed(name, field, change, differen
     changed = SCHEMAS[name] | {"properties": SCHEMAS[name]["properties"] | {field: change}}
     found = differences(Table, {"$ref": "Table"}, "", SCHEMAS | {name: changed})
     assert set(found) - DELIBERATE == {f"{name}.{field} {difference}"}
+
+
+def test_a_review_comes_back_as_it_is_made_offline(server):
+    with server.register() as ada:
+        id = ada.create_game(bots=["random"] * 3, join=False, rules=Rules(lives=1)).id
+        assert ada.review(id) == quick_review(ada.record(id))

@@ -27,7 +27,12 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
     step = last if step is None else step
     if step > last:
         raise invalid({"step": [f"This game has steps 0 to {last}."]})
-    game = checked(service, table, log_of(service, table, step))
+    return as_it_was(table, checked(service, table, log_of(service, table, step)))
+
+
+def as_it_was(table: Table, game: Game) -> Table:
+    """Return the table at the time when its game stood as `game` does."""
+    last, step = gameplay.game_of(table).step, game.step
     table = replace(table, game=game, version=table.version - (last - step), deadline=None)
     if step < last:
         table.status, table.finished_at, table.end_reason = "playing", None, None

@@ -8,9 +8,19 @@ from neu_service import model
 from neu_service.api.fields.answer import Json
 from neu_service.api.http.routing import Call, Resource
 from neu_service.api.shapes.games import TableQuery
-from neu_service.api.shapes.moves import LogPage, LogQuery, NewDraw, NewMove, Record, ReplayQuery
+from neu_service.api.shapes.moves import (
+    FramePage,
+    FramesQuery,
+    LogPage,
+    LogQuery,
+    NewDraw,
+    NewMove,
+    Record,
+    ReplayQuery,
+)
+from neu_service.api.shapes.reviews import Review
 from neu_service.api.shapes.tables import Replay, Table
-from neu_service.usecases import actions, history, long_polls
+from neu_service.usecases import actions, history, long_polls, studying
 from neu_service.usecases.actions import Intent
 
 routes = Resource("Moves", "Play, and read what was played.")
@@ -95,6 +105,31 @@ def get_record(call: Call, id: str) -> Json:
     Saved as a file, it is what `neu replay`, `neu verify` and `neu review` read.
     """
     return history.finished_record(call.service, id).to_dict()
+
+
+@routes.route(
+    "GET /v1/games/{id}/frames",
+    query=FramesQuery,
+    answer=FramePage,
+    refusals="game_not_started game_over too_many",
+)
+def list_frames(call: Call, id: str) -> model.Page[tuple[model.Table, model.Table]]:
+    """Read the table at many steps
+
+    Each item is what `replay` answers for its step. One request for a run of steps costs about as
+    much as a `replay` of the last of them.
+    """
+    return studying.frames(call.service, id, **call.query)
+
+
+@routes.route("GET /v1/games/{id}/review", answer=Review, refusals="game_not_finished too_many")
+def get_review(call: Call, id: str) -> Json:
+    """Read a finished game's quick review
+
+    It gives every option of every decision its chance of losing the round, by the judgement of
+    the built-in bot `expert`. `neu review --quick --json` prints the same.
+    """
+    return studying.review(call.service, id).to_dict()
 
 
 def intent_to_play(body: dict[str, Any]) -> Intent:

@@ -13,7 +13,7 @@ from neu_service.api.fields.paging import (
     cursor_number,
 )
 from neu_service.api.shapes.rules import Rules
-from neu_service.api.shapes.tables import EXAMPLE_GAME_ID, EXAMPLE_SEED, Table, target_field
+from neu_service.api.shapes.tables import EXAMPLE_GAME_ID, EXAMPLE_SEED, Replay, Table, target_field
 
 STEP = "The table's `step` at which you chose this. With it, the request is safe to repeat."
 
@@ -39,6 +39,17 @@ class LogQuery(Paging):
 
 class ReplayQuery(Form):
     step = form.Whole("How many actions to replay, from 0 for the deal up to the default, all.", 0)
+
+
+class FramesQuery(Paging):
+    cursor = CursorField(cursor_number)
+    after_step = form.Whole("Only the tables past this step. By default the deal comes first.", 0)
+
+
+class FramePage(Page):
+    """A page of a game's tables, step by step."""
+
+    items = answer.many(Replay, "At most `limit`, oldest first.")
 
 
 _ACTION = answer.choice(
