@@ -132,7 +132,10 @@ def differences_of_fields(model, schema, place, schemas):
     yield from (f"{place}.{name} is only in the contract" for name in fields - parameters.keys())
     for name in parameters.keys() & fields:
         field = fields[name]
-        if name not in schema["required"]:
+        if "default" in field:
+            if parameters[name].default != field["default"]:
+                yield f"{place}.{name} has another default"
+        elif name not in schema["required"]:
             field = {"anyOf": [field, {"type": "null"}]}  # What is absent is None in the SDK.
             if parameters[name].default is not None:
                 yield f"{place}.{name} is needed by the SDK"

@@ -15,7 +15,15 @@ import orjson
 from sqlalchemy import select
 
 from neu_sdk import LogEntry, Rules
-from neu_sdk.for_service import BY_SPELLING, MAX_SEATS, MIN_SEATS, VERSION, restore, snapshot
+from neu_sdk.for_service import (
+    BY_SPELLING,
+    MAX_SEATS,
+    MIN_SEATS,
+    VERSION,
+    restore,
+    rules_json,
+    snapshot,
+)
 from neu_service.model import Change, Logged, Player, RatingChange, Table
 from neu_service.refusals import Damaged, TooNew, cause_of
 from neu_service.store.databases.database import Row
@@ -42,7 +50,7 @@ _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() -
 _RULES = [field.name for field in fields(Rules)]
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
 _rules_in = itemgetter(*map(_PLACE.get, _RULES))
-_plain_of, _rules_of = attrgetter(*_PLAIN), attrgetter(*_RULES)
+_plain_of = attrgetter(*_PLAIN)
 
 
 def read_table(row: Row) -> Table:
@@ -115,14 +123,19 @@ def read_rules(row: Row) -> Rules:
 
 @cache
 def _rules(stored: tuple[Any, ...]) -> Rules:
-    """A rule that was added after the game was stored is NULL, and has its default."""
+    """A rule of a later release is NULL while it has its default."""
     given = zip(_RULES, stored, strict=True)
     return Rules(**{name: value for name, value in given if value is not None})
 
 
+@cache
+def _rule_columns(rules: Rules) -> dict[str, Any]:
+    return dict.fromkeys(_RULES) | rules_json(rules)
+
+
 def all_columns(table: Table) -> dict[str, Any]:
     """Return the whole row but its `number`, which the database gives."""
-    row = dict(zip(_PLAIN + _RULES, _plain_of(table) + _rules_of(table.rules), strict=True))
+    row = dict(zip(_PLAIN, _plain_of(table), strict=True)) | _rule_columns(table.rules)
     del row["number"]
     for column, (field, _) in _AS_JSON.items():
         row[column] = as_json(value) if (value := getattr(table, field)) else None

@@ -27,8 +27,9 @@ def _shown(rule: HouseRule) -> answer.Field:
     def unless_standard(rules: neu_sdk.Rules) -> object:
         return None if (value := getattr(rules, rule.name)) == rule.default else value
 
-    is_first = rule.name in FIRST_RULES
-    options = {"example": rule.default} if is_first else {"required": False, "of": unless_standard}
+    options = {"example": rule.default}
+    if rule.name not in FIRST_RULES:  # As in `rules_json`.
+        options = {"required": False, "of": unless_standard, "default": rule.default}
     if rule.bounds:
         least, most = rule.bounds
         return answer.counter(_description(rule), least, maximum=most, **options)
