@@ -1,0 +1,106 @@
+import os
+import random
+from collections import Counter, defaultdict
+from itertools import combinations
+
+import pytest
+
+from neu_sdk import InvalidValue, Record, Rules, bots
+from neu_sdk.lab import league
+
+SHORT = {"rules": Rules(lives=1), "workers": 1}
+THREE = {"a": "careful", "b": bots.random, "c": lambda view: view.legal[0]}
+
+
+def crashes_late(view):
+    if view.total == 101:
+        os._exit(1)
+    return bots.careful(view)
+
+
+def test_all_pairs_play_the_same_deals_from_both_seats(tmp_path):
+    result = league(THREE, games=6, save=tmp_path / "games.jsonl", **SHORT)
+    deals, wins = defaultdict(list), Counter()
+    for record in Record.load_all(tmp_path / "games.jsonl"):
+        deals[record.players].append(record.seed)
+        wins[tuple(record.players[seat] for seat in record.verify().ranking)] += 1
+    assert len(deals) == 6
+    assert {tuple(seeds) for seeds in deals.values()} == {tuple(deals["a", "b"])}
+    assert len(set(deals["a", "b"])) == 3
+    assert result.cross == {a: {b: wins[a, b] / 6 for b in THREE if b != a} for a in THREE}
+
+
+def test_at_a_larger_table_a_score_is_the_share_of_others_outlasted(tmp_path):
+    field = [*THREE.values(), "random", "careful"]
+    result = league(field, games=9, seats=4, save=tmp_path / "games.jsonl", **SHORT)
+    won = Counter(
+        record.players[first]
+        for record in Record.load_all(tmp_path / "games.jsonl")
+        for first, _ in combinations(record.ranking, 2)
+    )
+    assert len(result.standings) == 5
+    for line in result.standings:
+        assert line.low < line.score == won[line.name] / (3 * line.games) < line.high
+
+
+def test_among_equal_bots_intervals_miss_no_more_often_than_they_say():
+    # With `view.rng`, copies would play both games of a deal alike, and score exactly a half.
+    equals = [lambda view: random.choice(view.safe or view.legal)] * 3
+    results = [league(equals, games=30, error_rate=0.3, seed=seed, **SHORT) for seed in range(40)]
+    lines = [line for result in results for line in result.standings]
+    assert 0 < sum(not line.low <= 0.5 <= line.high for line in lines) <= 0.3 * len(lines)
+    assert sum(">" in result.verdict for result in results) <= 0.3 * len(results)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_retirement_comes_at_the_same_game_however_the_league_is_run(tmp_path, seats):
+    field, path = [crashes_late, "careful", "random"], tmp_path / "games.jsonl"
+    options = {"games": 20, "seats": seats, "seed": 1, "isolate": True, "save": path}
+    whole = league(field, workers=3, **options)
+    assert [line.name for line in whole.standings if line.retired] == ["crashes_late"]
+    lines = path.read_bytes().splitlines(keepends=True)
+    for kept in (3, len(lines) - 2):
+        path.write_bytes(b"".join(lines[:kept]) + lines[kept][:99])
+        assert league(field, workers=1, resume=True, **options) == whole
+        assert len(list(Record.load_all(path))) == len(lines)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"games": 4}, "started with games = 2"),
+        ({"seed": 2}, 'seed = "1"'),
+        ({"rules": Rules()}, '"lives":1'),
+        ({"bots": ["mine.py", "careful"]}, "careful and random played only then or now"),
+        ({"bots": ["random", "mine.py"]}, "in the order mine and random"),
+        ({"bots": ["mine=other.py", "random"]}, "the code of mine has changed"),
+        ({"save": "other.py"}, "not saved by a league"),
+    ],
+)
+def test_another_league_is_not_resumed_and_the_file_stays(tmp_path, monkeypatch, change, cause):
+    monkeypatch.chdir(tmp_path)
+    for file, like in ("mine.py", "careful"), ("other.py", "random"):
+        (tmp_path / file).write_text(f"from neu_sdk.bots import {like} as bot")
+    options = {"bots": ["mine.py", "random"], "games": 2, "seed": 1, "save": "g.jsonl", **SHORT}
+    league(**options)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(InvalidValue, match=cause):
+        league(**options | change, resume=True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_file_that_lacks_a_game_is_not_resumed(tmp_path):
+    league(THREE, games=2, save=(path := tmp_path / "games.jsonl"), **SHORT)
+    first, _, *rest = path.read_text().splitlines(keepends=True)
+    path.write_text("".join([first, *rest]))
+    with pytest.raises(InvalidValue, match="record 2 is not that game"):
+        league(THREE, games=2, save=path, resume=True, **SHORT)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_progress_runs_from_the_start_to_the_end():
+    seen = []
+    league({**THREE, "d": 7}, games=4, progress=seen.append, **SHORT)
+    assert (seen[0].games, seen[0].games_total, seen[0].seconds_left) == (0, 12, None)
+    assert (seen[-1].games, seen[-1].seconds_left) == (12, 0)
+    assert [bot.name for bot in seen[0].left_out] == ["d"]
