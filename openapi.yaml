@@ -3609,6 +3609,156 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/records:
+    get:
+      operationId: list_records
+      tags:
+      - Moves
+      summary: List the records of finished games
+      description: Oldest first, by when they were created. The filters are those of `GET /v1/games`,
+        and so is the rule for private games. `neu export` saves these as a file.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: player
+        description: Only the games at which all these names have a seat.
+        schema:
+          type: array
+          maxItems: 7
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: since
+        description: Only the games that were finished at this time or later. A day or a month will do
+          too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: until
+        description: Only the games that were finished at this time or earlier. A day or a month will
+          do too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: rated
+        description: Only matches; or if false, only other games.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: tournament
+        description: Only the games of this tournament.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: id
+        description: Only these games, private ones too.
+        schema:
+          type: array
+          maxItems: 200
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+        explode: true
+        style: form
+      responses:
+        '200':
+          description: A page of records.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordPage'
+          links:
+            list_records:
+              operationId: list_records
+              parameters:
+                cursor: $response.body#/next
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/frames:
     get:
       operationId: list_frames
@@ -7275,14 +7425,29 @@ components:
           type: string
           format: date-time
           description: When it ended.
+        rated:
+          type: boolean
+          description: Whether it was a match.
+        player_ids:
+          type: array
+          description: The ids of `players`.
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        tournament_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Left out unless it was a tournament's.
       required:
       - actions
       - finished_at
       - first_seat
       - format
       - id
+      - player_ids
       - players
       - ranking
+      - rated
       - rules
       - seed
       - version
@@ -7317,6 +7482,64 @@ components:
         - 0
         id: Vq3kX9c2mT7hLw5d
         finished_at: '2026-12-25T09:30:00.125000Z'
+        rated: false
+        player_ids:
+        - b7Kq2mXw
+        - bot-careful
+    RecordPage:
+      type: object
+      description: A page of records.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        items:
+          type: array
+          description: At most `limit`, oldest first. A page of long games has fewer.
+          items:
+            $ref: '#/components/schemas/Record'
+      required:
+      - items
+      - next
+      examples:
+      - next: null
+        items:
+        - format: neu-record
+          version: 1
+          seed: duel-24892
+          first_seat: 0
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          players:
+          - ada
+          - careful
+          actions:
+          - seat: 0
+            action: play
+            card: '10'
+            target: null
+            draw: true
+          - seat: 1
+            action: play
+            card: '9'
+            target: null
+            draw: true
+          - seat: 0
+            action: resign
+          ranking:
+          - 1
+          - 0
+          id: Vq3kX9c2mT7hLw5d
+          finished_at: '2026-12-25T09:30:00.125000Z'
+          rated: false
+          player_ids:
+          - b7Kq2mXw
+          - bot-careful
     FramePage:
       type: object
       description: A page of a game's tables, step by step.

@@ -27,6 +27,13 @@ from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.round_robin.scores import Placing, Scores
 from neu_sdk.round_robin.standings import standings_csv, standings_text
 from neu_sdk.running.asking import ask, next_action
+from neu_sdk.terminal.export_flags import (
+    Once,
+    add_filter_flags,
+    add_output_flag,
+    filters_of,
+    output_of,
+)
 from neu_sdk.terminal.narration import columns, frame_json, narrate
 from neu_sdk.terminal.program import (
     Arguments,
@@ -69,6 +76,7 @@ __all__ = [
     "Arguments",
     "Group",
     "HouseRule",
+    "Once",
     "Parser",
     "Placing",
     "Program",
@@ -76,12 +84,15 @@ __all__ = [
     "Schedule",
     "Scores",
     "When",
+    "add_filter_flags",
     "add_json_flag",
+    "add_output_flag",
     "as_text",
     "ask",
     "check_seed",
     "columns",
     "counted",
+    "filters_of",
     "folded",
     "frame_json",
     "grouped_number",
@@ -90,6 +101,7 @@ __all__ = [
     "needs_extra",
     "next_action",
     "number",
+    "output_of",
     "pasted_id",
     "print_json",
     "printable",

@@ -4,7 +4,6 @@ Each of the three leads to the others, so they share this module. Their workings
 and `records`, which know nothing of it.
 """
 
-import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -150,7 +149,7 @@ class Record(StoredGame):
 
     def to_json(self) -> str:
         """Return the record as one line of JSON."""
-        return json.dumps(self.to_dict(), ensure_ascii=False, separators=(",", ":"))
+        return json_format.write_line(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file, in UTF-8."""

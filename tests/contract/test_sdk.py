@@ -49,6 +49,7 @@ def methods(server):
                 call(method)
             call(ada.events, "now")
             call(ada.players, "ada")
+            call(ada.records, since="2999-01-01")
             for method in (ada.ratings, ada.opponents):
                 call(method, "bot-careful")
             call(ada.games, player=call(ada.player, call(ada.me).id).name)
@@ -166,6 +167,7 @@ def test_a_record_keeps_every_field_of_the_contract():
     """It has a reader of its own, because it also comes from files."""
     [example] = SCHEMAS["Record"]["examples"]
     example = example | {"actions": [action | {"auto": True} for action in example["actions"]]}
+    example["tournament_id"] = "cup"
     assert example.keys() == SCHEMAS["Record"]["properties"].keys()
     assert example["actions"][0].keys() == SCHEMAS["Action"]["properties"].keys()
     assert json.loads(json.dumps(Record.from_dict(example).to_dict())) == example

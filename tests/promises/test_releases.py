@@ -1,14 +1,17 @@
 """What any release has stored opens, whole, in this one."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from neu_sdk import Record
+from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases import clocks
+from tests.support.databases import sql
 from tests.support.hosting import Caller
 
 
@@ -64,3 +67,50 @@ def test_a_record_file_is_read_whole_and_verified(release, source):
     record, written = Record.load(path), json.loads(path.read_text("utf-8"))
     assert list(record.verify().ranking) == written["ranking"]
     assert only_as_much_as(written, record.to_dict()) == written
+
+
+def test_a_database_is_read_as_it_is_and_gives_the_same_once_upgraded(
+    release, kind, database_url, host
+):
+    def read():
+        with Archive(database_url) as archive:
+            names = [player.name for player in archive.players()]
+            games = list(archive.games())
+            return {
+                "players": list(archive.players()),
+                "games": games,
+                "records": list(archive.records()),
+                "matches": list(archive.records(rated=True, players=["ada"], since="2000-01-01")),
+                "logs": [archive.log(game.id) for game in games if game.step],
+                "opponents": [each for name in names for each in archive.opponents(name)],
+                "ratings": [each for name in names for each in archive.ratings(name)],
+            }
+
+    restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
+    revision = sql(database_url, "SELECT * FROM neu_version")
+    before = read()
+    assert all(before.values()), before
+    assert main(["export", "--tournament=cup", "--database", database_url]) == 1
+    assert sql(database_url, "SELECT * FROM neu_version") == revision
+    host()
+    assert read() == before
+
+
+@pytest.mark.parametrize("files", [["", "-wal"], ["", "-wal", "-shm"]], ids=" ".join)
+def test_games_that_a_release_left_in_the_log_are_read_and_nothing_is_written(
+    release, files, tmp_path
+):
+    (folder := tmp_path / "backup").mkdir()
+    with closing(sqlite3.connect(tmp_path / "neu.db")) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript((release / "sqlite.sql").read_text("utf-8"))
+        [(finished,)] = connection.execute("SELECT count(*) FROM games WHERE status = 'finished'")
+        for suffix in files:
+            shutil.copy(tmp_path / f"neu.db{suffix}", folder)
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    assert b"CREATE TABLE" not in before[folder / "neu.db"]
+    for file in before:
+        file.chmod(0o444)
+    with Archive(folder / "neu.db") as archive:
+        assert len(list(archive.records())) == finished > 0
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before

@@ -8,6 +8,7 @@ from neu_sdk.client.resources.health import HealthRoutes
 from neu_sdk.client.resources.history import HistoryRoutes
 from neu_sdk.client.resources.moves import MoveRoutes
 from neu_sdk.client.resources.players import PlayerRoutes
+from neu_sdk.client.resources.records import RecordRoutes
 from neu_sdk.client.resources.studying import StudyRoutes
 from neu_sdk.client.resources.tournaments import TournamentRoutes
 from neu_sdk.client.resources.turns import TurnRoutes
@@ -20,6 +21,7 @@ class Client(
     FriendRoutes,
     HealthRoutes,
     HistoryRoutes,
+    RecordRoutes,
     StudyRoutes,
     PlayerRoutes,
     TournamentRoutes,

@@ -39,6 +39,14 @@ def sign_in(
     return client
 
 
+def signed_in_before(url: str | None, name: str) -> Client:
+    """As `sign_in`, but it registers nobody."""
+    url = server_url(url)
+    if client := _remembered(url, token_file(url, name)):
+        return client
+    raise NeuError(f"This computer has no token of {name} for {url}. Set NEU_URL and NEU_TOKEN.")
+
+
 def _remembered(url: str, path: Path) -> Client | None:
     if token := _read(path):
         try:

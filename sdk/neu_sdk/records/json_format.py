@@ -1,9 +1,11 @@
 """The record format: a record's fields to and from a JSON object."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -19,7 +21,27 @@ FORMAT = "neu-record"
 VERSION = 1
 
 
+_as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
 def write(record: StoredGame) -> dict[str, Any]:
+    return _with_actions(record, [_write_action(action) for action in record.actions])
+
+
+def write_line(record: StoredGame) -> str:
+    """Return `write(record)` as JSON. Games share a few hundred actions, each spelled only once."""
+    actions = ",".join([_spell(a) if a.note else _spell_cached(a) for a in record.actions])
+    return _as_json(_with_actions(record, [])).replace('"actions":[]', f'"actions":[{actions}]')
+
+
+def _spell(action: Action) -> str:
+    return _as_json(_write_action(action))
+
+
+_spell_cached = lru_cache(maxsize=4_096)(_spell)
+
+
+def _with_actions(record: StoredGame, actions: list[dict[str, Any]]) -> dict[str, Any]:
     data = {
         "format": FORMAT,
         "version": VERSION,
@@ -27,13 +49,19 @@ def write(record: StoredGame) -> dict[str, Any]:
         "first_seat": record.first_seat,
         "rules": rules_json(record.rules),
         "players": list(record.players),
-        "actions": [_write_action(action) for action in record.actions],
+        "actions": actions,
         "ranking": record.ranking and list(record.ranking),
     }
     if record.id:
         data["id"] = record.id
     if record.finished_at:
         data["finished_at"] = timestamp(record.finished_at)
+    if record.rated is not None:
+        data["rated"] = record.rated
+    if record.player_ids is not None:
+        data["player_ids"] = list(record.player_ids)
+    if record.tournament_id:
+        data["tournament_id"] = record.tournament_id
     return data
 
 
@@ -76,7 +104,17 @@ def read(data: object) -> dict[str, Any]:
         if data.get(name) is not None:
             with _field(name):
                 found[name] = reader(data[name])
-    return found
+    return found | dict(_origin(data, seats))
+
+
+def _origin(data: dict[str, Any], seats: int) -> Iterator[tuple[str, object]]:
+    """These fields came later, so files may hold other values under their names."""
+    if isinstance(rated := data.get("rated"), bool):
+        yield "rated", rated
+    if isinstance(id := data.get("tournament_id"), str):
+        yield "tournament_id", id
+    if isinstance(ids := data.get("player_ids"), list) and [*map(type, ids)] == [str] * seats:
+        yield "player_ids", tuple(ids)
 
 
 @contextmanager

@@ -21,3 +21,8 @@ class StoredGame:
     id: str | None = None
     """The game's id, if it was played on a server."""
     finished_at: datetime | None = None
+    rated: bool | None = None
+    """Whether it was a match; None if it was played offline."""
+    player_ids: tuple[str, ...] | None = None
+    """A server's ids for `players`. Unlike names, they never change."""
+    tournament_id: str | None = None

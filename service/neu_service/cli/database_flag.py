@@ -5,12 +5,12 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from neu_sdk import NeuError
-from neu_sdk.for_service import Arguments, Group, Parser, printable, quoted
+from neu_sdk.for_service import Arguments, Group, Parser
 from neu_service.model import Player
 from neu_service.settings import Settings
 
 if TYPE_CHECKING:
+    from neu_service.archive import Archive
     from neu_service.usecases.service import Service
 
 
@@ -35,9 +35,18 @@ def opened(arguments: Arguments, *, read_only: bool = False) -> AbstractContextM
     return upkeep.opened(settings_of(arguments), read_only=read_only)
 
 
-def players_named(service: "Service", name: str) -> list[Player]:
-    from neu_service.usecases import players
+def archive_of(arguments: Arguments) -> "Archive":
+    from neu_service.archive import Archive
 
-    if found := players.named(service, printable(name)):
-        return found
-    raise NeuError(f"There is no player called {quoted(name)}.")
+    return Archive(arguments.database or None)
+
+
+def status_of(archive: "Archive") -> int:
+    """A command that had to leave out a damaged game has not done all that it was asked."""
+    return 1 if archive.damaged else 0
+
+
+def players_named(service: "Service", name: str) -> list[Player]:
+    from neu_service.usecases import finding_games
+
+    return finding_games.players_named(service, name)

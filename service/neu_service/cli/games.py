@@ -1,64 +1,62 @@
 """`neu-server games` and `neu-server replay`."""
 
-from typing import get_args
+from dataclasses import asdict
+from datetime import datetime
+from itertools import islice
+from typing import TYPE_CHECKING, get_args
 
 from neu_sdk.for_service import (
     Arguments,
+    Once,
     Program,
+    add_filter_flags,
     add_json_flag,
     columns,
+    filters_of,
     frame_json,
     narrate,
     number,
     print_json,
-    printable,
     timestamp,
 )
-from neu_service.cli.database_flag import add_command, opened
-from neu_service.model import Status, Table
+from neu_service.cli.database_flag import add_command, archive_of, status_of
+from neu_service.model import Status
+
+if TYPE_CHECKING:
+    from neu_service.archive import GameSummary
 
 
 def add_to(program: Program) -> None:
     parser = add_command(program, "games", list_games, "neu-server games --player ada")
-    parser.add_argument("--status", type=str.lower, choices=get_args(Status))
-    parser.add_argument("--player", metavar="NAME", help="only the games of this player")
+    parser.add_argument("--status", action=Once, type=str.lower, choices=get_args(Status))
     parser.add_argument(
         "--limit", type=number(1, 100_000), default=50, metavar="N", help="default: 50"
     )
     add_json_flag(parser)
+    add_filter_flags(parser)
 
     parser = add_command(program, "replay", replay, "neu-server replay Vq3kX9c2mT7hLw5d")
-    parser.add_argument("id", metavar="ID", help="a game's id, as `neu-server games` shows it")
+    parser.add_argument("id", metavar="ID", help="a game's id or link")
     add_json_flag(parser)
 
 
-def list_games(arguments: Arguments) -> None:
+def list_games(arguments: Arguments) -> int:
     """List the stored games, newest first and private ones too."""
-    from neu_service.usecases import finding_games
-
-    with opened(arguments, read_only=True) as service:
-        page = finding_games.page(
-            service,
-            finding_games.operators_search(
-                service,
-                finding_games.Filter(
-                    status=arguments.status, player=[arguments.player] if arguments.player else []
-                ),
-            ),
-            arguments.limit,
-            None,
-            newest_first=True,
-        )
+    with archive_of(arguments) as archive:
+        found = archive.games(status=arguments.status, **filters_of(arguments))
+        games, has_more = list(islice(found, arguments.limit)), next(found, None)
     if arguments.json:
-        for table in page.items:
-            print_json(_summary(table))
-    elif page.items:
+        for game in games:
+            fields = asdict(game).items()
+            print_json({k: timestamp(v) if isinstance(v, datetime) else v for k, v in fields})
+    elif games:
         heading = ("id", "created (UTC)", "status", "steps", "winner", "players")
-        print(*columns([heading, *map(_row, page.items)]), sep="\n")
-        if page.next:
+        print(*columns([heading, *map(_row, games)]), sep="\n")
+        if has_more:
             print("There are older ones. Raise --limit to see them.")
     else:
         print("No games.")
+    return status_of(archive)
 
 
 def replay(arguments: Arguments) -> None:
@@ -66,12 +64,8 @@ def replay(arguments: Arguments) -> None:
 
     It shows every hand, also of a game that is still being played.
     """
-    from neu_service.usecases import history
-
-    with opened(arguments, read_only=True) as service:
-        table = service.table(printable(arguments.id.strip()))
-        history.checked(service, table, log := history.log_of(service, table))
-        record = history.record_of(table, log)
+    with archive_of(arguments) as archive:
+        record = archive.record(arguments.id)
     if arguments.json:
         for frame in record.replay():
             print_json(frame_json(frame))
@@ -79,20 +73,14 @@ def replay(arguments: Arguments) -> None:
         print(*narrate(record), sep="\n")
 
 
-def _summary(table: Table) -> dict[str, object]:
-    return {
-        "id": table.id,
-        "created_at": timestamp(table.created_at),
-        "status": table.status,
-        "step": table.game.step if table.game else 0,
-        "winner": table.game and table.game.winner,
-        "players": [player and player.name for player in table.seats],
-    }
-
-
-def _row(table: Table) -> tuple[object, ...]:
-    names = [player.name if player else "(free)" for player in table.seats]
-    step, winner = (table.game.step, table.game.winner) if table.game else (0, None)
-    created = f"{table.created_at:%Y-%m-%d %H:%M}"
-    won = "-" if winner is None else names[winner]
-    return table.id, created, table.status, step, won, ", ".join(names)
+def _row(game: "GameSummary") -> tuple[object, ...]:
+    names = [name or "(free)" for name in game.players]
+    won = "-" if game.winner is None else names[game.winner]
+    return (
+        game.id,
+        f"{game.created_at:%Y-%m-%d %H:%M}",
+        game.status,
+        game.step,
+        won,
+        ", ".join(names),
+    )

@@ -43,7 +43,7 @@ def migrate(database: Database) -> tuple[str | None, str]:
 
 def check_migrated(database: Database) -> None:
     """Refuse a database that is not at this release's revision. Nothing is created or changed."""
-    if _is_older(database):
+    if is_older(database):
         raise DatabaseError(
             f"{database.name} is from an older release. Run neu-server migrate first."
         )
@@ -58,7 +58,7 @@ def open_read_only(settings: Settings) -> Database:
         database = on_failure.enter_context(closing(connect(settings, read_only=True)))
         if not isinstance(database, ReadOnlySQLite):
             check_migrated(database)
-        elif _is_older(database):
+        elif is_older(database):
             with closing(SQLite(database.switch_to_a_copy(), settings)) as copy:
                 migrate(copy)
         on_failure.pop_all()
@@ -74,7 +74,7 @@ def alembic_config() -> Config:
 _OURS = set(metadata.tables)
 
 
-def _is_older(database: Database) -> bool:
+def is_older(database: Database) -> bool:
     if not database.exists():
         raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
     with database.read_transaction() as connection:

@@ -79,6 +79,13 @@ class Players:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
         return {row.id: Profile(*row) for row in rows}
 
+    def by_name(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        key = _COLUMN.name_key, _COLUMN.bot
+        query = _PROFILES.add_columns(_COLUMN.name_key).order_by(*key).limit(limit + 1)
+        rows = self._database.read(query.where(tuple_(*key) > cursor) if cursor else query)
+        page = Page.of(list(rows), limit, lambda row: (row.name_key, row.bot))
+        return Page([Profile(*row[:-1]) for row in page.items], page.next)
+
     def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
         # A bound 0 would keep the planner from seeing that the partial index fits.
         query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))

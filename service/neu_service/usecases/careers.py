@@ -1,12 +1,14 @@
 """Finding players, and how they have done: against whom, and how their ratings moved."""
 
+from collections import defaultdict
 from itertools import chain, islice
 
 from neu_sdk.for_service import folded
-from neu_service.model import Cursor, Opponent, Page, Player, Profile, RatedMatch
-from neu_service.store import careers, names
+from neu_service.model import Cursor, Opponent, Page, Player, Profile, RatedMatch, Skill
+from neu_service.store import careers, names, older_schemas
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.players import profile
+from neu_service.usecases.ratings import rate
 from neu_service.usecases.service import Service
 
 
@@ -18,12 +20,34 @@ def search(service: Service, limit: int, cursor: Cursor | None, name: str = "") 
     return Page([profiles[id] for _, id in page.items], page.next)
 
 
+def all_players(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:
+    """Unlike a search, it has the banned ones too."""
+    return service.store.players.by_name(limit, cursor)
+
+
 def ratings(
     service: Service, id: str, limit: int, cursor: Cursor | None, *, newest_first: bool = True
 ) -> Page[RatedMatch]:
     profile(service, id)
     database = service.store.database
     return careers.rating_history(database, id, limit, cursor, newest_first=newest_first)
+
+
+def ratings_of_the_first_release(service: Service, player: Player) -> list[RatedMatch] | None:
+    """That release kept no history, so all its matches are rated again. None for later ones."""
+    if older_schemas.has_rating_history(database := service.store.database):
+        return None
+    skills: dict[str, Skill] = defaultdict(Skill)
+    found = []
+    for ranked in older_schemas.finished_matches(database):
+        ids, before = [seat.player_id for seat in ranked], skills[player.id]
+        if len(ids) > 1:
+            skills.update(zip(ids, rate([skills[id] for id in ids]), strict=True))
+        if player.id in ids:
+            id, at, _ = ranked[0]
+            after = skills[player.id]
+            found.append(RatedMatch(id, at, ids.index(player.id) + 1, before.rating, after.rating))
+    return found
 
 
 def opponents(

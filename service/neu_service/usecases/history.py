@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from neu_sdk import Game, LogEntry, NeuError, Record
+from neu_sdk import Action, Game, LogEntry, NeuError, Record
 from neu_sdk.for_service import snapshot
 from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
@@ -91,13 +91,20 @@ def finished_record(service: Service, id: str) -> Record:
 
 
 def record_of(table: Table, log: list[Logged]) -> Record:
+    return record_with(table, tuple([entry.as_action() for entry, _ in log]))
+
+
+def record_with(table: Table, actions: tuple[Action, ...]) -> Record:
     return Record(
         seed=table.seed,
         players=tuple(player.name for player in table.players),
-        actions=tuple([entry.as_action() for entry, _ in log]),
+        actions=actions,
         rules=table.rules,
         first_seat=table.first_seat,
         ranking=gameplay.game_of(table).ranking,
         id=table.id,
         finished_at=table.finished_at,
+        rated=table.rated,
+        player_ids=tuple(player.id for player in table.players),
+        tournament_id=table.tournament_id,
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neu_service.settings import Settings
-from neu_service.store import copying, migrating, restoring
+from neu_service.store import copying, migrating, older_schemas, restoring
 from neu_service.store.databases.connecting import connect
 from neu_service.usecases.service import Service
 
@@ -34,6 +34,15 @@ def opened(settings: Settings, *, read_only: bool = False) -> Iterator[Service]:
         migrating.open_read_only(settings) if read_only else connect(settings)
     ) as database:
         migrating.check_migrated(database)
+        yield Service(settings, database)
+
+
+@contextmanager
+def opened_as_it_is(settings: Settings) -> Iterator[Service]:
+    """Open a database of this release or an older one for reading, without a migrated copy."""
+    with closing(connect(settings, read_only=True)) as database:
+        if migrating.is_older(database):
+            older_schemas.adapt(database)
         yield Service(settings, database)
 
 

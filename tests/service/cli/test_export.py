@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from neu_sdk import Record
-from neu_service.store import archive
+from neu_service.usecases import records
 from tests.support.databases import sql
 
 
@@ -16,7 +16,7 @@ def finished(player):
 
 
 def test_finished_games_are_written_as_records(neu_server, ada, tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "_GAMES_PER_READ", 2)
+    monkeypatch.setattr(records, "_GAMES_PER_READ", 2)
     ids = [finished(ada) for _ in range(5)]
     ada.create(bots=["careful"])
     file = tmp_path / "games.jsonl"

@@ -6,7 +6,9 @@ from typing import Any
 from neu_sdk import Move
 from neu_service import model
 from neu_service.api.fields.answer import Json
+from neu_service.api.fields.paging import spell_cursor
 from neu_service.api.http.routing import Call, Resource
+from neu_service.api.shapes.filters import RecordsQuery
 from neu_service.api.shapes.games import TableQuery
 from neu_service.api.shapes.moves import (
     FramePage,
@@ -16,12 +18,15 @@ from neu_service.api.shapes.moves import (
     NewDraw,
     NewMove,
     Record,
+    RecordPage,
     ReplayQuery,
 )
 from neu_service.api.shapes.reviews import Review
 from neu_service.api.shapes.tables import Replay, Table
-from neu_service.usecases import actions, history, long_polls, studying
+from neu_service.usecases import actions, history, long_polls, records, studying
 from neu_service.usecases.actions import Intent
+from neu_service.usecases.fair_shares import paced
+from neu_service.usecases.finding_games import Filter
 
 routes = Resource("Moves", "Play, and read what was played.")
 
@@ -105,6 +110,19 @@ def get_record(call: Call, id: str) -> Json:
     Saved as a file, it is what `neu replay`, `neu verify` and `neu review` read.
     """
     return history.finished_record(call.service, id).to_dict()
+
+
+@routes.route("GET /v1/records", query=RecordsQuery, answer=RecordPage, refusals="too_many")
+def list_records(call: Call) -> Json:
+    """List the records of finished games
+
+    Oldest first, by when they were created. The filters are those of `GET /v1/games`, and so is
+    the rule for private games. `neu export` saves these as a file.
+    """
+    limit, cursor = call.query.pop("limit"), call.query.pop("cursor")
+    page = records.list_records(call.service, call.caller, Filter(**call.query), limit, cursor)
+    items = [record.to_dict() for record in paced(page.items)]
+    return {"items": items, "next": spell_cursor(page.next)}
 
 
 @routes.route(

@@ -12,6 +12,7 @@ from neu_service.api.fields.paging import (
     Paging,
     cursor_number,
 )
+from neu_service.api.shapes.players import EXAMPLE_PLAYER_ID
 from neu_service.api.shapes.rules import Rules
 from neu_service.api.shapes.tables import EXAMPLE_GAME_ID, EXAMPLE_SEED, Replay, Table, target_field
 
@@ -114,3 +115,14 @@ class Record(Shape, path=Table.path):
     ranking = answer.many(answer.seat(), "The winner first.", example=[1, 0])
     id = answer.identifier("The game's id.", example=EXAMPLE_GAME_ID)
     finished_at = answer.time("When it ended.")
+    rated = answer.flag("Whether it was a match.")
+    player_ids = answer.many(
+        answer.identifier(), "The ids of `players`.", example=[EXAMPLE_PLAYER_ID, "bot-careful"]
+    )
+    tournament_id = answer.identifier("Left out unless it was a tournament's.", required=False)
+
+
+class RecordPage(Page):
+    """A page of records."""
+
+    items = answer.many(Record, "At most `limit`, oldest first. A page of long games has fewer.")
