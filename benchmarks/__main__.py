@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-ALL = ["engine", "arena", "league", "review", "moves", "tournaments", "waiters", "neighbours", "growth"]
+ALL = [
+    "engine",
+    "arena",
+    "league",
+    "review",
+    "moves",
+    "tournaments",
+    "waiters",
+    "neighbours",
+    "growth",
+]
 
 if unknown := set(sys.argv[1:]) - set(ALL):
     sys.exit(f"There is no benchmark called {min(unknown)}. There are: {', '.join(ALL)}.")

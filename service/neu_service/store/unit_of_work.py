@@ -59,7 +59,8 @@ class UnitOfWork:
         saved = [change for change in changes if change.is_new or self._update(change)]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])
-        self.write(_ADD_MOVES, [row for change in saved for row in rows.log_rows(change)])
+        if log := [row for change in saved for row in rows.log_rows(change)]:
+            self._database.insert_rows(self.connection, _ADD_MOVES, log)
         for change in saved:
             self.news[change.table.id] = change.table
             if not change.is_only_play:

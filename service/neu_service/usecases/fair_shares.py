@@ -18,6 +18,7 @@ from threading import Event, Lock
 from typing import TypeVar
 
 from neu_service.refusals import Refusal
+from neu_service.usecases.doors import Visit
 
 Item = TypeVar("Item")
 
@@ -50,6 +51,30 @@ def paced(items: Iterable[Item]) -> Iterator[Item]:
 
 
 @contextmanager
+def own_slice() -> Iterator[None]:
+    """Wait for a turn, and run a block that is long but cannot be cut."""
+    if (job := _current.get()) is None:
+        yield
+        return
+    job.enter_loop(wait=True)
+    try:
+        yield
+    finally:
+        job.leave_loop()
+
+
+def is_long_work() -> bool:
+    """Whether the current work has needed more than one slice."""
+    return bool((job := _current.get()) and job.is_long)
+
+
+def step_aside() -> None:
+    """Give up the request's place among its caller's, before it waits for a long time."""
+    if (job := _current.get()) and job.visit:
+        job.visit.leave()
+
+
+@contextmanager
 def unpaced() -> Iterator[None]:
     """Let no loop that starts in this block pause, because others wait for a lock that it holds."""
     token = _current.set(None)
@@ -69,12 +94,15 @@ class Shares:
         self._prune_at = _FEWEST_ACCOUNTS_TO_PRUNE
         self._lock = Lock()
 
-    def working_for(self, caller: str, *, refusable: bool = False) -> "Job":
+    def working_for(
+        self, caller: str, *, refusable: bool = False, visit: Visit | None = None
+    ) -> "Job":
         """Charge the `paced` loops of a `with` block to `caller`: a player's id, or an address.
 
         If the work is `refusable`, a loop raises as `check` does before its first wait for a turn.
+        That wait ends the `visit`, so that long work does not keep the caller's moves out.
         """
-        return Job(self, caller, refusable)
+        return Job(self, caller, refusable, visit)
 
     def ahead_of_the_queue(
         self, items: Iterable[Item], caller_of: Callable[[Item], str]
@@ -166,8 +194,9 @@ class Job:
     _started = 0.0
     _uncharged = 0.0
 
-    def __init__(self, shares: Shares, caller: str, refusable: bool) -> None:
+    def __init__(self, shares: Shares, caller: str, refusable: bool, visit: Visit | None) -> None:
         self._shares, self._caller, self._refusable = shares, caller, refusable
+        self.visit = visit
 
     def __enter__(self) -> None:
         self._token = _current.set(self)
@@ -175,10 +204,14 @@ class Job:
     def __exit__(self, *_: object) -> None:
         _current.reset(self._token)
 
-    def enter_loop(self) -> None:
+    @property
+    def is_long(self) -> bool:
+        return self._slice_over is not None
+
+    def enter_loop(self, *, wait: bool = False) -> None:
         if not self._loops:
             # A caller gains nothing by splitting its work into many requests.
-            if self._slice_over is None and self._shares.queue.length(self._caller):
+            if wait or (not self.is_long and self._shares.queue.length(self._caller)):
                 self._wait()
             self._resume()
         self._loops += 1
@@ -209,7 +242,8 @@ class Job:
             self._slice_over.set()
 
     def _wait(self) -> None:
-        if self._refusable and self._slice_over is None:
+        if self._refusable and not self.is_long:
             self._shares.check(self._caller)
+        step_aside()
         self._slice_over = self._shares.queue.wait_for_slice(self._caller)
         self._slice_left = SLICE_SECONDS

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from neu_service.model import Cursor, Page, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.store.wakeups import Watch
+from neu_service.usecases.fair_shares import step_aside
 from neu_service.usecases.seen_turns import new_turns
 from neu_service.usecases.service import Service
 
@@ -89,6 +90,7 @@ def hold(
     """
     if not seconds or is_ready(answer):
         return answer
+    step_aside()
     end = time.monotonic() + min(seconds, service.settings.max_wait_seconds)
     try:
         with service.waiting_room.place(on_hang_up=watch.cancel):

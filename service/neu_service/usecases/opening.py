@@ -77,8 +77,9 @@ def find_match(
     key = match_key(len(seating.seats), bots)
 
     def sit_down() -> Table:
-        with service.unit_of_work() as work:
-            # Those who ask at once queue here, rather than race for the same seat.
+        # Those who ask at once queue, rather than race for the same seat. Only the first in each
+        # worker takes a connection to wait for the lock.
+        with service.one_at_a_time.enter(f"match {key}"), service.unit_of_work() as work:
             work.lock(f"match {key}")
             if table := service.store.games.open_match(work, key, player):
                 gameplay.seat(change := Change(table), table.seats.index(None), player)

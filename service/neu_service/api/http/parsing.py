@@ -10,7 +10,9 @@ from flask import Request
 
 from neu_service.api.fields.form import Form
 from neu_service.refusals import Refusal
+from neu_service.usecases.fair_shares import own_slice
 
+_LONG_BODY_BYTES = 4_096
 _DEEPEST = 16
 
 
@@ -37,6 +39,13 @@ def query(query_string: bytes, form: Form) -> Mapping[str, Any]:
 def body(request: Request, form: Form, max_bytes: int) -> dict[str, Any]:
     """A body is JSON whatever its Content-Type says, and an empty one is {}."""
     raw = _bytes(request, max_bytes)
+    if len(raw) < _LONG_BODY_BYTES:
+        return _parsed(raw, form)
+    with own_slice():
+        return _parsed(raw, form)
+
+
+def _parsed(raw: bytes, form: Form) -> dict[str, Any]:
     try:
         data = (
             json.loads(raw, parse_constant=_not_json) if raw.strip(b"\xef\xbb\xbf \t\r\n") else {}

@@ -4,6 +4,7 @@ import inspect
 import re
 import time
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, TypeVar
@@ -118,22 +119,28 @@ class Operation:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
         current.environ[OPERATION] = self.id
         time.sleep(0)  # SQLite never yields to gevent, so a busy connection could starve others.
-        call = Call(self, service, current, None, {}, {})
+        # Strangers can share an address, so only those with a token queue behind each other.
+        token = current.environ.get("HTTP_AUTHORIZATION")
+        with service.callers.enter(token) if token else nullcontext() as visit:
+            caller = None if self.token == "ignored" else self._caller(service, current)
+            payer = caller.id if caller else parsing.address(current)
+            # Only a read is refused halfway. A change is refused, if at all, before it starts.
+            with service.shares.working_for(payer, refusable=self.method == "GET", visit=visit):
+                return self._answer(Call(self, service, current, caller, {}, {}), path)
+
+    def _answer(self, call: Call, path: dict[str, Any]) -> Response:
+        settings = call.service.settings
         if self.token != "ignored":
-            call.caller = self._caller(service, current)
-            call.query = dict(parsing.query(current.query_string, self.query_form))
+            call.query = dict(parsing.query(call.request.query_string, self.query_form))
         if "limit" in call.query:
-            call.query["limit"] = min(call.query["limit"], service.settings.max_page_size)
+            call.query["limit"] = min(call.query["limit"], settings.max_page_size)
         if self.method != "GET":
-            call.body = parsing.body(current, self.body_form, service.settings.max_body_bytes)
+            call.body = parsing.body(call.request, self.body_form, settings.max_body_bytes)
         if path.get("player_id") == "me":
             if not call.caller:
                 raise _no_token()
             path["player_id"] = call.caller.id
-        payer = call.caller.id if call.caller else parsing.address(current)
-        # Only a read is refused halfway. A change is refused, if at all, before it starts.
-        with service.shares.working_for(payer, refusable=self.method == "GET"):
-            return self._response(self.handler(call, **path), call.caller)
+        return self._response(self.handler(call, **path), call.caller)
 
     def _response(self, answer: Any, caller: Player | None) -> Response:
         if isinstance(answer, Response):

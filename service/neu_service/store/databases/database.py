@@ -58,6 +58,12 @@ class Database(ABC):
         """Run such a statement for each of `rows`, and return how many rows it changed."""
         return connection.execute(statement, rows).rowcount
 
+    def insert_rows(
+        self, connection: Connection, prebuilt: Insert, rows: Sequence[Mapping[str, Any]]
+    ) -> None:
+        """As `write_prebuilt`, for a plain INSERT of whole rows, perhaps thousands."""
+        self.write_prebuilt(connection, prebuilt, rows)
+
     @abstractmethod
     def write(self, *, durable: bool = True) -> AbstractContextManager[Connection]:
         """Begin a transaction, which is committed unless the block raises.

@@ -2,7 +2,7 @@
 
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from threading import Event
 from typing import Any
@@ -18,8 +18,10 @@ from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
-    import psycopg
+    import orjson
+import psycopg
 
+_MANY_ROWS = 8
 _CHANNEL = "neu"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
@@ -117,6 +119,19 @@ class PostgreSQL(Database):
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
+
+    def insert_rows(
+        self, connection: Connection, prebuilt: sa.Insert, rows: Sequence[Mapping[str, Any]]
+    ) -> None:
+        """The driver's work for each row would hold up the worker, so many go as one value."""
+        if len(rows) < _MANY_ROWS:
+            super().insert_rows(connection, prebuilt, rows)
+            return
+        table = prebuilt.table.name
+        connection.exec_driver_sql(
+            f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s::json)",
+            (orjson.dumps(rows).decode(),),
+        )
 
     def take_lock(self, connection: Connection, name: str) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # A migration may take long.
