@@ -101,6 +101,11 @@ class Record(StoredGame):
     def __repr__(self) -> str:
         return f"<Record of {self.players}: {len(self.actions)} steps, ranking {self.ranking}>"
 
+    def _repr_html_(self) -> str:
+        from neu_sdk.viewer.page import replay_frame  # The viewer is built on this module.
+
+        return replay_frame(self)
+
     @property
     def winner(self) -> int | None:
         """The winner's seat."""

@@ -1,9 +1,10 @@
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from neu_sdk import RecordError, bots, play
+from neu_sdk import RecordError, bots, lab, play
 from neu_sdk.cli import main
 from neu_sdk.viewer import replay_page
 
@@ -110,3 +111,19 @@ def test_names_stay_text(open_file):
 def test_a_game_without_a_step_opens(open_file):
     page = open_file(replace(RECORD, actions=(), ranking=None))
     expect(page.get_by_text("Step 0 of 0")).to_be_visible()
+
+
+def test_a_notebook_shows_a_record_as_the_viewer_and_reports_as_tables(visit, tmp_path):
+    name = '"><img src=x> $1 &amp; $2'
+    record = replace(RECORD, players=(name, "b", "c"))
+    field = {name: "careful", "b": lambda view: {}[name]}
+    reports = [run(field, games=2, workers=1) for run in (lab.arena, lab.league)]
+    outputs = [each._repr_html_() for each in (record, lab.quick_review(record), *reports)]
+    (tmp_path / "notebook.html").write_text("<meta charset=utf-8>" + "".join(outputs), "utf-8")
+    page = visit((tmp_path / "notebook.html").as_uri(), offline=True)
+    viewer = page.frame_locator("iframe")
+    expect(viewer.get_by_role("group", name=name)).to_be_visible()
+    viewer.get_by_role("button", name="Autoplay").click()
+    expect(viewer.get_by_text(re.compile(rf"Step ([2-9]|\d\d+) of {LAST}"))).to_be_visible()
+    assert page.locator("table", has=page.get_by_role("cell", name=name)).count() == 4
+    assert page.locator("img").count() == 0

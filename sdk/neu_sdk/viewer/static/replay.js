@@ -13,6 +13,8 @@ import { LIMIT, namesOf, roundEnd, tellAction, tellLoss } from "./story.js";
 import { tableView } from "./table.js";
 import { say } from "./words.js";
 
+// In a notebook the viewer is a frame with no address of its own.
+const HAS_ADDRESS = location.protocol !== "about:";
 const STEP_MS = 900;
 const ROUND_END_MS = 2600;
 
@@ -62,7 +64,7 @@ export async function showReplay(
   }
 
   function rest() {
-    history.replaceState(null, "", address(step));
+    if (HAS_ADDRESS) history.replaceState(null, "", address(step));
     const delay = log[step - 1]?.loser == null ? STEP_MS : ROUND_END_MS;
     if (playing) timer = setTimeout(() => go(step + 1, true), delay);
   }
@@ -93,7 +95,7 @@ export async function showReplay(
         control("forward", say.forward, () => go(step + 1)),
         control("end", say.toEnd, () => go(last)),
       ),
-      copyButton(say.copyLink, new URL(address(step), location).href),
+      HAS_ADDRESS && copyButton(say.copyLink, new URL(address(step), location).href),
     );
   }
 

@@ -98,5 +98,6 @@ def test_a_policys_bot_can_be_sent_to_a_worker():
 def test_a_missing_extra_names_the_command_that_adds_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     monkeypatch.delitem(sys.modules, "neu_sdk.lab.rl")
+    monkeypatch.delitem(sys.modules, "neu_sdk.lab.rl.all_seats")
     with pytest.raises(ImportError, match='pip install "pettingzoo'):
         importlib.import_module("neu_sdk.lab.rl")
