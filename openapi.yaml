@@ -7217,6 +7217,13 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Card'
+        hands_at_loss:
+          type: array
+          description: At a step that lost a round, `hands` as they were before the next deal.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
       required:
       - cards_owed
       - created_at

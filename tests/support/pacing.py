@@ -27,7 +27,7 @@ SLOW_PLACES = [
         "promises/test_guards.py",
     )
 ]
-SLOW_FIXTURES = {"browser", "own_cluster", "pair", "postgres_url"}
+SLOW_FIXTURES = {"browser", "firefox", "own_cluster", "pair", "postgres_url"}
 
 
 def pytest_addoption(parser):

@@ -85,7 +85,7 @@ def sample(kind: type[AnyState], view: Knowledge, rng: Random) -> AnyState:
 def _blank(kind: type[AnyState], seed: str, rules: Rules, lives: tuple[int, ...]) -> AnyState:
     game = kind.__new__(kind)
     game.seats, game.seed, game.rules, game.lives = len(lives), seed, rules, lives
-    game._from_seed, game._first_seat, game._actions = False, None, []
+    game._from_seed, game._first_seat, game._actions, game._last_loss = False, None, [], None
     game._seating, game._reshuffles, game._labels = seating_of(lives), 0, ()
     return game
 

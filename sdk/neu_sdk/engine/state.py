@@ -55,6 +55,8 @@ class State:
     _plays: list[Play]
     _seating: Seating
     _reshuffles: int
+    _last_loss: tuple[int, list[Hand]] | None
+    """The step that last lost a round, and the hands at that moment."""
     _actions: list[Action]
     _labels: tuple[dict[str, Any], ...]
     """By seat, the fields that all its views share. Empty until a view is asked for."""
@@ -79,7 +81,7 @@ class State:
         self.lives = (rules.lives,) * size
         self.out = ()
         self._seating = seating_of(self.lives)
-        self.last_round = None
+        self.last_round = self._last_loss = None
         self._from_seed = True
         self._first_seat = first = None if first_seat is None else self._check_seat(first_seat)
         self._actions = []
@@ -209,6 +211,7 @@ class State:
         self._hands[seat] = self._hands[seat].plus[self._pile.pop()]
 
     def _lose_round(self, loser: int) -> None:
+        self._last_loss = self.step, self._hands.copy()
         self._set_lives(loser, self.lives[loser] - 1)
         if self.turn is not None:
             self.last_round = LostRound(loser, self.total, tuple(self._plays))
@@ -269,6 +272,12 @@ class State:
         return tuple([hand.cards for hand in self._hands])
 
     @property
+    def hands_at_loss(self) -> tuple[Cards, ...] | None:
+        """If the last action lost a round, every seat's cards then, before the next deal."""
+        step, hands = self._last_loss or (None, [])
+        return tuple([hand.cards for hand in hands]) if step == self.step else None
+
+    @property
     def pile(self) -> int:
         """How many cards are left to draw before a reshuffle."""
         return len(self._pile)
@@ -320,7 +329,7 @@ class State:
         game.step, game.round, game.total = self.step, self.round, self.total
         game.direction, game.turn, game.legal = self.direction, self.turn, self.legal
         game.cards_owed, game.may_draw, game.lives = self.cards_owed, self.may_draw, self.lives
-        game.out, game._seating = self.out, self._seating
+        game.out, game._seating, game._last_loss = self.out, self._seating, self._last_loss
         game._discards, game._plays = self._discards.copy(), self._plays.copy()
         game.last_round, game._reshuffles = self.last_round, self._reshuffles
         game._from_seed, game._first_seat = self._from_seed, self._first_seat

@@ -119,7 +119,7 @@ def _cards(cards: Cards) -> str:
 
 
 def _width(text: str) -> int:
-    spacing = (char for char in text if category(char) not in ("Mn", "Me"))
+    spacing = (char for char in text if category(char) not in ("Mn", "Me", "Cf"))
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
 
 

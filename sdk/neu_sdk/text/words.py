@@ -13,6 +13,16 @@ from operator import index
 _INVISIBLE = (
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
+# Unprintable to Python, and yet part of ordinary names.
+_JOINERS = r"[\u200c\u200d\U000e0020-\U000e007f]"
+_PARTS_OF_WRITING = re.compile(
+    # A joiner inside an emoji, or inside a Persian or Indian word.
+    r"(?<=[^\x00-\x7f\s\u200c\u200d])[\u200c\u200d](?=[^\x00-\x7f\s\u200c\u200d])"
+    # The flag of a region, such as Wales.
+    r"|\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
+    # An emoji that is newer than this Python.
+    r"|[\U0001f300-\U0001faff]"
+)
 _THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
@@ -52,7 +62,7 @@ def folded(name: str) -> str:
     Servers store the result, so it cannot change without a migration.
     """
     plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join(re.sub(_INVISIBLE, "", plain).split())
+    return " ".join(re.sub(f"{_INVISIBLE}|{_JOINERS}", "", plain).split())
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
@@ -73,9 +83,14 @@ def timestamp(time: datetime) -> str:
 
 def printable(text: str) -> str:
     """Escape whatever in `text` a terminal would obey instead of showing."""
+    if text.isprintable():
+        return text
+    kept = {place for part in _PARTS_OF_WRITING.finditer(text) for place in range(*part.span())}
     return "".join(
-        char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
-        for char in text
+        char
+        if char.isprintable() or unicodedata.category(char) == "Zs" or place in kept
+        else ascii(char)[1:-1]
+        for place, char in enumerate(text)
     )
 
 

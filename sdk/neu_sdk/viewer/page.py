@@ -16,7 +16,6 @@ from neu_sdk.viewer.marks import checked_marks
 STATIC = Path(__file__).with_name("static")
 STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css", "phones.css")
 
-_JOINER = "\u200d"  # It holds an emoji's parts together.
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
@@ -28,10 +27,10 @@ def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> s
     `InvalidValue` if the marks have another shape or do not fit it.
     """
     record.verify()
-    players = [_JOINER.join(map(printable, name.split(_JOINER))) for name in record.players]
+    players = [printable(name) for name in record.players]
     game = {
         "players": players,
-        "frames": [frame_json(frame) for frame in record.replay()],
+        "frames": list(_frames(record)),
         "marks": checked_marks(marks, record.actions, len(players)),
     }
     # With no "<" in it, no name can end the element that holds it.
@@ -55,6 +54,14 @@ def replay_frame(record: Record) -> str:
         f'<iframe title="Replay" sandbox="allow-scripts" width="100%" height="720" '
         f'style="border: 0" srcdoc="{html.escape(replay_page(record))}"></iframe>'
     )
+
+
+def _frames(record: Record) -> Iterator[dict[str, object]]:
+    game = record.game_at(0)
+    for frame in record.replay():
+        if frame.entry:
+            game.apply(frame.entry.as_action())
+        yield frame_json(frame) | {"hands_at_loss": game.hands_at_loss}
 
 
 def _modules(name: str, seen: set[str]) -> Iterator[str]:

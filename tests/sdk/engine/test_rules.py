@@ -164,6 +164,15 @@ def test_the_loser_starts_the_next_round_which_is_dealt_afresh_and_clockwise():
     assert (game.turn, game.direction, game.discards, game.pile) == (1, 1, (), 49)
 
 
+def test_the_hands_that_lost_a_round_can_be_read_until_the_next_action():
+    game = position(["101 1 2", "3 4 5"], pile="9", rules=Rules(allow_bust=False))
+    assert game.hands_at_loss is None
+    play_cards(game, "101")
+    assert game.copy().hands_at_loss == (cards("1 2 9"), cards("3 4 5"))
+    game.play(game.legal[0])
+    assert game.hands_at_loss is None
+
+
 def test_a_seat_that_is_out_gets_no_cards_and_the_next_clockwise_starts_in_its_place():
     hands = ["1 2 3", "4 5 6", "7 8 9"]
     game = position(total=101, direction=-1, turn=1, hands=hands, lives=[3, 1, 3])

@@ -33,6 +33,18 @@ def test_of_many_who_ask_for_one_name_one_gets_it(api):
     assert sorted(answer.status_code for answer in answers) == [201] + [409] * 5
 
 
+def test_a_name_may_have_joiners_where_they_join_but_gets_no_twin_by_them(api):
+    def register(name):
+        return api.spectator.post("/v1/players", {"name": name})
+
+    wales = "🏴" + "".join(chr(0xE0000 + ord(char)) for char in "gbwls\x7f")
+    for name in ["👩\u200d💻 ada", "❤\ufe0f\u200d🔥", wales, "\U0001fa77", "علی\u200cرضا"]:
+        assert register(name).json["name"] == name
+    assert refusal(register("علیرضا")) == (409, "name_taken")
+    for name in ["a\u200dda", "\u200d", "👩\u200d", "👩\u200d\u200d💻", "bob\U000e0067"]:
+        assert register(name).status_code == 422
+
+
 def test_a_name_is_one_to_32_printable_characters(api):
     for name in [
         "",

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from neu_sdk import RecordError, bots, lab, play
+from neu_sdk import Game, InvalidValue, Move, RecordError, Rules, bots, lab, play
 from neu_sdk.cli import main
 from neu_sdk.viewer import replay_page
+from tests.service.web.tables import button, seed_dealing
 
 RECORD = play([bots.careful, bots.random, bots.careful], seed="viewer")
 FRAMES = list(RECORD.replay())
@@ -16,10 +17,10 @@ LAST = len(RECORD.actions)
 
 @pytest.fixture
 def open_file(visit, tmp_path):
-    def open_file(record=RECORD, marks=(), step=0):
+    def open_file(record=RECORD, marks=(), step=0, **options):
         path = tmp_path / "game.html"
         path.write_text(replay_page(record, marks), encoding="utf-8")
-        return visit(f"{path.as_uri()}#step={step}", offline=True)
+        return visit(f"{path.as_uri()}#step={step}", offline=True, **options)
 
     return open_file
 
@@ -51,6 +52,28 @@ def test_the_command_does_not_write_over_its_source(tmp_path, capsys, command):
 def test_a_record_that_is_wrong_makes_no_page():
     with pytest.raises(RecordError):
         replay_page(replace(RECORD, seed="another"))
+
+
+@pytest.mark.parametrize(
+    ("marks", "cause"),
+    [
+        ({"marks": []}, "marks is a list, not an object"),
+        ([7], r"marks\[0\] cannot be shown. A dict"),
+        ([{"step": LAST + 1}], "no card played at step"),
+        ([{"step": 1, "played": {"card": "7"}}], '"options" is missing'),
+        ([{"step": 1, "played": {"card": "7"}, "options": [{"card": "7", "loss": "x"}]}], "number"),
+    ],
+)
+def test_marks_of_another_shape_make_no_page(marks, cause):
+    with pytest.raises(InvalidValue, match=cause):
+        replay_page(RECORD, marks)
+
+
+def test_a_file_in_a_missing_folder_is_refused_with_the_cause(tmp_path, capsys):
+    RECORD.save(path := tmp_path / "game.json")
+    with pytest.raises(SystemExit):
+        main(["replay", str(path), "--html", f"{tmp_path}/nodir/x.html"])
+    assert "no folder" in capsys.readouterr().err
 
 
 def test_an_address_names_a_step_and_follows_the_controls(open_file):
@@ -97,6 +120,53 @@ def test_a_review_s_marks_lead_to_the_options_of_a_mistake(open_file):
     page.get_by_role("button", name="+20%").click()
     expect(page.locator(".verdict", has_text="A mistake")).to_be_visible()
     expect(page.get_by_role("row", name="played")).to_contain_text("61%")
+
+
+def test_a_resignation_a_house_rule_and_a_bot_s_note_are_shown(open_file):
+    seed = seed_dealing("101", "PASS", "8 9 10")
+    game = Game(3, seed=seed, rules=Rules(lives=1, allow_bust=False), first_seat=0)
+    game.play(Move(101))
+    game.resign(1)
+    record = game.record(["ada", "bob", "eve"])
+    noted = replace(record.actions[0], note="<b>squeeze</b> them")
+    page = open_file(replace(record, actions=(noted, *record.actions[1:])), step=1)
+    expect(page.locator(".reasoning")).to_contain_text("<b>squeeze</b> them")
+    expect(page.locator("aside")).to_contain_text("1 life · No card may pass 101")
+
+    # That hands the 101 on to eve, who has no card for it.
+    page.get_by_role("button", name="bob resigned").click()
+    expect(page.locator(".call")).to_have_text("ada wins!")
+    expect(page.locator(".hint")).to_contain_text("eve has no card to play")
+    assert hands(page) == [list(hand) for hand in game.hands_at_loss]
+    assert [len(hand) for hand in hands(page)] == [3, 0, 3]
+
+
+def test_space_plays_after_a_click_and_only_a_sideways_swipe_scrubs(open_file):
+    page = open_file(has_touch=True, viewport={"width": 390, "height": 844})
+    fingers, chart = page.context.new_cdp_session(page), page.locator(".timeline")
+
+    def swipe(across, down):
+        box = chart.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
+            point = {"x": x + share * across, "y": y + share * down}
+            fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    swipe(3, 60)
+    button(page, "Step forward").click()
+    expect(page.locator(".position")).to_have_text(f"Step 1 of {LAST}")
+    page.keyboard.press("Space")
+    button(page, "Pause").click()
+    swipe(190, 4)
+    expect(page.locator(".position")).to_have_text(f"Step {LAST} of {LAST}")
+
+
+def test_lost_lives_are_counted_in_japanese_from_ten_up(open_file):
+    page = open_file(play([bots.random] * 3, seed="many", rules=Rules(lives=5)), locale="ja-JP")
+    expect(page.get_by_role("img", name="合計の推移")).to_have_accessible_name(
+        re.compile(r"ライフ（1\d個）")
+    )
 
 
 def test_names_stay_text(open_file):

@@ -17,6 +17,8 @@ class Replay(Table):
 
     hands: tuple[tuple[Card, ...], ...] | None = None
     """Every seat's cards, once the game is finished."""
+    hands_at_loss: tuple[tuple[Card, ...], ...] | None = None
+    """At a step that lost a round, `hands` as they were before the next deal."""
 
 
 @dataclass(frozen=True, slots=True)

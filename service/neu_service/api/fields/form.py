@@ -187,8 +187,7 @@ class Text(Typed[str]):
 
     def read(self, value: object) -> str:
         text = unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else ""
-        shown = all(char.isprintable() or unicodedata.category(char) == "Zs" for char in text)
-        if not shown or not 1 <= len(text) <= self._longest:
+        if not 1 <= len(text) <= self._longest or printable(text) != text:
             raise InvalidValue(
                 f"Give text of 1 to {self._longest} printable characters, not {quoted(value)}."
             )

@@ -255,6 +255,12 @@ class Replay(Table, parts="table today"):
         of=lambda table, today: table.game.hands if today.status == "finished" else None,
         example=[_EXAMPLE_HAND, ["3", "7", "SHOT"]],
     )
+    hands_at_loss = answer.many(
+        answer.many(answer.card()),
+        "At a step that lost a round, `hands` as they were before the next deal.",
+        required=False,
+        of=lambda table, today: table.game.hands_at_loss if today.status == "finished" else None,
+    )
 
 
 class TablePage(Page):

@@ -26,8 +26,8 @@ export function serverNow() {
   return Date.now() + skew;
 }
 
-export function get(path, query, signal) {
-  return persist("GET", path, { query, signal });
+export function get(path, query, signal, { retries = Infinity } = {}) {
+  return persist("GET", path, { query, signal, retries });
 }
 
 /** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
@@ -61,6 +61,7 @@ async function persist(method, path, options) {
       return answer;
     } catch (problem) {
       options.signal.throwIfAborted();
+      if (failures >= options.retries) throw problem;
       if (problem.code === "unauthenticated" && token) {
         forget(token);
         if (method === "GET") continue;

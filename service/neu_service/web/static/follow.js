@@ -1,6 +1,7 @@
 // Follows a game on the server, and hands it on one step at a time, at a pace that people can read.
 
 import { get, getAll, serverNow } from "./api.js";
+import { framesFrom } from "./table/frames.js";
 import { pause } from "./viewer/dom.js";
 import { recall } from "./viewer/storage.js";
 import { roundEnd } from "./viewer/story.js";
@@ -31,7 +32,6 @@ function isOver({ status }) {
  */
 export async function follow(id, show, signal) {
   const path = `games/${id}`;
-  const tableAt = (step) => get(`${path}/replay`, { step }, signal);
   let log = [];
   let shownAt = 0;
 
@@ -56,6 +56,7 @@ export async function follow(id, show, signal) {
     const skipAll = () => skipped.abort();
     const stop = AbortSignal.any([signal, skipped.signal]);
     const longest = longestPause(latest, entries);
+    const tableAt = framesFrom(id, shown ? shown.step + 1 : 0, signal);
     let before = shown ?? (await tableAt(0));
     if (!shown) present(0, { table: before, skipAll });
 

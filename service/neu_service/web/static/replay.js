@@ -1,7 +1,9 @@
 // The replay viewer, fed by the API.
 
-import { get, getAll } from "./api.js";
+import { get, getAll, Problem } from "./api.js";
 import { linkButton } from "./forms.js";
+import { notify } from "./notices.js";
+import { framesFrom } from "./table/frames.js";
 import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { showReplay } from "./viewer/replay.js";
@@ -11,33 +13,45 @@ export async function replayPage(root, { id, query, signal }) {
   const table = await get(`games/${id}`, {}, signal);
   if (!table.round) return location.replace(`#/games/${id}`);
   document.title = `${say.replay}: ${namesOf(table).join(" · ")} · Neu`;
-  const tables = new Map();
-
-  function tableAt(step) {
-    if (!tables.has(step)) tables.set(step, get(`games/${id}/replay`, { step }, signal));
-    return tables.get(step);
-  }
+  const finished = table.status === "finished";
+  const [log, marks] = await Promise.all([
+    getAll(`games/${id}/moves`, {}, signal),
+    finished ? marksOf(id, signal) : [],
+  ]);
 
   await showReplay(root, {
-    log: await getAll(`games/${id}/moves`, {}, signal),
-    tableAt,
+    log,
+    marks,
+    tableAt: framesFrom(id, 0, signal),
     address: (step) => `#/games/${id}?step=${step}`,
     start: query.get("step"),
-    extra: () => (table.status === "finished" ? takeAway(id) : stillPlaying(id)),
+    extra: () => (finished ? takeAway(table) : stillPlaying(id)),
     signal,
   });
 }
 
-function takeAway(id) {
+/** A replay is worth showing without its review too. */
+async function marksOf(id, signal) {
+  try {
+    return (await get(`games/${id}/review`, {}, signal, { retries: 2 })).marks;
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    notify(say.noReview);
+    return [];
+  }
+}
+
+function takeAway({ id, tournament_id }) {
   const address = new URL(`#/games/${id}`, location).href;
-  return h(
-    "section.panel",
+  return [
+    linkButton(say.toResult, `#/games/${id}`),
+    tournament_id && linkButton(say.toTournament, `#/tournaments/${tournament_id}`),
     h("p.note", say.aboutReview),
     h("code", `neu review "${address}" --html review.html`),
     h("a", { href: `v1/games/${id}/record`, download: `neu-${id}.json` }, say.saveRecord),
-  );
+  ];
 }
 
 function stillPlaying(id) {
-  return h("section.panel", h("p.note", say.handsHidden), linkButton(say.toTable, `#/games/${id}`));
+  return [h("p.note", say.handsHidden), linkButton(say.toTable, `#/games/${id}`)];
 }

@@ -152,7 +152,7 @@ export class Turn {
       const playable = this.#moves(place).length > 0;
       const total = withMinus(this.you.totals[place]);
       const makes = this.#loses(place) ? say.makesAndLoses : say.makes;
-      const label = playable ? makes(cardName(card), total) : cardName(card);
+      const label = playable ? makes(cardName(card), total) : card ? cardName(card) : say.justDrawn;
       const barred = this.isOpen && !playable;
       const outcome = say.cardDeeds[card] ?? `→ ${total}`;
       return h(

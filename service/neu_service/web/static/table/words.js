@@ -82,6 +82,7 @@ const phrases = {
     { PASS: "Skip me", TURN: "Reverse", SHOT: "Pick next", DOUBLE: "Next ×2" },
     { PASS: "次の人へ", TURN: "逆回り", SHOT: "指名", DOUBLE: "次は2枚" },
   ],
+  justDrawn: ["The card just drawn", "いま引いたカード"],
   notNow: ["Not now", "出せない"],
   barredDouble: ["A DOUBLE cannot answer a DOUBLE.", "ダブルにダブルでは返せません。"],
   barredByHouseRule: [
