@@ -4,7 +4,7 @@ import os
 import random
 import sys
 from collections import deque
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from heapq import heappop, heappush
@@ -17,7 +17,7 @@ from neu_sdk.errors import BotError, NeuError
 from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.children import Parcel
-from neu_sdk.running.games import Contest, Failure, GamePlan, Outcome, Referee
+from neu_sdk.running.games import Contest, GamePlan, Outcome, Referee
 from neu_sdk.running.workers import BATCH_SECONDS, Report, Worker
 from neu_sdk.text.words import printable
 
@@ -26,7 +26,6 @@ _EXIT_SECONDS = 3.0
 _MOST_AHEAD = 20_000  # Finished games that may wait in memory for an earlier one.
 _MOST_WAITED_ON = 60  # Windows cannot wait on more pipes at once. The rest are polled.
 _LONG_BATCH_SECONDS = 3.0  # For an executor's tasks, where each has to start a process.
-_WITHDRAWN = "It was withdrawn."
 
 
 def play_games(
@@ -36,18 +35,16 @@ def play_games(
     workers: int | None = None,
     executor: Executor | None = None,
     isolate: bool = False,
-    withdrawn: Collection[int] = (),
 ) -> Generator[Outcome, None, None]:
     """Yield each game's outcome, in the order of `plans`, whose numbers have to rise.
 
     The games run in `workers` processes, by default one a core, or on an `executor` that has that
     many. One worker with no time limit is this process, unless `isolate` forbids that.
-    The entrants in `withdrawn`, which may grow meanwhile, forfeit without being asked.
 
     Closing the generator ends every child. At Ctrl-C it does that too, yields the games that were
     finished out of turn, and raises the `KeyboardInterrupt` with a note of who was thinking.
     """
-    queue = _Queue(plans, withdrawn)
+    queue = _Queue(plans)
     workers = workers or cores()
     isolate = isolate or contest.move_seconds is not None
     if executor is not None:
@@ -65,8 +62,8 @@ def cores() -> int:
 class _Queue:
     """The games that are to be played, and the finished ones that wait for an earlier one."""
 
-    def __init__(self, plans: Iterable[GamePlan], withdrawn: Collection[int] = ()) -> None:
-        self._plans, self._withdrawn = iter(plans), withdrawn
+    def __init__(self, plans: Iterable[GamePlan]) -> None:
+        self._plans = iter(plans)
         self._returned: list[GamePlan] = []
         self._order: deque[int] = deque()
         self._finished: dict[int, Outcome] = {}
@@ -87,7 +84,7 @@ class _Queue:
             batch = list(islice(self._plans, self._size))
             self.is_done = not batch
             self._order.extend(plan.number for plan in batch)
-        return list(map(self._without_the_withdrawn, batch)) if self._withdrawn else batch
+        return batch
 
     def put(self, report: Report, batch_seconds: float = BATCH_SECONDS) -> None:
         """Take in a batch's report, and size the next batches to the bots' speed."""
@@ -105,13 +102,6 @@ class _Queue:
 
     def all_finished(self) -> list[Outcome]:
         return sorted(self._finished.values())
-
-    def _without_the_withdrawn(self, plan: GamePlan) -> GamePlan:
-        forfeits = {failure.seat: failure for failure in plan.forfeits}
-        for seat, entrant in enumerate(plan.seated):
-            if entrant in self._withdrawn:
-                forfeits[seat] = Failure(seat, 0, _WITHDRAWN)
-        return plan._replace(forfeits=tuple(forfeits.values()))
 
     def _warn_once(self, failure: BotError) -> None:
         if failure.bot not in self._warned:
