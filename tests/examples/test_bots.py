@@ -1,3 +1,5 @@
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +11,12 @@ from neu_sdk.lab import arena
 from neu_sdk.running.loading import load_bot
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-BOTS = ["first_bot.py:greedy", "card_counter.py:counter", "look_ahead.py:look_ahead"]
+BOTS = [
+    "first_bot.py:greedy",
+    "card_counter.py:counter",
+    "look_ahead.py:look_ahead",
+    "hand_reader.py",
+]
 
 
 def run(example, *words):
@@ -31,6 +38,20 @@ def test_an_example_plays_at_a_larger_table_under_house_rules(name):
 
 def test_the_card_counter_is_stronger_than_careful():
     assert arena([f"{EXAMPLES}/{BOTS[1]}", "careful"], seed=1).winner == "counter"
+
+
+def test_the_hand_reader_is_stronger_than_careful():
+    assert arena([f"{EXAMPLES}/hand_reader.py", "careful"], seed=1).winner == "hand_reader"
+
+
+def test_the_example_of_a_unit_test_passes(tmp_path):
+    for name in "hand_reader.py", "test_hand_reader.py":
+        shutil.copy(EXAMPLES / name, tmp_path)
+    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "pytest"], cwd=tmp_path, env=environment
+    )
+    assert b"3 passed" in printed
 
 
 def test_a_bot_learns_from_stored_games(tmp_path):

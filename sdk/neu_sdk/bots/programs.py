@@ -48,7 +48,7 @@ def external(
         raise InvalidValue(f'Give a command as in ["node", "bot.js"], not {quoted(command)}.')
     if not words:
         raise InvalidValue('The command is empty. Give one as in "node bot.js".')
-    return External(tuple(map(os.fspath, words)), str(Path(cwd or ".").resolve()))
+    return External(tuple(map(str, words)), str(Path(cwd or ".").resolve()))
 
 
 def _split(command: str) -> list[str]:
@@ -100,6 +100,7 @@ class External:
 class _Process:
     popen: subprocess.Popen[bytes]
     group: ProcessGroup
+    started: float = field(default_factory=perf_counter)
     lines: SimpleQueue[tuple[bytes, bool] | None] = field(default_factory=SimpleQueue)
     """What is to be sent, and whether it takes an answer. None ends the input."""
     answers: SimpleQueue[bytes] = field(default_factory=SimpleQueue)
@@ -145,7 +146,7 @@ class Program:
             raise
         self._has_answered, self.start_up = True, perf_counter() - start if is_new else 0.0
         if is_new:  # So that a program which often hangs is not waited for long each time.
-            self._start_seconds = min(START_SECONDS, 1 + 3 * self.start_up)
+            self._start_seconds = min(START_SECONDS, 1 + 3 * (perf_counter() - process.started))
         if note is not None:
             view.note(note)
         return move

@@ -1,25 +1,31 @@
 """`neu play`: a person at the terminal, against bots or on a server."""
 
 import shlex
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk import Action, Game, InvalidValue, NeuError, Record
+from neu_sdk import Action, BotError, Game, InvalidValue, NeuError, Record, View
 from neu_sdk.cli.console import Console
 from neu_sdk.cli.signing_in import add_server_flags, client_for, login_name
 from neu_sdk.cli.sources import game_address
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
-from neu_sdk.running.asking import name_of, next_action
-from neu_sdk.running.loading import load_bot
+from neu_sdk.game import label
+from neu_sdk.running.addresses import Code, split_addresses
+from neu_sdk.running.asking import print_failure, print_game_over_failure
+from neu_sdk.running.entrants import Entrant, entrant
+from neu_sdk.running.hosting import Host
 from neu_sdk.terminal.program import Arguments, Program, number
 from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
+from neu_sdk.terminal.stopping import orderly_stop
 from neu_sdk.text.words import counted, printable
 
 if TYPE_CHECKING:
     from neu_sdk.client.client import Client
     from neu_sdk.client.resources.table import Table
+    from neu_sdk.running.bot_process import BotProcess
 
 _WAIT_SECONDS = 25
 
@@ -51,12 +57,12 @@ def run(arguments: Arguments) -> None:
     """Play a game yourself, against bots or on a server.
 
     With no options, you play the bot `careful`, and need no server. A BOT is random, careful or
-    expert; offline it can also be your own, as file.py:function. On a server your name is
-    registered the first time, and its token is kept in ~/.config/neu.
+    expert; offline it can also be your own, as file.py, file.py:function or exec:COMMAND.
+    On a server your name is registered the first time, and its token is kept in ~/.config/neu.
     """
     if (path := arguments.save) and (path.is_dir() or not path.parent.is_dir()):
         raise InvalidValue(f"Cannot save to {path}. Name a file in a folder that exists.")
-    arguments.against = [name for names in arguments.against for name in names.split(",") if name]
+    arguments.against = [name for names in arguments.against for name in split_addresses(names)]
     if arguments.url is not None or arguments.join is not None or arguments.match:
         _play_online(arguments)
     else:
@@ -64,25 +70,49 @@ def run(arguments: Arguments) -> None:
 
 
 def _play_offline(arguments: Arguments) -> None:
-    bots = [load_bot(name) for name in arguments.against or ["careful"]]
-    seats = arguments.seats or len(bots) + 1
-    if len(bots) >= seats:
-        raise InvalidValue(f"You and {counted(len(bots), 'bot')} do not fit in {seats} seats.")
-    bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
-    players = [arguments.name or login_name(), *map(name_of, bot_at.values())]
+    entrants = [entrant(address) for address in arguments.against or ["careful"]]
+    seats = arguments.seats or len(entrants) + 1
+    if len(entrants) >= seats:
+        raise InvalidValue(f"You and {counted(len(entrants), 'bot')} do not fit in {seats} seats.")
     game = Game(seats, seed=arguments.seed, rules=rules_of(arguments))
-    console = Console(players, 0, game.rules)
+    with orderly_stop(), ExitStack() as stack:
+        bots = [stack.enter_context(_host(each)) for each in entrants]
+        bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
+        players = [arguments.name or login_name(), *(bot.name for bot in bot_at.values())]
+        game_id = label(game, players)
+        console = Console(players, 0, game.rules)
+        try:
+            while (seat := game.turn) is not None:
+                view = game.view(seat)
+                action = _bots_action(bot_at[seat], view, game.seed) if seat else console.ask(view)
+                console.tell(game.apply(action))
+            console.finish(game.ranking or ())
+        except EOFError:
+            print("You have left the game.")
+            return
+        finally:
+            if arguments.save:
+                _save(game.record(players), arguments.save)
+        for seat, bot in bot_at.items():
+            try:
+                bot.game_over(game_id, seat, game.record(players))
+            except BotError as failure:
+                print_game_over_failure(failure)
+
+
+def _host(bot: Entrant) -> "Host | BotProcess":
+    """A user's code gets a process of its own, so that it cannot take the game down with it."""
+    from neu_sdk.running.bot_process import BotProcess
+
+    return BotProcess(bot, keyboard=True) if isinstance(bot.bot, Code) else Host(bot)
+
+
+def _bots_action(bot: "Host | BotProcess", view: View, seed: str) -> Action:
     try:
-        while (seat := game.turn) is not None:
-            view = game.view(seat)
-            action = next_action(bot_at[seat], view, game.seed) if seat else console.ask(view)
-            console.tell(game.apply(action))
-        console.finish(game.ranking or ())
-    except EOFError:
-        print("You have left the game.")
-    finally:
-        if arguments.save:
-            _save(game.record(players), arguments.save)
+        return bot.ask(view, seed)
+    except BotError as failure:
+        print_failure(f"{failure.bot} forfeits the game at step {failure.step}.", failure)
+        return Action(view.seat, "resign")
 
 
 def _play_online(arguments: Arguments) -> None:

@@ -4,6 +4,7 @@ import ast
 import os
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -37,9 +38,26 @@ class Code:
     run: bytes = field(default_factory=lambda: os.urandom(8), repr=False)
     """Keeps a worker that outlives a run from giving the next run a used bot."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _received, tuple(vars(self).values())
+
     @property
     def name(self) -> str:
         return f"{self.attribute}{self.call or ''}" if self.attribute else Path(self.place).stem
+
+
+@lru_cache(maxsize=64)
+def _received(*fields: Any) -> Code:
+    """Keep a bot loaded on an executor's worker, from one task to the next."""
+    return Code(*fields)
+
+
+def split_addresses(text: str) -> list[str]:
+    """Split `careful,random` at its commas, but no command, arguments or file's name."""
+    what = split_name(text)[1]
+    if what[:5].lower() == "exec:" or "(" in what or os.path.isfile(_parts(what)[0]):
+        return [text]
+    return [address for address in text.split(",") if address]
 
 
 def split_name(address: str) -> tuple[str | None, str]:

@@ -1,6 +1,7 @@
 """What a bot is, how it is asked for a move, and how its failure is told."""
 
 import inspect
+import sys
 from functools import partial
 from traceback import format_exception
 from typing import Any
@@ -70,6 +71,15 @@ def timed_out(name: str, game: str, step: int, seconds: float) -> BotError:
     failure = BotError(name, printable(game), step, f"It took longer than {seconds:g} s.")
     failure.timed_out = True
     return failure
+
+
+def print_failure(heading: str, failure: BotError) -> None:
+    lines = (failure.traceback or failure.reason).splitlines()
+    print(*map(printable, [heading, *lines]), sep="\n", file=sys.stderr)
+
+
+def print_game_over_failure(failure: BotError) -> None:
+    print_failure(f"{failure.bot} failed in game_over. The game's result stands.", failure)
 
 
 def described(error: BaseException) -> str:

@@ -27,7 +27,10 @@ class BotProcess:
     another. The seats of other games then get new instances.
     """
 
-    def __init__(self, entrant: Entrant, load_seconds: float | None = None) -> None:
+    def __init__(
+        self, entrant: Entrant, load_seconds: float | None = None, *, keyboard: bool = False
+    ) -> None:
+        self._keyboard = keyboard
         self.name = entrant.name
         self.wants_records = False
         self._entrant, self._load_seconds = entrant, load_seconds
@@ -68,7 +71,7 @@ class BotProcess:
     def _start(self) -> Child:
         try:
             with interrupts_held():
-                child = self._child = Child(_serve, Parcel(self._entrant))
+                child = self._child = Child(_serve, Parcel(self._entrant), keyboard=self._keyboard)
         except KeyboardInterrupt:
             if self._child:
                 self._child.close(0)
@@ -76,6 +79,9 @@ class BotProcess:
         place = self._entrant.address or self.name
         try:
             (self.wants_records,) = self._answer(child, self._load_seconds)
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(f"{self.name} was loading.")
+            raise
         except TimeoutError:
             raise InvalidValue(
                 f"Cannot load {place}: it was still loading after {self._load_seconds:g} s."
@@ -91,6 +97,9 @@ class BotProcess:
             child = self._child or self._start()
             child.send((method, values))
             (result,) = self._answer(child, seconds)
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(f"{self.name} was thinking in game {game}, at step {step}.")
+            raise
         except InvalidValue as error:
             raise BotError(self.name, game, step, str(error)) from None
         except TimeoutError:

@@ -5,10 +5,10 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 from threading import RLock
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.bots.programs import External
@@ -23,6 +23,7 @@ from neu_sdk.text.words import quoted
 Bots = Sequence[AnyBot] | Mapping[str, AnyBot]
 
 _loading = RLock()
+_loaded: WeakKeyDictionary[Code, tuple[Bot, Modules]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,17 @@ class Entrant:
     name: str
     address: str | None
     """The WHAT that a command line would take for this bot, if there is any."""
-    bot: Bot | Code
+    bot: Bot | type[Bot] | Code
     is_named: bool = False
     """Whether the user chose the name."""
 
-    def load(self) -> tuple[Bot, Modules | None]:
+    def load(self) -> tuple[Bot | type[Bot], Modules | None]:
         """Return the bot, and its own modules if it has any. Raises `InvalidValue`."""
         if isinstance(self.bot, Code):
             with _loading:
-                return _load_once(self.bot)
+                if self.bot not in _loaded:
+                    _loaded[self.bot] = load(self.bot)
+                return _loaded[self.bot]
         if isinstance(self.bot, External):
             self.bot.arguments()
         return self.bot, None
@@ -49,9 +52,6 @@ class Entrant:
     def argument(self) -> str | None:
         """The `[NAME=]WHAT` for this bot."""
         return f"{self.name}={self.address}" if self.address and self.is_named else self.address
-
-
-_load_once = lru_cache(maxsize=64)(load)
 
 
 def entrant(bot: AnyBot, name: str | None = None) -> Entrant:

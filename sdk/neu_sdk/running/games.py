@@ -15,6 +15,7 @@ from neu_sdk.game import Game, label
 from neu_sdk.running.asking import ask, note_on, program_crashed, timed_out
 from neu_sdk.running.entrants import Entrant
 from neu_sdk.running.hosting import Host
+from neu_sdk.running.modules import Modules
 from neu_sdk.text.words import quoted
 
 
@@ -84,6 +85,14 @@ class Doing(IntEnum):
 def read_mark(mark: int) -> tuple[Doing, int, int]:
     """Return what a bot is doing, its seat and the step. A mark of 0 means that no bot runs."""
     return Doing(mark >> 3 & 3), mark & 7, mark >> 5
+
+
+def describe_mark(contest: Contest, plan: GamePlan, mark: int) -> str:
+    doing, seat, step = read_mark(mark)
+    name = contest.entrants[plan.seated[seat]].name
+    if doing is Doing.LOADING:
+        return f"{name} was loading."
+    return f"{name} was thinking in game {plan.number + 1}, at step {step}."
 
 
 _LOADING, _MOVE, _GAME_OVER = (doing << 3 for doing in Doing)
@@ -169,7 +178,7 @@ class Referee:
                 game.draw(seat)
                 continue
             host, view = hosts[seat], game.view(seat)
-            if host.modules:
+            if host.modules is not Modules.active:
                 host.activate()
             marks[0] = game.step << 5 | _MOVE | seat
             start = perf_counter()
@@ -181,12 +190,12 @@ class Referee:
                 elif spent > limit:
                     raise timed_out(host.name, game.seed, game.step, limit)
             except BotError as error:
+                marks[0] = 0
                 how = error.traceback, error.timed_out, program_crashed(error)
                 forfeits.append(Failure(seat, game.step, error.reason, *how))
                 game.resign(seat)
                 continue
-            finally:
-                marks[0] = 0
+            marks[0] = 0
             moves[seat] += 1
             seconds[seat] += spent
             if spent > slowest[seat]:

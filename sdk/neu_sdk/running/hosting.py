@@ -42,8 +42,13 @@ class Host:
         return next_action(player, view, game or view.game_id, self.name)
 
     def activate(self) -> None:
-        if self.modules and Modules.active is not self.modules:
+        """Put the bot's own modules in place, or the caller's for a bot that has none."""
+        if (active := Modules.active) is self.modules:
+            return
+        if self.modules:
             self.modules.activate()
+        elif active:
+            active.deactivate()
 
     def player(self, game_id: str, seat: int) -> Any:
         """Return the function that plays a seat. `activate` has to come before each call of it."""

@@ -4,6 +4,7 @@ import importlib
 import inspect
 import os
 import sys
+import weakref
 from functools import partial
 from pathlib import Path
 from traceback import extract_tb
@@ -28,6 +29,7 @@ def load(code: Code) -> tuple[Bot, Modules]:
     """Return the bot and its modules, which are left active. Raises `InvalidValue`."""
     modules = Modules(code.folder, code.sources)
     modules.activate()
+    weakref.finalize(modules, sys.modules.pop, _module_name(code), None)
     importlib.invalidate_caches()
     try:
         bot = _find(_run(code), code)
@@ -46,10 +48,14 @@ class _NoBot(InvalidValue):
     """The code ran, and does not hold the bot that was asked for."""
 
 
+def _module_name(code: Code) -> str:
+    return f"neu_bot_{code.run.hex()}"
+
+
 def _run(code: Code) -> ModuleType:
     if code.script is None:
         return importlib.import_module(code.place)
-    name = f"neu_bot_{code.run.hex()}"
+    name = _module_name(code)
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = code.script.path
     exec(compile(code.script.code, code.script.path, "exec", dont_inherit=True), vars(module))

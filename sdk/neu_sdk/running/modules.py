@@ -33,22 +33,24 @@ class Modules:
         self._sources = {source.module: source for source in sources}
         self._shared_path = set(sys.path)
         self._own_path: list[str] = []
-        self._names = {name.partition(".")[0] for name in self._sources}
-        self._names -= {name.partition(".")[0] for name in self._imported_by_the_caller()}
+        shared = {name.partition(".")[0] for name in self._imported_by_the_caller()}
+        own = [name.split(".") for name in self._sources if name.partition(".")[0] not in shared]
+        self._names = {".".join(parts[: n + 1]) for parts in own for n in range(len(parts))}
         self._put_aside: dict[str, ModuleType] = {}
+        if _Finder not in sys.meta_path:
+            sys.meta_path.insert(0, _Finder)
 
     def activate(self) -> None:
         if (before := Modules.active) and before._names:
             before._swap()
-        elif before is None and _Finder not in sys.meta_path:
-            sys.meta_path.insert(0, _Finder)
         Modules.active = self
         if self._names:
             self._swap()
 
     def deactivate(self) -> None:
         if Modules.active is self:
-            self._swap()
+            if self._names:
+                self._swap()
             Modules.active = None
 
     def keep_path_private(self) -> None:

@@ -8,6 +8,7 @@ from neu_sdk.game import AnyBot, Game, Record, label
 from neu_sdk.running.asking import ask, note_on
 from neu_sdk.running.entrants import entrant
 from neu_sdk.running.hosting import Host
+from neu_sdk.running.modules import Modules
 
 
 def play(
@@ -31,7 +32,7 @@ def play(
             if not game.legal:
                 game.draw(seat)
                 continue
-            if hosts[seat].modules:
+            if hosts[seat].modules is not Modules.active:
                 hosts[seat].activate()
             view = game.view(seat)
             game.play(ask(players[seat], view, game.seed, names[seat]))

@@ -2,7 +2,6 @@
 
 import os
 import random
-import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -16,10 +15,10 @@ from neu_sdk.bots.programs import External
 from neu_sdk.errors import BotError, NeuError
 from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.addresses import Code
+from neu_sdk.running.asking import print_game_over_failure
 from neu_sdk.running.children import Parcel
-from neu_sdk.running.games import Contest, GamePlan, Outcome, Referee
+from neu_sdk.running.games import Contest, GamePlan, Outcome, Referee, describe_mark
 from neu_sdk.running.workers import BATCH_SECONDS, Report, Worker
-from neu_sdk.text.words import printable
 
 _LOOK_SECONDS = 0.02
 _EXIT_SECONDS = 3.0
@@ -39,18 +38,18 @@ def play_games(
     """Yield each game's outcome, in the order of `plans`, whose numbers have to rise.
 
     The games run in `workers` processes, by default one a core, or on an `executor` that has that
-    many. One worker with no time limit is this process, unless `isolate` forbids that.
+    many. With `workers=1` they run in this process, unless there is a time limit or `isolate`.
 
     Closing the generator ends every child. At Ctrl-C it does that too, yields the games that were
     finished out of turn, and raises the `KeyboardInterrupt` with a note of who was thinking.
     """
     queue = _Queue(plans)
-    workers = workers or cores()
+    count = workers or cores()
     isolate = isolate or contest.move_seconds is not None
     if executor is not None:
-        yield from _on_executor(contest, queue, workers, executor, isolate)
-    elif (isolate or workers > 1) and (not (parcel := Parcel(contest)).problem or isolate):
-        yield from _on_workers(contest, queue, workers, parcel)
+        yield from _on_executor(contest, queue, count, executor, isolate)
+    elif (isolate or workers != 1) and (not (parcel := Parcel(contest)).problem or isolate):
+        yield from _on_workers(contest, queue, count, parcel)
     else:
         yield from _here(contest, queue)
 
@@ -106,13 +105,12 @@ class _Queue:
     def _warn_once(self, failure: BotError) -> None:
         if failure.bot not in self._warned:
             self._warned.add(failure.bot)
-            lines = (failure.traceback or failure.reason).splitlines()
-            heading = f"{failure.bot} failed in game_over. The game's result stands."
-            print(*map(printable, [heading, *lines]), sep="\n", file=sys.stderr)
+            print_game_over_failure(failure)
 
 
 def _here(contest: Contest, queue: _Queue) -> Generator[Outcome, None, None]:
-    with closing(Referee(contest, [0])) as referee:
+    marks = [0]
+    with closing(Referee(contest, marks)) as referee:
         while batch := queue.take():
             outcomes, failures, start = [], [], monotonic()
             callers_state, interrupt = random.getstate(), None
@@ -122,6 +120,8 @@ def _here(contest: Contest, queue: _Queue) -> Generator[Outcome, None, None]:
                     failures += referee.finish()
             except KeyboardInterrupt as error:
                 interrupt = error
+                if marks[0]:
+                    error.add_note(describe_mark(contest, plan, marks[0]))
             finally:
                 random.setstate(callers_state)
             # Short batches, since bots with side effects should not run far past a verdict.
@@ -160,8 +160,7 @@ def _on_workers(
     except KeyboardInterrupt as interrupt:
         for worker in workers:
             if running := worker.running():
-                name, plan, step = running
-                interrupt.add_note(f"{name} was thinking in game {plan.number + 1}, step {step}.")
+                interrupt.add_note(describe_mark(contest, *running))
             queue.put(worker.close())
         yield from queue.all_finished()
         raise
@@ -186,7 +185,8 @@ def _on_executor(
 ) -> Iterator[Outcome]:
     bots = [entrant.bot for entrant in contest.entrants]
     # An executor's threads cannot each have other modules in place.
-    isolate = isolate or len({bot for bot in bots if isinstance(bot, Code)}) > 1
+    codes = {bot for bot in bots if isinstance(bot, Code)}
+    isolate = isolate or len(codes) > 1 or any(code.sources for code in codes)
     starts_processes = isolate or any(isinstance(bot, External) for bot in bots)
     seconds = _LONG_BATCH_SECONDS if starts_processes else BATCH_SECONDS
     pending: deque[Future[Report]] = deque()

@@ -70,12 +70,10 @@ class Worker:
             return self._report(*message)
         return self._stop_if_late()
 
-    def running(self) -> tuple[str, GamePlan, int] | None:
-        """Return the name of the bot whose code is running, with its game and the step."""
-        if not self.batch or not (mark := self._marks[_MARK]):
-            return None
-        plan, (_, seat, step) = self.batch[self._marks[_GAME]], read_mark(mark)
-        return self._contest.entrants[plan.seated[seat]].name, plan, step
+    def running(self) -> tuple[GamePlan, int] | None:
+        """Return the game and the mark of the bot whose code is running, if any is."""
+        mark = self._marks[_MARK]
+        return (self.batch[self._marks[_GAME]], mark) if self.batch and mark else None
 
     def ask_to_end(self) -> None:
         """Let it finish the game under way, and close its bots."""
@@ -128,15 +126,16 @@ class Worker:
         return self._after_its_end(timed_out("", "", 0, limit).reason, is_late=True)
 
     def _after_its_end(self, reason: str, *, is_late: bool = False) -> Report:
-        running, mark, self.child = self.running(), self._marks[_MARK], None
+        running, self.child = self.running(), None
         report = self.close()
         if running is None:
             self._unexplained_ends = 1 if report.outcomes else self._unexplained_ends + 1
             if self._unexplained_ends >= _UNEXPLAINED_ENDS:
                 raise NeuError(f"A worker keeps dying while no bot is running. {reason}")
             return report
-        (name, plan, step), (doing, seat, _) = running, read_mark(mark)
-        if doing is Doing.GAME_OVER:
+        plan, (doing, seat, step) = running[0], read_mark(running[1])
+        if doing is Doing.GAME_OVER and plan not in report.unplayed:
+            name = self._contest.entrants[plan.seated[seat]].name
             report.game_over_failures.append(BotError(name, plan.seed, step, reason))
         else:
             others = [failure for failure in plan.forfeits if failure.seat != seat]
@@ -158,6 +157,7 @@ def _serve(connection: Connection, contest: Contest, shared_marks: Any, shared: 
                     journal[written : written + len(entry)] = entry
                     marks[_WRITTEN] = written = written + len(entry)
                 failures += referee.finish()
-                if not fits or marks[_STOP] or monotonic() > deadline:
+                is_full = not fits or 2 * written > len(journal)
+                if is_full or marks[_STOP] or monotonic() > deadline:
                     break
             connection.send((bytes(journal[:written]) + (b"" if fits else entry), failures))

@@ -7,8 +7,9 @@ from typing import Any
 from unicodedata import category, east_asian_width
 
 from neu_sdk.engine.cards import SHOT, Cards
-from neu_sdk.engine.moves import LogEntry, LostRound, Play
+from neu_sdk.engine.moves import LogEntry
 from neu_sdk.engine.rules import LIMIT, STANDARD, Rules, rules_json
+from neu_sdk.engine.view_format import lost_round_json, plays_json
 from neu_sdk.game import Frame, Record
 from neu_sdk.text.words import counted, listing, printable
 
@@ -27,6 +28,7 @@ def narrate(record: Record) -> Iterator[str]:
             name, deed = _padded(names[entry.seat], column), describe_action(entry, names)
             held = _cards(before.hands[entry.seat])
             yield f"{entry.step:>6}  {name}  {held:<19}  {entry.total:>5}  {deed}"
+            yield from (f"{'':8}> {printable(line)}" for line in (after.note or "").splitlines())
             if entry.loser is not None:
                 yield f"{'':8}{describe_loss(entry, names[entry.loser], after.lives[entry.loser])}"
     yield ""
@@ -54,22 +56,15 @@ def columns(rows: Iterable[Sequence[object]]) -> Iterator[str]:
 
 def frame_json(frame: Frame) -> dict[str, Any]:
     """Return a frame as JSON, with the HTTP API's names and shapes."""
-    return {field.name: getattr(frame, field.name) for field in fields(frame)} | {
+    given = {field.name: getattr(frame, field.name) for field in fields(frame)}
+    if frame.note is None:
+        del given["note"]
+    return given | {
         "rules": rules_json(frame.rules),
         "plays": plays_json(frame.plays),
         "last_round": lost_round_json(frame.last_round),
         "entry": frame.entry and asdict(frame.entry),
     }
-
-
-def plays_json(plays: Iterable[Play]) -> list[dict[str, Any]]:
-    return [{"seat": seat, "card": card, "target": target} for seat, card, target in plays]
-
-
-def lost_round_json(lost: LostRound | None) -> dict[str, Any] | None:
-    if lost is None:
-        return None
-    return {"loser": lost.loser, "total": lost.total, "plays": plays_json(lost.plays)}
 
 
 def describe_rules(rules: Rules) -> str:

@@ -117,17 +117,54 @@ def test_a_missing_extra_names_the_command_that_adds_it(monkeypatch, capsys):
     assert 'pip install "distributed' in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
-def test_no_worker_outlives_the_command_even_in_an_endless_loop(folder, ending):
+STUCK = """
+import ctypes, subprocess, sys
+games = set()
+def bot(view):
+    games.add(view.game_id)
+    if len(games) == 4:
+        subprocess.Popen(["sleep", "600"])
+        print("stuck", flush=True)
+        ctypes.PyDLL(None).sleep(600)
+    return view.legal[0]
+"""
+
+
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGINT SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_any_stop_ends_every_child_and_keeps_what_was_finished(folder, ending):
+    (folder / "ada.py").write_text(STUCK)
+    command = [*NEU, "arena", "ada.py", "random", "--workers=2", "--save=games.jsonl"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, bufsize=0) as process:
+        told = b""
+        while told.count(b"stuck") < 2:
+            told += process.stderr.read(1) or pytest.fail(told.decode())
+        for name in ending.split():
+            process.send_signal(getattr(signal, name))
+        # The pipe closes only when the workers, and what they started, have gone too.
+        told = process.communicate(timeout=60)[1].decode()
+    if ending != "SIGKILL":
+        assert "Traceback" not in told
+        assert told.count("ada was thinking in game") == 2
+        assert len([record.verify() for record in Record.load_all("games.jsonl")]) == 6
+
+
+def test_json_stays_clean_whatever_a_bot_prints_and_even_one_worker_survives_it(folder):
     (folder / "bot.py").write_text(
-        "def bot(view):\n    print('stuck', flush=True)\n    while True: pass"
+        "import atexit, os, sys\n"
+        "atexit.register(print, 'bye')\n"
+        "os.system('echo loading')\n"
+        "def bot(view):\n"
+        "    print('python', file=sys.__stdout__, flush=True)\n"
+        "    os.write(1, b'C')\n"
+        "    os._exit(0)\n"
     )
-    command = [*NEU, "arena", "bot.py:bot", "random", "--workers=2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
-        assert process.stderr.readline().startswith(b"stuck")
-        process.send_signal(ending)
-        # The pipe closes only when the workers have gone too.
-        assert b"Traceback" not in process.communicate(timeout=30)[1]
+    words = ["me=bot.py", "random", "--games=2", "--workers=1", "--move-seconds=60,5s", "--json"]
+    ran = subprocess.run([*NEU, "arena", *words], capture_output=True, check=True)
+    assert b"loading\npython\nC" in ran.stderr
+    [forfeit] = json.loads(ran.stdout)["forfeits"]
+    assert forfeit["reason"] == "Its process ended with status 0."
+    assert "me=bot.py random" in forfeit["command"]
+    assert "--move-seconds=60.5" in forfeit["command"]
 
 
 def test_ctrl_c_keeps_the_standings_and_the_records_so_far(folder, capsys):

@@ -1,0 +1,124 @@
+import pytest
+
+from neu_sdk import InvalidValue, bots, play
+from neu_sdk.running.addresses import split_addresses
+from neu_sdk.running.entrants import enter, entrant
+from neu_sdk.running.loading import load_bot
+
+
+def test_a_built_in_is_found_however_it_is_typed():
+    assert load_bot(" Expert ") is bots.expert
+
+
+def test_a_bot_is_found_in_a_file_or_a_module(folder):
+    (folder / "my bot.py").write_text("\ufeffdef bot(view): return 'ファイル'\r\n", "utf-8")
+    (folder / "loaded_as_module.py").write_text("def bot(view): return 'module'")
+    assert load_bot("my bot.py:bot")(None) == "ファイル"
+    assert load_bot("loaded_as_module:bot")(None) == "module"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "message"),
+    [
+        ("wizard", "", "random, careful or expert"),
+        ("bot.py", "", "has no bot"),
+        ("gone.py:bot", "", "Cannot load gone.py: FileNotFoundError"),
+        ("no_such_module:bot", "", "Cannot load no_such_module: ModuleNotFoundError"),
+        ("bot.py:bot", "def bot(", r"SyntaxError.*bot\.py, line 1"),
+        ("bot.py:bot", "raise SystemExit(3)", "Cannot load bot.py: SystemExit"),
+        ("bot.py:bot", "bot = 3", "has no function called bot"),
+        ("bot.py:mine", "def other(view): ...", "called mine. It has other."),
+        ("bot.py", "def a(view): ...\ndef b(view): ...", "several bots: a and b.*bot.py:b"),
+        ("bot.py", "\nimport wizardry", r"'wizardry' \(bot.py, line 2\). Install it"),
+        ("bot.py", "\n\nasync def bot(view): ...", r"async def .*bot.py, line 3.*plain def"),
+        ("bot.py", "class B:\n async def __call__(s, view): ...", "async def"),
+        ("bot.py", "class B:\n def __init__(s, k): ...\n def __call__(s, v): ...", r"class, \(k\)"),
+        ("bot.py:make(k=open('x', 'w'))", "", "Give plain values"),
+        ("bot.py:make(1)(2)", "", "Give plain values"),
+        ("bot.py:make(**{})", "", "Give plain values"),
+        ("bot.py:make(j=1)", "def make(k): ...", "unexpected keyword argument 'j'"),
+        ("bot.py:make()", "def make(): ...", "A bot is a function"),
+        ("exec:", "", "The command is empty"),
+        ("exec:node 'bot.js", "", "No closing quotation"),
+    ],
+)
+def test_what_is_no_bot_is_refused_with_the_reason(folder, name, source, message):
+    (folder / "bot.py").write_text(source)
+    with pytest.raises(InvalidValue, match=message):
+        load_bot(name)
+
+
+def test_an_error_in_an_imported_module_is_told_with_its_place(write):
+    write("bot.py", "import tactics.deep")
+    write("tactics/deep.py", "\n1 / 0")
+    with pytest.raises(InvalidValue, match=r"division by zero \(tactics/deep.py, line 2\)"):
+        load_bot("bot.py")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def mine(view): return 'found'",
+        "def other(view): ...\nbot = lambda view: 'found'",
+        "from neu_sdk.bots import careful\ndef score(move): ...\ndef mine(view): return 'found'",
+        "class Notes: ...\ndef _try(view): ...\ndef mine(v, depth=2): return 'found'",
+    ],
+)
+def test_a_file_alone_means_its_only_bot_or_the_one_called_bot(write, source):
+    write("ada.py", source)
+    assert load_bot("ada.py")(None) == "found"
+
+
+@pytest.mark.parametrize(
+    "bot", ["make(2, word='a=b:c')", "Mine(2, 'a=b:c')", "tuned(k=2, word='a=b:c')"]
+)
+def test_arguments_go_to_a_factory_a_class_or_the_bot_itself(write, bot):
+    write(
+        "bot.py",
+        """
+        def tuned(view, k=0, word=""):
+            view.note(word * k)
+            return view.legal[0]
+        def make(k, word): return lambda view: tuned(view, k, word)
+        class Mine:
+            def __init__(self, k, word): self.play = make(k, word)
+            def __call__(self, view): return self.play(view)
+        """,
+    )
+    record = play([f"bot.py:{bot}", "random"], first_seat=0)
+    assert (record.players[0], record.actions[0].note) == (bot, "a=b:ca=b:c")
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "what"),
+    [
+        ("ada.py", "ada", "ada.py"),
+        (" 花子 = ada.py:bot ", "花子", "ada.py:bot"),
+        ("old=Careful", "old", "Careful"),
+        ("k=2.py:bot", "bot", "k=2.py:bot"),
+        ("runs/lr=0.1/ada.py", "ada", "runs/lr=0.1/ada.py"),
+        ("new=k=2.py", "new", "k=2.py"),
+        ("exec:node --size=2 ada.py", "ada", "exec:node --size=2 ada.py"),
+        ("js=exec:node x", "js", "exec:node x"),
+    ],
+)
+def test_a_name_may_stand_first_and_a_path_may_hold_an_equals_sign(write, address, name, what):
+    for file in "ada.py", "k=2.py", "runs/lr=0.1/ada.py":
+        write(file, "raise SystemExit('Naming a bot runs none of it.')")
+    assert (entrant(address).name, entrant(address).address) == (name, what)
+
+
+def test_different_bots_get_different_names(write):
+    write("a/bot.py", "")
+    write("b/bot.py", "")
+    names = [each.name for each in enter(["a/bot.py", "b/bot.py", "a/bot.py", "careful"])]
+    assert names == ["a/bot.py", "b/bot.py", "a/bot.py", "careful"]
+    assert [each.name for each in enter({"x": "careful", "y": bots.careful})] == ["x", "y"]
+    with pytest.raises(InvalidValue, match="Two bots are called 'x'"):
+        enter(["x=careful", "x=random"])
+
+
+def test_commas_part_bots_but_not_arguments():
+    assert split_addresses("careful,random,") == ["careful", "random"]
+    for whole in "bot.py:make(1, 2)", "js=exec:node bot.js 1,2":
+        assert split_addresses(whole) == [whole]
