@@ -75,8 +75,8 @@ def test_an_answer_is_read_as_the_api_reads_a_move(program, line, move, note):
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        ("print('thinking')", "It wrote 'thinking'.*standard error"),
-        ("print(7)", "It wrote '7'"),
+        ("print('thinking')", 'It wrote "thinking".*standard error'),
+        ("print(7)", 'It wrote "7"'),
         ("print('[' * 2_000_000)", "It wrote"),
         ("print(json.dumps({'card': 'joker'}))", "It answered .*joker"),
         ("print(json.dumps({'card': 50}))", "It chose 50."),

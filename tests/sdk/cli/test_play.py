@@ -139,6 +139,24 @@ def test_a_whole_game_is_played_against_bots_and_saved(person, tmp_path):
     assert re.search(rf"{record.players[game.winner]}( \(\d\))? wins after", person.screen)
 
 
+def test_a_class_plays_with_its_notes_and_a_bot_that_exits_forfeits(person, tmp_path):
+    (bot := tmp_path / "bot.py").write_text(
+        "import os\n"
+        "def quitter(view): os._exit(0)\n"
+        "class Mine:\n"
+        "    def __init__(self, word, times): self.word = word * times\n"
+        "    def __call__(self, view): return view.note(self.word) or view.legal[0]\n"
+        "    def game_over(self, record): record.save(__file__ + '.json')\n"
+    )
+    against = [f"me={bot}:Mine('ha', 2)", f"{bot}:quitter"]
+    assert person.plays("--against", *against, "--seed=s", "--save", tmp_path / "game.json") == 0
+    assert "quitter forfeits the game at step" in person.screen
+    record = Record.load(tmp_path / "game.json")
+    assert record == Record.load(f"{bot}.json")
+    assert {action.note for action in record.actions if action.seat == 1} == {"haha"}
+    assert (record.players[1], record.ranking[-1]) == ("me", 2)
+
+
 def test_the_house_rules_are_options(person, tmp_path):
     options = ["--lives", 1, "--no-bust", "--floor-at-zero", "--no-redeal", "--seed", "s"]
     assert person.plays(*options, "--save", tmp_path / "game.json") == 0

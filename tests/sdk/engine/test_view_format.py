@@ -28,7 +28,7 @@ def test_each_move_has_its_total_and_the_safe_ones_are_listed():
         ({"hand": ["joker"]}, '"hand": .*joker'),
         ({"total": None}, '"total": Expected a whole number'),
         ({"legal": [7]}, '"legal": Expected an object'),
-        ({"rules": {"jokers": True}}, "does not know the rule 'jokers'"),
+        ({"rules": {"jokers": True}}, 'does not know the rule "jokers"'),
     ],
 )
 def test_a_wrong_field_is_named(change, message):

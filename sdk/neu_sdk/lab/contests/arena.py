@@ -67,8 +67,6 @@ def arena(
     numbers = range(deals * len(bots)) if only is None else range(only - 1, only)
     if only is not None:
         workers, executor = 1, None
-    elif deals == 1:
-        workers = workers or 1
     plans = (_plan(seed, len(bots), number) for number in numbers)
     tally = Tally(contest, error_rate, sequential, games_a_deal=min(len(bots), len(numbers)))
     with ExitStack() as stack:
@@ -79,6 +77,7 @@ def arena(
             for outcome in stack.enter_context(closing(played)):
                 if file:
                     file.write(f"{outcome.record}\n")
+                    file.flush()
                 if not tally.add(outcome):
                     continue
                 if progress and monotonic() >= next_progress:
