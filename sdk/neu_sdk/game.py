@@ -192,16 +192,15 @@ def label(
 ) -> str:
     """Set what a game's views tell besides the cards, and return the game's id."""
     game_id = game_id or os.urandom(8).hex()
-    names = tuple(players or _UNNAMED[: game.seats])
+    shared: dict[str, Any] = {
+        "game_id": game_id,
+        "players": tuple(players or _UNNAMED[: game.seats]),
+    }
+    if move_seconds is not None:  # Else the field's default serves, and a view is quicker to make.
+        shared["seconds_left"] = move_seconds
     game._labels = tuple(
         [
-            {
-                "seat": seat,
-                "_rng_key": bot_key(game.seed, seat),
-                "game_id": game_id,
-                "players": names,
-                "seconds_left": move_seconds,
-            }
+            {"seat": seat, "_rng_key": bot_key(game.seed, seat)} | shared
             for seat in range(game.seats)
         ]
     )

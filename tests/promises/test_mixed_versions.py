@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from neu_sdk import Client, Rules, bots
+from neu_sdk import Client, Rules, bots, play
 from neu_service.cli import main
 from tests.promises import users_program
 from tests.promises.versions import RELEASES, TODAY, Code
@@ -26,6 +26,14 @@ def test_todays_sdk_works_with_a_released_server_on_every_route(released, tmp_pa
         if not any(re.fullmatch(f"{method.upper()} {path.format(id='[^/]+')}", it) for it in asked)
     }
     assert unasked == {"GET /metrics", "GET /openapi.yaml"}  # The SDK has no method for these.
+
+
+def test_a_release_reads_a_record_with_notes(released, tmp_path):
+    record = play([lambda view: view.note("why") or view.legal[0]] * 2)
+    record.save(tmp_path / "game.json")
+    assert '"note":"why"' in (tmp_path / "game.json").read_text()
+    check = "import neu_sdk, sys; assert neu_sdk.Record.load(sys.argv[1]).verify().ranking"
+    released.python("-c", check, tmp_path / "game.json")
 
 
 def play_out(game, on_old, on_new):

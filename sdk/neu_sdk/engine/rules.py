@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from neu_sdk.engine.cards import DOUBLE, HUNDRED_ONE, SHOT, Card, Cards
 from neu_sdk.engine.moves import Move
 from neu_sdk.errors import IllegalMove, InvalidValue
-from neu_sdk.text.words import listing, quoted
+from neu_sdk.text.words import integer, listing, quoted
 
 LIMIT = 101
 HAND_SIZE = 3
@@ -35,8 +35,11 @@ class Rules:
             value = getattr(self, name)
             if not bounds and not isinstance(value, bool):
                 raise InvalidValue(f"{name} is true or false, not {quoted(value)}.")
-            if bounds and (type(value) is not int or not bounds[0] <= value <= bounds[1]):
-                raise InvalidValue(f"{name} is {bounds[0]} to {bounds[1]}, not {quoted(value)}.")
+            if bounds:
+                if (number := integer(value)) is None or not bounds[0] <= number <= bounds[1]:
+                    least, most = bounds
+                    raise InvalidValue(f"{name} is {least} to {most}, not {quoted(value)}.")
+                object.__setattr__(self, name, number)
 
 
 class HouseRule(NamedTuple):

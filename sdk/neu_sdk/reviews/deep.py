@@ -12,7 +12,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Record, View
 from neu_sdk.reviews.marks import Review, mark_of
 from neu_sdk.reviews.rollouts import Rollouts
-from neu_sdk.text.words import quoted
+from neu_sdk.text.words import integer, quoted
 
 _SAMPLES = 200
 _SAMPLES_A_GAME = 12_000
@@ -35,7 +35,7 @@ def review(
     one review. Raises `RecordError` if the record holds no legal game.
     """
     seed = check_seed(seed)
-    if samples is not None and (type(samples) is not int or samples < 1):
+    if samples is not None and (integer(samples) or 0) < 1:
         raise InvalidValue(f"samples is a whole number of 1 or more, not {quoted(samples)}.")
     record.verify()
     decisions = list(record.decisions())

@@ -122,6 +122,6 @@ def test_a_bot_that_harms_its_process_as_it_loads_is_only_reported(write):
     assert list(problems) == [1, 2, 3]
     assert problems[1] == "Cannot load exits.py: its process ended with status 4."
     assert "(asks.py, line 1). Put code that is not the bot under" in problems[2]
-    assert "There is no program called \"no-such-program\"" in problems[3]
+    assert 'There is no program called "no-such-program"' in problems[3]
     with pytest.raises(InvalidValue, match=r"still loading after 0\.1 s"):
         BotProcess(entrant("hangs.py"), load_seconds=0.1)
