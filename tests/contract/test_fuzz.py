@@ -15,7 +15,7 @@ from neu_service.api.fields.form import ID, LARGEST
 from neu_service.api.fields.paging import spell_cursor
 from neu_service.api.http import parsing
 from neu_service.api.routes import RESOURCES
-from neu_service.api.shapes.games import GamesQuery
+from neu_service.api.shapes.filters import GamesQuery
 from neu_service.api.shapes.players import LeaderboardQuery
 from neu_service.api.shapes.turns import TurnsQuery
 from neu_service.refusals import Refusal
