@@ -95,8 +95,9 @@ def test_a_cursor_is_read_as_it_was_spelled(data):
 @example(cursor=base64.urlsafe_b64encode(b"[" * 5000).decode())
 def test_any_cursor_gives_a_page_or_is_refused_by_name(caller, game, cursor):
     for path in LISTS:
-        answer = caller.get(path.replace("/v1/games/{id}", game), cursor=cursor)
-        if answer.status_code != 200:
+        path = path.replace("/v1/games/{id}", game).replace("players/{id}", f"players/{caller.id}")
+        answer = caller.get(path, cursor=cursor)
+        if answer.status_code != 200 and refusal(answer) != (410, "cursor_expired"):
             assert refusal(answer) == (422, "invalid_request")
             assert answer.json["errors"].keys() == {"cursor"}
 

@@ -45,10 +45,10 @@ values = {games}
 
 [[operations]]
 include-path-regex = "^/v1/games/"
-exclude-operation-id = ["play_move", "draw_card"]
+exclude-operation-id = ["play_move", "draw_card", "free_seat"]
 parameters = {{ "path.id" = {{ dictionary = "games", probability = 0.9 }} }}
 
-# These two games are another player's, so that the run cannot resign them before it gets here.
+# These games are another player's, so that the run cannot end them before it gets here.
 [[operations]]
 include-operation-id = "play_move"
 headers = {{ Authorization = "Bearer {other_token}" }}
@@ -58,6 +58,11 @@ parameters = {{ "path.id" = "{to_play}" }}
 include-operation-id = "draw_card"
 headers = {{ Authorization = "Bearer {other_token}" }}
 parameters = {{ "path.id" = "{to_draw}" }}
+
+[[operations]]
+include-operation-id = ["free_seat", "decline_invitation"]
+headers = {{ Authorization = "Bearer {other_token}" }}
+parameters = {{ "path.id" = "{waiting}" }}
 """
 ONLY_LINKS = """
 [phases.stateful]
@@ -108,10 +113,11 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_contract(server, ada, tm
         to_play = eve.create_game(bots=["careful"], seed=DUEL_SEED, first_seat=0).id
         to_draw = opponent.join(eve.create_game(seed=DUEL_SEED, first_seat=0).id).id
         eve.move(to_draw, Move(2, draw=False))
+        waiting = eve.create_game(seats=7, join=False).id
     given = {"games": games, "to_play": to_play, "to_draw": to_draw, "other_token": eve.token}
     options = "--max-examples=12 --phases=examples,coverage,fuzzing"
 
-    answers = fuzz(server, ada, tmp_path, GIVEN_GAMES, options, **given)
+    answers = fuzz(server, ada, tmp_path, GIVEN_GAMES, options, waiting=waiting, **given)
 
     assert {route for route, status in answers if route and status < 300} == OPERATIONS.keys()
     assert ada.me().games_played > 5, "Its token should still work, and have resigned some games."

@@ -8,7 +8,7 @@ import pytest
 from neu_sdk import Game
 from neu_service.usecases import opening
 
-INCIDENTAL = r'"(id|game|seed_hash|created_at|at)":"[^"]*"|"unfinished_ids":\[[^]]*\]'
+INCIDENTAL = r'"(id|game|seed_hash|created_at|at|seen)":"[^"]*"|"unfinished_ids":\[[^]]*\]'
 
 
 def twin_seeds():
