@@ -51,7 +51,7 @@ def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> s
 def replay_frame(record: Record) -> str:
     """Return the viewer for a notebook, in a frame that keeps the two apart."""
     return (
-        f'<iframe title="Replay" sandbox="allow-scripts" width="100%" height="720" '
+        f'<iframe title="Replay" sandbox="allow-scripts" width="100%" height="840" '
         f'style="border: 0" srcdoc="{html.escape(replay_page(record))}"></iframe>'
     )
 

@@ -49,7 +49,7 @@ def enter(bots: Entries, move_seconds: float | None) -> Field:
     problems = load_problems(named, None if move_seconds is None else LOAD_SECONDS)
     entrants = []
     for place, each in enumerate(named):
-        if problem := problems.get(place) or _fails_to_start(each):
+        if problem := problems.get(place) or _fails_to_start(each, move_seconds):
             left_out.append(LeftOut(each.name, problem))
         else:
             entrants.append(each)
@@ -105,16 +105,16 @@ def _from_path(path: Path, name: str | None) -> Entrant:
     return entrant(external(folder.command_in(main), cwd=main.parent), name)
 
 
-def _fails_to_start(each: Entrant) -> str | None:
+def _fails_to_start(each: Entrant, move_seconds: float | None) -> str | None:
     """Ask a program for one move, since nothing else shows that it has loaded."""
     if isinstance(each.bot, External):
         game = Game(2, seed="trial", first_seat=0)
-        label(game, [each.name, "trial"])
+        label(game, [each.name, "trial"], None, move_seconds)
         try:
-            with Host(each, move_seconds=1) as host:
+            with Host(each, move_seconds or LOAD_SECONDS) as host:
                 host.ask(game.view(0))
         except BotError as error:
-            return error.reason if program_crashed(error) else None
+            return error.reason if error.timed_out or program_crashed(error) else None
     return None
 
 
