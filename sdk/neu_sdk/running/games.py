@@ -59,6 +59,8 @@ class GamePlan(NamedTuple):
     first_seat: int | None = None
     forfeits: tuple[Failure, ...] = ()
     """Those that are settled already. From its step on, such a seat's bot is left alone."""
+    skip_game_over: tuple[str, ...] = ()
+    """The names of bots whose `game_over` is not to be called."""
 
 
 class Outcome(NamedTuple):
@@ -104,7 +106,7 @@ class Referee:
     def __init__(self, contest: Contest, marks: MutableSequence[int] | memoryview) -> None:
         self._contest, self._marks = contest, marks
         self._hosts: dict[int, Host] = {}
-        self._ended: tuple[Game, str, list[str], dict[int, Host]] | None = None
+        self._ended: tuple[Game, str, list[str], dict[int, Host], GamePlan] | None = None
 
     def play(self, plan: GamePlan) -> Outcome:
         """Play a game. Call `finish` once its outcome is safe."""
@@ -123,7 +125,7 @@ class Referee:
             return self.play(
                 plan._replace(forfeits=tuple(f._replace(step=0) for f in plan.forfeits))
             )
-        self._ended = game, game_id, names, hosts
+        self._ended = game, game_id, names, hosts, plan
         if contest.keep_records:
             return outcome._replace(record=game.record(names).to_json())
         return outcome
@@ -131,10 +133,10 @@ class Referee:
     def finish(self) -> list[BotError]:
         """Call each `game_over` of the last game, and return their failures. These cost no game."""
         assert self._ended
-        game, game_id, names, hosts = self._ended
+        game, game_id, names, hosts, plan = self._ended
         failures, record = [], None
         for seat, host in hosts.items():
-            if not host.wants_records:
+            if not host.wants_records or host.name in plan.skip_game_over:
                 host.drop(game_id, seat)
                 continue
             record = record or game.record(names)

@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
@@ -23,6 +23,7 @@ from neu_sdk.running.workers import BATCH_SECONDS, Report, Worker
 _LOOK_SECONDS = 0.02
 _EXIT_SECONDS = 3.0
 _MOST_AHEAD = 20_000  # Finished games that may wait in memory for an earlier one.
+_MOST_LOST_IN_GAME_OVER = 3  # Each hang or crash there costs time, and forfeits nothing.
 _MOST_WAITED_ON = 60  # Windows cannot wait on more pipes at once. The rest are polled.
 _LONG_BATCH_SECONDS = 3.0  # For an executor's tasks, where each has to start a process.
 
@@ -70,6 +71,7 @@ class _Queue:
         self.is_done = False
         self.warn: Callable[[BotError], object] = self._warn_once
         self._warned: set[str] = set()
+        self._lost_in_game_over: Counter[str] = Counter()
 
     def take(self) -> list[GamePlan]:
         """Return the next batch, which is empty if there is nothing to play for now."""
@@ -83,6 +85,9 @@ class _Queue:
             batch = list(islice(self._plans, self._size))
             self.is_done = not batch
             self._order.extend(plan.number for plan in batch)
+        lost = self._lost_in_game_over
+        if names := tuple(name for name in lost if lost[name] >= _MOST_LOST_IN_GAME_OVER):
+            return [plan._replace(skip_game_over=names) for plan in batch]
         return batch
 
     def put(self, report: Report, batch_seconds: float = BATCH_SECONDS) -> None:
@@ -92,6 +97,7 @@ class _Queue:
             heappush(self._returned, plan)
         for failure in report.game_over_failures:
             self.warn(failure)
+            self._lost_in_game_over[failure.bot] += not failure.traceback  # It did not just raise.
         fitting = int(len(report.outcomes) * batch_seconds / max(report.seconds, 1e-6))
         self._size = max(1, min(4 * self._size, fitting))
 

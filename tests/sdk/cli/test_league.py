@@ -151,6 +151,8 @@ def test_a_dask_cluster_gives_the_same_result(folder, capsys):
     ("words", "cause"),
     [
         ("careful carefull", "at least 2 bots, and has 1 bot. carefull was left out"),
+        ("clas/ careful random", "no folder clas/"),
+        (". careful random", "has no .py file"),
         ("careful random --seats=3", "at least 3 bots"),
         ("careful " * 65, "up to 64 bots"),
         ("a=careful a=random", 'Two bots are called "a"'),
@@ -160,7 +162,7 @@ def test_a_dask_cluster_gives_the_same_result(folder, capsys):
         ("careful random --save=a --csv=a", "a file each"),
         ("careful random --games=2 --seed=1 --only=3", "games 1 to 2"),
     ],
-    ids=range(9),
+    ids=lambda text: text[:30],
 )
 def test_a_mistake_is_named(capsys, words, cause):
     assert main(["league", *words.split()]) == 1

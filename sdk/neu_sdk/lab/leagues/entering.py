@@ -83,13 +83,17 @@ def _unfolded(
     parents = [path.resolve().parent for path in paths if os.path.exists(path)]
     for name, what in given:
         if (path := _as_folder(what)) is None:
+            if isinstance(what, str) and what.endswith(("/", os.sep)) and ":" not in what[2:]:
+                raise InvalidValue(f"There is no folder {what}.")
             yield name, what
         elif name is not None:
             yield name, path
         elif parents.count(path.resolve().parent) > 1 and folder.has_main_file(path):
             yield path.resolve().name, path  # One bot among its like, as from `class/*`.
+        elif inside := list(folder.entries(path)):
+            yield from inside
         else:
-            yield from folder.entries(path)
+            raise InvalidValue(f"The folder {what} has no .py file and no subfolder.")
 
 
 def _as_folder(what: AnyBot) -> Path | None:

@@ -66,11 +66,13 @@ def league(
     command = partial(repeating, "league", contest, field.arguments, games=games, seats=seats)
     scorer, start = Scorer(contest, schedule, command), monotonic()
     with ExitStack() as stack:
-        saved = path and stack.enter_context(closing(SavedGames(path, contest, schedule)))
-        if saved and earlier_seed is not None:
-            start -= saved.resume(scorer.add)
-        elif saved:
-            saved.start()
+        saved = None
+        if path:
+            saved = stack.enter_context(closing(SavedGames(path, contest, schedule)))
+            if earlier_seed is None:
+                saved.start()
+            else:
+                start -= saved.resume(scorer.add)
         if only is None:
             play = partial(play_games, workers=workers, executor=executor, isolate=isolate)
             played = _the_rest(contest, schedule, scorer, play)

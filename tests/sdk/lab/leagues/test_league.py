@@ -104,3 +104,17 @@ def test_progress_runs_from_the_start_to_the_end():
     assert (seen[0].games, seen[0].games_total, seen[0].seconds_left) == (0, 12, None)
     assert (seen[-1].games, seen[-1].seconds_left) == (12, 0)
     assert [bot.name for bot in seen[0].left_out] == ["d"]
+
+
+def test_a_game_over_that_keeps_crashing_is_given_up(tmp_path):
+    class Crashing:
+        def __call__(self, view):
+            return bots.careful(view)
+
+        def game_over(self, record):
+            (tmp_path / record.seed / record.players[0]).mkdir(parents=True)
+            os._exit(1)
+
+    result = league([Crashing, "random"], games=20, isolate=True, **SHORT)
+    assert (result.games, result.forfeits) == (20, ())
+    assert len(list(tmp_path.glob("*/*"))) == 3
