@@ -947,7 +947,8 @@ paths:
       summary: Create a game
       description: It starts as soon as every seat is taken. Built-in bots have played up to the next
         player's turn by the time of any answer, so a game of bots alone comes back finished. A game that
-        is left waiting is cancelled after a day. A player may have 1,000 unfinished games.
+        is left waiting is cancelled after a day. A player may have 1,000 unfinished games, counting those
+        that it created without joining.
       security:
       - token: []
       parameters:
@@ -4125,7 +4126,7 @@ paths:
       tags:
       - Turns
       summary: Play a card in each of many games
-      description: The moves are saved in one commit, and one that is refused does not hold up the others.
+      description: The moves are saved together, and one that is refused does not hold up the others.
         Then it answers, and waits, as the GET does. It is safe to repeat.
       security:
       - token: []

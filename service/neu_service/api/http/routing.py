@@ -118,10 +118,10 @@ class Operation:
     def serve(self, service: Service, **path: Any) -> Response:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
         current.environ[OPERATION] = self.id
-        time.sleep(0)  # SQLite never yields to gevent, so a busy connection could starve others.
         # Strangers can share an address, so only those with a token queue behind each other.
         token = current.environ.get("HTTP_AUTHORIZATION")
         with service.callers.enter(token) if token else nullcontext() as visit:
+            time.sleep(0)  # SQLite never yields to gevent, so one connection could starve others.
             caller = None if self.token == "ignored" else self._caller(service, current)
             payer = caller.id if caller else parsing.address(current)
             # Only a read is refused halfway. A change is refused, if at all, before it starts.

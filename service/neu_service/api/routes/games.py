@@ -25,7 +25,8 @@ def create_game(call: Call) -> model.Table:
 
     It starts as soon as every seat is taken. Built-in bots have played up to the next player's
     turn by the time of any answer, so a game of bots alone comes back finished. A game that is
-    left waiting is cancelled after a day. A player may have 1,000 unfinished games.
+    left waiting is cancelled after a day. A player may have 1,000 unfinished games, counting
+    those that it created without joining.
     """
     return opening.create_game(call.service, call.me, opening.NewGame(**call.body), call.receipt)
 

@@ -37,7 +37,7 @@ def list_turns(call: Call) -> long_polls.Turns:
 def play_turns(call: Call) -> tuple[object, ...]:
     """Play a card in each of many games
 
-    The moves are saved in one commit, and one that is refused does not hold up the others. Then
+    The moves are saved together, and one that is refused does not hold up the others. Then
     it answers, and waits, as the GET does. It is safe to repeat.
     """
     intents = {move["game"]: intent_to_play(move) for move in call.body["moves"]}
