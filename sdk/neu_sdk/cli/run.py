@@ -1,140 +1,174 @@
 """`neu run`."""
 
 import signal
-import sys
-import traceback
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from time import monotonic
+from typing import TYPE_CHECKING, Any, TextIO
 
-from neu_sdk.cli.signing_in import add_server_flags, client_for
+from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
-from neu_sdk.errors import BotError, NeuError
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
-from neu_sdk.text.words import counted, listing, printable
+from neu_sdk.errors import InvalidValue, RecordError
+from neu_sdk.game import Record
+from neu_sdk.records import files
+from neu_sdk.running.addresses import FORMS, Code
+from neu_sdk.running.entrants import Entrant, entrant
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, add_names_flag, number
+from neu_sdk.terminal.stopping import orderly_stop
+from neu_sdk.text.words import folded, listing
 
 if TYPE_CHECKING:
-    from neu_sdk.client.client import Client
-    from neu_sdk.client.resources.table import Table
-    from neu_sdk.client.runner import Runner
+    from neu_sdk.client.runner.source import Source
+
+_PARALLEL, _CHALLENGE_GAMES = 8, 100
+_MOST_WORKERS = 256
+_LONGEST_NAME = 32
+_SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come from the terminal.
+# The flags that mean nothing beside each way to find games but matches.
+_NOT_WITH = {
+    "tournament": ("challenge", "accept", "against", "seats", "parallel", "games"),
+    "challenge": ("accept", "against", "seats"),
+    "accept": ("against", "seats", "parallel"),
+}
 
 
 def add_to(program: Program) -> None:
     parser = program.command("run", run, "neu run mybot.py:greedy --against careful --games 100")
-    parser.add_argument(
-        "bot", metavar="BOT", help="a built-in, file.py:function or module:function"
-    )
-    parser.add_argument("--name", help="the player's name; default: from BOT, as in mybot.greedy")
-    parser.add_argument(
-        "--against",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="BUILT_IN",
-        help="play these built-in bots; default: whoever else asks for a match",
-    )
-    parser.add_argument(
-        "--seats", type=number(MIN_SEATS, MAX_SEATS), metavar="N", help="the size of a table"
-    )
-    parser.add_argument(
-        "--parallel", type=number(1), default=8, metavar="N", help="games at once; default: 8"
-    )
-    parser.add_argument("--games", type=number(1), metavar="N", help="stop after this many")
+    parser.set_defaults(refuse=parser.error)
+    add = parser.add_argument
+    add("bot", metavar="BOT", help=FORMS)
+    add("--name", help="the player's name; default: from BOT, as in mybot.greedy")
+    against = "play these built-in bots; default: whoever else asks for a match"
+    add_names_flag(parser, "--against", "BUILT_IN", against)
+    add("--seats", type=number(MIN_SEATS, MAX_SEATS), metavar="N", help="the size of a table")
+    add("--tournament", metavar="ID_OR_LINK", help="enter it, play to its end, print the standings")
+    add("--challenge", metavar="NAME", help="invite that player to --games games; default: 100")
+    accept = "take up these players' challenges and invitations; 'anyone' means all"
+    add_names_flag(parser, "--accept", "NAME", accept)
+    add("--parallel", type=number(1), default=_PARALLEL, metavar="N", help="games at once; default: 8")
+    add("--games", type=number(1), metavar="N", help="stop after this many")
+    add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
+    workers = "think in this many processes; one that is stuck or ends is started afresh"
+    add("--workers", type=number(1, _MOST_WORKERS), metavar="N", help=workers)
+    finish = "at the first Ctrl-C, open no more games and play out the rest"
+    add("--finish-games", action="store_true", help=finish)
     add_json_flag(parser)
     add_server_flags(parser)
 
 
 def run(arguments: Arguments) -> int:
-    """Keep a bot playing rated matches on a server.
+    """Keep a bot playing on a server: rated matches, a tournament or a challenge.
 
     It registers the first time, and keeps the token in ~/.config/neu. At NEU_URL's server and
     without --name, it uses NEU_TOKEN instead if that is set. It takes up the games that it left
     unfinished. Where the bot fails, that game is resigned and the others go on. Ctrl-C stops it.
     """
-    from neu_sdk.client.client import Client
-    from neu_sdk.client.runner import Runner, leave_waiting_matches
+    from neu_sdk.cli.commentary import Commentary, reserved_stdout
+    from neu_sdk.client.runner.loop import Runner
     from neu_sdk.client.tokens import only_run_of
-    from neu_sdk.running.loading import load_bot
+    from neu_sdk.running.bot_process import BotProcess
+    from neu_sdk.running.hosting import Host
 
-    bot = load_bot(arguments.bot)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    client = client_for(arguments, arguments.url, _name_for(arguments.bot))
-    with client, only_run_of(client, name := client.me().name):
-        against = [name for names in arguments.against for name in names.split(",") if name]
-        _say(f"{name} plays {listing(against or ['whoever asks for a match'])} at {client.url}.")
-        runner = Runner(
-            client,
-            bot,
-            seats=arguments.seats,
-            against=against,
-            parallel=arguments.parallel,
-            games=arguments.games,
-        )
-        hurried = Client(client.url, client.token, timeout=5, patience=2)
+    source, doing = _source(arguments)
+    bot = entrant(arguments.bot)
+    arguments.name = arguments.name or (bot.name if bot.is_named else None)
+    with orderly_stop(), ExitStack() as stack:
+        output = stack.enter_context(reserved_stdout())
+        hosts: list[Host | BotProcess] = [
+            stack.enter_context(BotProcess(bot)) for _ in range(arguments.workers or 0)
+        ] or [stack.enter_context(Host(bot))]
+        file = arguments.save and stack.enter_context(_opened_to_add(arguments.save))
+        url = server_for(arguments, arguments.tournament)
+        client = client_for(arguments, url, _name_for(bot), bot=_identity(bot))
+        stack.enter_context(client)
+        stack.enter_context(only_run_of(client, name := client.me().name))
+        commentary = stack.enter_context(Commentary(client, output, file, as_json=arguments.json))
+        commentary.say(f"{name} {doing} at {client.url}.")
+        runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
+        if arguments.finish_games:
+            stack.enter_context(_at_the_first_stop(runner.wind_down))
         try:
-            tally = _follow(arguments, runner)
-        finally:
-            with suppress(NeuError):
-                leave_waiting_matches(hurried)
-        _report_run(arguments, hurried, tally)
-    return 1 if tally["failures"] else 0
+            runner.run()
+        except KeyboardInterrupt as interrupt:
+            for note in getattr(interrupt, "__notes__", ()):
+                commentary.say(note)
+        return commentary.sum_up()
 
 
-def _name_for(bot: str) -> str:
-    place, _, function = bot.strip().rpartition(":")
-    module = Path(place).name.removesuffix(".py")
-    return f"{module}.{function}"[-32:] if place else f"my-{function.lower()}"
+def _source(arguments: Arguments) -> tuple["Source", str]:
+    """Return where the games come from, and the words for that."""
+    from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
+    from neu_sdk.client.runner.matches import Matches
+
+    given = {flag for flag, value in vars(arguments).items() if value not in (None, [])}
+    if arguments.parallel == _PARALLEL:
+        given.remove("parallel")
+    for flag, others in _NOT_WITH.items():
+        if flag in given and (other := next(filter(given.__contains__, others), None)):
+            arguments.refuse(f"--{other} does not go with --{flag}")
+    games, parallel = arguments.games, arguments.parallel
+    if "tournament" in given:
+        return OneTournament(arguments.tournament), "plays a tournament"
+    if "challenge" in given:
+        source = Challenge(arguments.challenge, games=games or _CHALLENGE_GAMES, parallel=parallel)
+        return source, f"challenges {arguments.challenge}"
+    if names := arguments.accept:
+        # "ada, ben" may be two names, or one.
+        welcome = {folded(part) for name in names for part in (name, *name.split(","))}
+        accepting = Accepting(None if "anyone" in welcome else welcome, games=games)
+        return accepting, f"accepts invitations from {listing(name.strip(',') for name in names)}"
+    against = [name for names in arguments.against for name in names.split(",") if name]
+    matches = Matches(seats=arguments.seats, against=against, parallel=parallel, games=games)
+    return matches, f"plays {listing(against or ['whoever asks for a match'])}"
 
 
-def _follow(arguments: Arguments, runner: "Runner") -> dict[str, int]:
-    """Report what happens until the run ends or is stopped, and return the counts."""
-    tally, tracebacks = {"games": 0, "won": 0, "failures": 0}, set[str]()
-    if runner.under_way:
-        _say(f"It takes up {counted(runner.under_way, 'unfinished game')}.")
-    with suppress(KeyboardInterrupt):
-        for event in runner.run():
-            if isinstance(event, BotError):
-                tally["failures"] += 1
-                _report_failure(event, tracebacks)
-            else:
-                tally["games"] += 1
-                tally["won"] += _report_game(arguments, event) == 1
-    if runner.has_given_up:
-        _say("The bot failed in game after game, so no more were opened.")
-    return tally
+def _name_for(bot: Entrant) -> str:
+    if not isinstance(bot.bot, Code):
+        return f"my-{bot.name}"[:_LONGEST_NAME]
+    module = Path(bot.bot.place).name.removesuffix(".py")
+    return (f"{module}.{bot.name}" if bot.bot.attribute else module)[-_LONGEST_NAME:]
 
 
-def _report_run(arguments: Arguments, client: "Client", tally: dict[str, int]) -> None:
-    rating = client.me().rating
-    if arguments.json:
-        print_json(tally | {"rating": rating})
-    else:
-        games = counted(tally["games"], "game")
-        print(f"Won {tally['won']:,} of {games}. The rating is now {rating:.0f}.")
-    if left := client.turns().unfinished:
-        _say(f"{counted(left, 'game')} left unfinished, for the next run to take up.")
+def _identity(bot: Entrant) -> str | None:
+    """Return what tells a user's bot from another of the same name."""
+    if isinstance(code := bot.bot, Code):
+        return str(Path(code.folder, Path(code.place).name))
+    return f"{bot.address} in {Path.cwd()}" if ":" in (bot.address or "") else None
 
 
-def _report_game(arguments: Arguments, table: "Table") -> int:
-    """Print how a game ended, and return the bot's place in it."""
-    assert table.you and table.ranking  # noqa: PT018
-    place = table.ranking.index(table.you.seat) + 1
-    names = [table.seats[seat].name for seat in table.ranking]
-    if arguments.json:
-        print_json({"game": table.id, "place": place, "ranking": names, "steps": table.step})
-    else:
-        print(printable(f"{table.id}  {'won ' if place == 1 else 'lost'}  {listing(names)}"))
-    sys.stdout.flush()
-    return place
+def _opened_to_add(path: Path) -> TextIO:
+    """What is added must be readable, so what is there has to be whole records."""
+    if path.is_file() and path.stat().st_size:
+        try:
+            for place, (_, value) in enumerate(files.read(path)):
+                if not place:
+                    Record.from_dict(value)
+        except RecordError as error:
+            if "no record" not in str(error):
+                raise InvalidValue(f"Cannot add to {path}. {error}") from None
+    return files.open_for_writing(path, "a")
 
 
-def _report_failure(failure: BotError, shown: set[str]) -> None:
-    trace = "".join(traceback.format_exception(failure.__cause__)) if failure.__cause__ else ""
-    if trace not in shown:
-        shown.add(trace)
-        sys.stderr.write(trace)
-    _say(f"{str(failure).rstrip('.')}. The game is resigned.")
+@contextmanager
+def _at_the_first_stop(wind_down: Callable[[], None]) -> Iterator[None]:
+    """Call `wind_down` at the first Ctrl-C or `kill`. Later ones are handled as they were."""
+    first: float | None = None
 
+    def handle(number: int, frame: object) -> None:
+        nonlocal first
+        if first is None:
+            first = monotonic()
+            wind_down()
+        elif monotonic() > first + _SAME_PRESS_SECONDS:
+            before[number](number, frame)
 
-def _say(line: str) -> None:
-    print(printable(line), file=sys.stderr)
+    before: dict[int, Any] = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
+    before = {number: handler for number, handler in before.items() if callable(handler)}
+    for each in before:
+        signal.signal(each, handle)
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)

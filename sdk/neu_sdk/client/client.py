@@ -10,8 +10,9 @@ from neu_sdk.client.resources.moves import MoveRoutes
 from neu_sdk.client.resources.players import PlayerRoutes
 from neu_sdk.client.resources.records import RecordRoutes
 from neu_sdk.client.resources.studying import StudyRoutes
-from neu_sdk.client.resources.tournaments import TournamentRoutes
+from neu_sdk.client.resources.tournaments import Tournament, TournamentRoutes
 from neu_sdk.client.resources.turns import TurnRoutes
+from neu_sdk.game import AnyBot
 
 
 class Client(
@@ -20,7 +21,6 @@ class Client(
     EventRoutes,
     FriendRoutes,
     HealthRoutes,
-    HistoryRoutes,
     RecordRoutes,
     StudyRoutes,
     PlayerRoutes,
@@ -28,6 +28,7 @@ class Client(
     TurnRoutes,
     MoveRoutes,
     GameRoutes,
+    HistoryRoutes,
 ):
     """One player's, or a spectator's, connection to a server. Threads may share it.
 
@@ -35,3 +36,13 @@ class Client(
     its `wait`. One that is safe to repeat is tried again for `patience` seconds, unless the
     server has never been reached. A refusal is an `ApiError`, and no answer is `Unreachable`.
     """
+
+    def play_tournament(self, id: str, bot: AnyBot) -> Tournament:
+        """Enter a tournament, let `bot` play all your games, and return it when it is over.
+
+        It also returns if you are withdrawn. Where the bot fails, that game is resigned and the
+        others go on. Failures and timeouts are logged as warnings.
+        """
+        from neu_sdk.client.runner.unattended import play_tournament
+
+        return play_tournament(self, id, bot)

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
+from datetime import datetime
+from math import inf
 from typing import Any, Self, TypedDict, Unpack
 
 from neu_sdk.client.addresses import environment_secret, server_url
@@ -72,11 +74,16 @@ class Connection:
         """Close the connections that are kept open."""
         self._transport.close()
 
-    def _without_waiting_for_limits(self) -> Self:
-        """Return a twin that raises `TooMany` at once, for a caller that has other work to do."""
+    def _twin(self, *, patience: float | None = None, waits_for_limits: bool = True) -> Self:
+        """Return this client with another retry policy. Unless it waits, a 429 is raised at once."""
         twin = copy(self)
-        twin._waits_for_limits = False
+        twin._patience = self._patience if patience is None else patience
+        twin._waits_for_limits = waits_for_limits
         return twin
+
+    def _local_time(self, moment: datetime | None) -> float:
+        """Return what `time.monotonic` says at a moment by the server's clock. None is never."""
+        return self._transport.clock.local(moment) if moment else inf
 
     def _ask(
         self, model: type[Model], route: str, *values: object, **details: Unpack[Details]

@@ -3,6 +3,9 @@
 import time
 from datetime import datetime
 from email.utils import mktime_tz, parsedate_tz
+from math import inf
+
+_THINKING_SHARE = 0.9  # The rest of the time is kept for sending the move.
 
 
 class ServerClock:
@@ -20,3 +23,9 @@ class ServerClock:
     def local(self, moment: datetime) -> float:
         """Return what `time.monotonic` says at that moment of the server's."""
         return moment.timestamp() - self._ahead
+
+
+def time_to_think(due: float, games: int = 1) -> float | None:
+    """Return how long a bot with that many games may take for a move that is due then."""
+    left = max(due - time.monotonic(), 0)
+    return left * _THINKING_SHARE / max(games, 1) if due < inf else None

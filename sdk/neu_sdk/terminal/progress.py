@@ -26,11 +26,16 @@ class Progress:
             print(text, file=sys.stderr, flush=True)
             self._logged = monotonic()
 
+    def wipe(self) -> None:
+        """Clear the line, so that something else can be printed."""
+        if self._shown:
+            print(f"\r{'':{self._shown}}\r", end="", file=sys.stderr, flush=True)
+            self._shown = 0
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        if self._shown:
-            print(f"\r{'':{self._shown}}\r", end="", file=sys.stderr, flush=True)
+        self.wipe()
         if kind is KeyboardInterrupt and self._text:
             print(f"Stopped after {self._text}", file=sys.stderr)

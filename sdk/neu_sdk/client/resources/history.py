@@ -1,7 +1,7 @@
 """What was played: logs, replays and records."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Mapping, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from neu_sdk.client.connection import PAGE_SIZE, Connection
@@ -26,6 +26,14 @@ class TimedLogEntry(LogEntry):
     """An entry of a server's move log."""
 
     at: datetime
+
+
+def with_notes(record: Record, notes: Mapping[int, str]) -> Record:
+    """Add a bot's notes, which no server has. They are by the step at which it was asked."""
+    actions = list(record.actions)
+    for step, note in notes.items():
+        actions[step] = replace(actions[step], note=note)
+    return replace(record, actions=tuple(actions)) if notes else record
 
 
 class HistoryRoutes(Connection):

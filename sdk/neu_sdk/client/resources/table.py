@@ -1,7 +1,7 @@
 """A game as a server shows it. Most routes answer with one."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,12 @@ def has_ended(status: Status, subject: str) -> bool:
     if status in ("finished", "cancelled"):
         return True
     raise NeedsUpgrade(f"{subject} has the status {quoted(status)}")
+
+
+def check_known(rules: Rules, subject: str) -> None:
+    """Refuse house rules of a later release, which a bot would misjudge."""
+    if isinstance(rules, LaterRules):
+        raise NeedsUpgrade(f"{subject} has the house rules {rules.unknown}")
 
 
 class _SeatTuple(NamedTuple):
@@ -117,13 +123,16 @@ class Table:
         """Whether the seed is revealed, and is the one whose hash was public from the start."""
         return self.seed is not None and sha256(self.seed.encode()).hexdigest() == self.seed_hash
 
-    def view(self) -> View:
+    def view(self, *, seconds_left: float | None = None) -> View:
         """Return what your seat knows: the same `View` that a bot gets offline.
 
-        A game with a house rule of a later release has no view, since a bot would misjudge it.
+        `seconds_left` is by default the time until the deadline, by this computer's clock.
+        A game with a house rule of a later release has no view.
         """
-        if isinstance(self.rules, LaterRules):
-            raise NeedsUpgrade(f"Game {self.id} has the house rules {self.rules.unknown}")
+        check_known(self.rules, f"Game {self.id}")
+        if seconds_left is None and self.deadline and self.turn_seconds:
+            left = (self.deadline - datetime.now(UTC)).total_seconds()
+            seconds_left = min(max(left, 0), self.turn_seconds)
         if self.you is None:
             raise InvalidValue(f"You have no seat in game {self.id}, and so no view.")
         return View(
@@ -146,4 +155,7 @@ class Table:
             hand=self.you.hand,
             legal=self.you.legal,
             _rng_key=self.seed and bot_key(self.seed, self.you.seat),
+            game_id=self.id,
+            players=tuple([seat.name or "" for seat in self.seats]),
+            seconds_left=seconds_left,
         )

@@ -29,23 +29,33 @@ class Turns:
     unfinished_ids: tuple[str, ...]
     results: tuple[MoveResult, ...] = ()
     """What came of the moves that were sent, in their order."""
+    seen: str = ""
+    """Give it to the next call to have these turns left out. A server of release 1.0 has none."""
 
 
 class TurnRoutes(Connection):
-    def turns(self, *, wait: float = 0, unfinished: int | None = None) -> Turns:
-        """Return up to 200 tables at which it is your turn.
+    def turns(
+        self, *, wait: float = 0, unfinished: int | None = None, seen: str | None = None
+    ) -> Turns:
+        """Return up to 200 tables at which it is your turn, but for those that are `seen`.
 
         `wait` holds the answer until there is one, or you have fewer than `unfinished` games.
         """
-        return self._ask(Turns, "GET /v1/turns", query=_turns_query(wait, unfinished))
+        return self._ask(Turns, "GET /v1/turns", query=_turns_query(wait, unfinished, seen))
 
     def play_turns(
-        self, moves: Iterable[tuple[Table, Move]], *, wait: float = 0, unfinished: int | None = None
+        self,
+        moves: Iterable[tuple[Table, Move]],
+        *,
+        wait: float = 0,
+        unfinished: int | None = None,
+        seen: str | None = None,
     ) -> Turns:
         """Make a move at each of up to 200 tables in one request, then do as `turns` does."""
         body = {"moves": [{"game": at.id, **move_json(move, at.step)} for at, move in moves]}
-        return self._ask(Turns, "POST /v1/turns", query=_turns_query(wait, unfinished), body=body)
+        query = _turns_query(wait, unfinished, seen)
+        return self._ask(Turns, "POST /v1/turns", query=query, body=body)
 
 
-def _turns_query(wait: float, unfinished: int | None) -> dict[str, Any]:
-    return {"wait": wait or None, "unfinished": unfinished, "limit": PAGE_SIZE}
+def _turns_query(wait: float, unfinished: int | None, seen: str | None) -> dict[str, Any]:
+    return {"wait": wait or None, "unfinished": unfinished, "seen": seen or None, "limit": PAGE_SIZE}

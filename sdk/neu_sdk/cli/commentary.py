@@ -1,0 +1,154 @@
+"""What `neu run` prints and saves as its games go by."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from time import monotonic
+from typing import Self, TextIO
+
+from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
+from neu_sdk.client.client import Client
+from neu_sdk.client.resources.table import Table
+from neu_sdk.client.resources.tournaments import Tournament
+from neu_sdk.client.runner.reports import (
+    Entered,
+    Failed,
+    Finished,
+    Missed,
+    Notice,
+    Report,
+    is_lost_on_time,
+)
+from neu_sdk.errors import NeuError
+from neu_sdk.terminal.progress import Progress
+from neu_sdk.text.words import counted, listing, printable
+
+_SECONDS_BETWEEN_WARNINGS = 10
+
+
+@contextmanager
+def reserved_stdout() -> Iterator[TextIO]:
+    """Yield standard output. Whatever else is printed, even by C code, goes to standard error."""
+    with ExitStack() as stack:
+        output = sys.stdout
+        if output is sys.__stdout__:
+            output.flush()
+            encoding = {"encoding": output.encoding, "errors": output.errors}
+            output = stack.enter_context(open(os.dup(1), "w", **encoding))  # type: ignore[call-overload]
+            stack.callback(os.dup2, output.fileno(), 1)
+            os.dup2(2, 1)
+        stack.enter_context(redirect_stdout(sys.stderr))
+        yield output
+
+
+class Commentary:
+    """Results go to `output`, records to `file`, and all else to standard error."""
+
+    def __init__(
+        self, client: Client, output: TextIO, file: TextIO | None, *, as_json: bool
+    ) -> None:
+        self._client, self._output, self._file, self._as_json = client, output, file, as_json
+        self._progress = Progress()
+        self._counts = {"games": 0, "won": 0, "failures": 0, "timeouts": 0, "lost_on_time": 0}
+        self._meetings = self._outlasted = 0
+        self._rating: float | None = None
+        self._tracebacks: set[str] = set()
+        self._next_warning = 0.0
+        self._has_entered = self._was_cut_short = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._progress.wipe()
+
+    def say(self, line: str) -> None:
+        self._progress.wipe()
+        print(printable(line), file=sys.stderr)
+
+    def report(self, news: Report) -> None:
+        match news:
+            case Finished(table, record):
+                if self._file and record:
+                    self._file.write(f"{record.to_json()}\n")
+                    self._file.flush()
+                self._game(table)
+            case Failed(error):
+                self._counts["failures"] += 1
+                if error.traceback not in self._tracebacks:
+                    self._tracebacks.add(error.traceback)
+                    for line in error.traceback.splitlines():
+                        self.say(line)
+                self.say(str(news))
+            case Missed():
+                self._timeout(news)
+            case Entered(tournament):
+                self._has_entered = True
+                link = link_to(tournament, self._client.url)
+                self.say(f"It has entered {tournament.name}, which {state_of(tournament)}: {link}")
+            case Notice(text):
+                self.say(text)
+            case Tournament():
+                self._standings(news)
+                return
+        if self._counts["games"]:
+            self._progress.show(self._so_far())
+
+    def sum_up(self) -> int:
+        """Print the whole run's result, and return the exit status."""
+        counts, left, rating = self._counts, 0, self._rating
+        with (
+            suppress(NeuError),  # A run that is stopped in an outage still has its result.
+            Client(self._client.url, self._client.token, timeout=5, patience=2) as hurried,
+        ):
+            rating, left = hurried.me().rating, hurried.turns().unfinished
+        text = f"Won {counts['won']:,} of {counted(counts['games'], 'game')}."
+        if rating is not None and not self._has_entered:
+            text += f" The rating is now {rating:.0f}."
+        self._result(text, counts | {"rating": rating})
+        if counts["timeouts"] or counts["lost_on_time"]:
+            late = counted(counts["timeouts"], "move")
+            self.say(f"{late} came too late, and it lost {counts['lost_on_time']:,} on time.")
+        if left:
+            self.say(f"{counted(left, 'game')} left unfinished, for the next run to take up.")
+        return 1 if counts["failures"] or counts["lost_on_time"] or self._was_cut_short else 0
+
+    def _game(self, table: Table) -> None:
+        assert table.you and table.ranking  # noqa: PT018
+        place, is_on_time = table.ranking.index(table.you.seat) + 1, is_lost_on_time(table)
+        self._counts["games"] += 1
+        self._counts["won"] += place == 1
+        self._counts["lost_on_time"] += is_on_time
+        self._meetings += len(table.seats) - 1
+        self._outlasted += len(table.seats) - place
+        self._rating = table.seats[table.you.seat].rating_after or self._rating
+        names = [table.seats[seat].name for seat in table.ranking]
+        outcome = "won " if place == 1 else "lost on time" if is_on_time else "lost"
+        self._result(
+            printable(f"{table.id}  {outcome}  {listing(names)}"),
+            {"game": table.id, "place": place, "ranking": names, "steps": table.step},
+        )
+
+    def _timeout(self, missed: Missed) -> None:
+        self._counts["timeouts"] += 1
+        if monotonic() >= self._next_warning:
+            self._next_warning = monotonic() + _SECONDS_BETWEEN_WARNINGS
+            self.say(str(missed))
+        if self._counts["timeouts"] == 1:
+            self.say("Three in a row lose a game. Heed view.seconds_left, or add --workers.")
+
+    def _standings(self, tournament: Tournament) -> None:
+        self._result(tournament_text(tournament), tournament_json(tournament, self._client.url))
+        if tournament.you != "entrant":
+            self.say("This player was withdrawn: it lost three games on time, or was removed.")
+        self._was_cut_short |= tournament.you != "entrant" or tournament.status != "finished"
+
+    def _so_far(self) -> str:
+        text = f"{counted(self._counts['games'], 'game')}, score {self._outlasted / self._meetings:.1%}"
+        return text if self._rating is None else f"{text}, rating {self._rating:.0f}"
+
+    def _result(self, text: str, data: object) -> None:
+        self._progress.wipe()
+        print(json.dumps(data) if self._as_json else text, file=self._output, flush=True)

@@ -1,0 +1,199 @@
+"""Sends the bot's moves and fetches its turns, many in one request."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from math import inf
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from neu_sdk.client.connection import LONG_WAIT, PAGE_SIZE
+from neu_sdk.client.errors import InvalidRequest
+from neu_sdk.client.resources.turns import Turns
+from neu_sdk.client.runner.reports import Notice, Reporter
+from neu_sdk.client.runner.seats import Seats
+from neu_sdk.client.runner.source import Run, Source
+from neu_sdk.client.runner.thinking import Thinker
+from neu_sdk.errors import NeuError
+from neu_sdk.running.bot_process import BotProcess
+from neu_sdk.running.hosting import Host
+from neu_sdk.text.words import counted
+
+if TYPE_CHECKING:
+    from neu_sdk.client.client import Client
+
+_HOLD_SECONDS = 0.05  # For how long a move may wait for others to be sent with.
+_POLL_SECONDS = 0.25  # How often to look for turns where the server cannot be waited for.
+_REPORT_SECONDS = 0.5  # For how long a finished game may wait for others to be fetched with.
+_STOP_SECONDS = 10
+_PATIENCE_WHEN_STOPPING = 2
+
+
+class Runner:
+    """Plays the games of `source`. `report` is called from another thread, one call at a time."""
+
+    def __init__(
+        self,
+        client: "Client",
+        hosts: Sequence[Host | BotProcess],
+        source: Source,
+        report: Reporter,
+        *,
+        keeps_records: bool = False,
+    ) -> None:
+        self._run, self._source = Run(client, report), source
+        self._thinkers = [Thinker(host, self._run.alarm) for host in hosts]
+        self._seats = Seats(self._run, source, self._thinkers, keeps_records)
+        self._helpers: list[Future[None]] = []
+        self._seen: str | None = None
+        self._report_at = inf
+        self._is_stopping = self._is_winding_down = False
+        self._last_games: set[str] | None = None
+
+    @property
+    def under_way(self) -> int:
+        return len(self._run.under_way)
+
+    def run(self) -> None:
+        """Play until the source is done. A `Host` thinks in the caller's own thread, so give only one.
+
+        After Ctrl-C, the games that are over are still reported.
+        """
+        others = [thinker for thinker in self._thinkers if isinstance(thinker.host, BotProcess)]
+        self._helpers = [self._run.watch(thinker.work) for thinker in others]
+        talking = self._run.alarm.after(self._talk)
+        try:
+            if not others:
+                self._thinkers[0].work()
+            wait(self._helpers)
+        except BaseException as error:
+            for thinker in self._thinkers:
+                if turn := thinker.current:
+                    where = f"game {turn.table.id} at step {turn.table.step}"
+                    error.add_note(f"{thinker.host.name} was thinking in {where}.")
+            self._is_stopping = True
+            self._run.interrupt()
+            wait([talking], _STOP_SECONDS)
+            for thinker in others:
+                thinker.abandon()
+            wait(self._helpers, _STOP_SECONDS)
+            raise
+        talking.result()
+        self._seats.collect()
+
+    def wind_down(self) -> None:
+        """Bring no more games, and end with those under way. It is safe in a signal handler."""
+        self._is_winding_down = True
+        self._run.interrupt()
+
+    def _talk(self) -> None:
+        run = self._run
+        try:
+            try:
+                first = run.client.turns()
+                run.unfinished = set(first.unfinished_ids)
+                self._source.begin(run)
+                self._take(first)
+                self._play()
+            finally:
+                if self._last_games is None:
+                    self._close_source()
+            self._seats.collect()
+            self._exchange(0)
+            self._report()
+        finally:
+            self._seats.give_up()
+            for thinker in self._thinkers:
+                thinker.finish()
+
+    def _play(self) -> None:
+        run = self._run
+        while True:
+            run.has_news = False
+            if self._is_stopping:
+                return
+            if self._is_winding_down and self._last_games is None:
+                self._last_games = set(run.under_way)
+                games = counted(len(run.under_way), "game")
+                run.report(Notice(f"It plays out {games}. To stop at once, press Ctrl-C again."))
+                self._close_source()
+            for helper in filter(Future.done, self._helpers):
+                helper.result()
+            if run.results or not run.under_way or monotonic() >= self._report_at:
+                self._report()
+            if self._last_games is None:
+                pause = self._source.supply(run, self._seats.capacity)
+                if self._source.is_done(run):
+                    return
+            else:
+                pause = inf
+                if self._last_games.isdisjoint(run.under_way):
+                    return
+            self._await_bot()
+            pause = min(pause, self._report_at - monotonic(), LONG_WAIT)
+            is_busy = self._seats.thinking or run.results or len(self._seats.moves) > PAGE_SIZE
+            self._exchange(0 if is_busy else round(max(pause, 0), 2))
+
+    def _await_bot(self) -> None:
+        """Return when the bot has nothing left to do, or it is time to talk to the server."""
+        until = monotonic() + _POLL_SECONDS
+        self._seats.collect()
+        while self._seats.thinking and not self._run.has_news:
+            self._run.alarm.wait(_HOLD_SECONDS)
+            self._seats.collect()
+            self._thinkers[0].interrupt_if_stuck()
+            if self._seats.moves or monotonic() > until:
+                return
+
+    def _exchange(self, seconds: float) -> None:
+        """Send the moves that are ready, and wait this long for new turns."""
+        run = self._run
+        moves = list(islice(self._seats.moves.values(), PAGE_SIZE))
+        ask = partial(run.client.play_turns, moves, wait=seconds, unfinished=len(run.unfinished))
+        # Only a turn that is not answered here can come again, and so needs to be left out.
+        seen = self._seen if self._seats.thinking or self._seats.has_other_games else None
+        asked = monotonic()
+        try:
+            turns = self._unless_interrupted(partial(ask, seen=seen)) if seconds else ask(seen=seen)
+        except InvalidRequest as refusal:
+            if "seen" not in refusal.errors:
+                raise
+            self._seen = None  # In an upgrade, an instance of release 1.0 has answered.
+            return
+        # A server that is full or stopping does not hold its answer, and is not to be flooded.
+        if turns and not self._take(turns) and seconds:
+            run.alarm.wait(max(asked + min(seconds, _POLL_SECONDS) - monotonic(), 0))
+
+    def _unless_interrupted(self, ask: partial[Turns]) -> Turns | None:
+        """Nothing is lost with an answer that is not waited for: its moves are sent again."""
+        answer = self._run.alarm.after(ask)
+        while not (answer.done() or self._run.has_news):
+            self._run.alarm.wait()
+        return answer.result() if answer.done() else None
+
+    def _take(self, turns: Turns) -> bool:
+        """Return whether anything in it is new."""
+        run, unfinished = self._run, set(turns.unfinished_ids)
+        ended, run.unfinished = run.unfinished - unfinished, unfinished
+        # A move that is to be sent again must not be held up by a wait.
+        self._seen = turns.seen if self._seats.settle(turns.results) else None
+        self._seats.end(ended)
+        if ended:
+            self._report_at = min(self._report_at, monotonic() + _REPORT_SECONDS)
+        new = self._seats.hand_out(table for table in turns.items if table.id in unfinished)
+        return bool(new or ended)
+
+    def _report(self) -> None:
+        self._report_at = inf
+        self._seats.report_ended()
+        while self._run.results:
+            self._run.report(self._run.results.pop(0))
+
+    def _close_source(self) -> None:
+        patient = self._run.client
+        self._run.client = patient._twin(patience=_PATIENCE_WHEN_STOPPING)
+        with suppress(NeuError):
+            self._source.close(self._run)
+        self._run.client = patient
