@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 from werkzeug.routing import Rule
 
+from tests.support.commands import started
 from tests.support.databases import Cluster, postgres_database, postgres_programs
 from tests.support.hosting import Instance
 from tests.support.servers import Server
@@ -86,6 +87,14 @@ def stack():
     """Closes what a test has put on it."""
     with ExitStack() as stack:
         yield stack
+
+
+@pytest.fixture
+def neu(stack, tmp_path):
+    """Starts the `neu` command in the test's folder, and kills it at the test's end."""
+    return lambda *arguments, **streams: stack.enter_context(
+        started(arguments, tmp_path, **streams)
+    )
 
 
 @pytest.fixture

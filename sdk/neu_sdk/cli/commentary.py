@@ -146,7 +146,8 @@ class Commentary:
         self._was_cut_short |= tournament.you != "entrant" or tournament.status != "finished"
 
     def _so_far(self) -> str:
-        text = f"{counted(self._counts['games'], 'game')}, score {self._outlasted / self._meetings:.1%}"
+        score = self._outlasted / self._meetings
+        text = f"{counted(self._counts['games'], 'game')}, score {score:.1%}"
         return text if self._rating is None else f"{text}, rating {self._rating:.0f}"
 
     def _result(self, text: str, data: object) -> None:

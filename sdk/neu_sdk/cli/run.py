@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TextIO
@@ -46,7 +46,13 @@ def add_to(program: Program) -> None:
     add("--challenge", metavar="NAME", help="invite that player to --games games; default: 100")
     accept = "take up these players' challenges and invitations; 'anyone' means all"
     add_names_flag(parser, "--accept", "NAME", accept)
-    add("--parallel", type=number(1), default=_PARALLEL, metavar="N", help="games at once; default: 8")
+    add(
+        "--parallel",
+        type=number(1),
+        default=_PARALLEL,
+        metavar="N",
+        help="games at once; default: 8",
+    )
     add("--games", type=number(1), metavar="N", help="stop after this many")
     add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
     workers = "think in this many processes; one that is stuck or ends is started afresh"

@@ -132,8 +132,8 @@ def remove(arguments: Arguments) -> None:
     """
     with _organiser(arguments) as client:
         tournament = client.tournament(arguments.tournament)
-        players = (*tournament.standings, *tournament.invited)
-        ids = {folded(player.name): player.player_id for player in players}
+        ids = {folded(line.name): line.player_id for line in tournament.standings}
+        ids |= {folded(guest.name): guest.player_id for guest in tournament.invited}
         if not (player_id := ids.get(folded(arguments.entrant))):
             raise InvalidValue(f"{tournament.name} has no entrant {quoted(arguments.entrant)}.")
         _print(arguments, client, client.withdraw(tournament.id, player_id))

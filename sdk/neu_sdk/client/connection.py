@@ -75,7 +75,7 @@ class Connection:
         self._transport.close()
 
     def _twin(self, *, patience: float | None = None, waits_for_limits: bool = True) -> Self:
-        """Return this client with another retry policy. Unless it waits, a 429 is raised at once."""
+        """Return this client with another retry policy. Unless it waits, it raises at a 429."""
         twin = copy(self)
         twin._patience = self._patience if patience is None else patience
         twin._waits_for_limits = waits_for_limits

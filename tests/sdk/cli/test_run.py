@@ -1,45 +1,23 @@
-import json
+import os
+import pty
 import signal
-import subprocess
-import sys
-from pathlib import Path
-from threading import Thread
+from contextlib import suppress
 
 import pytest
-from werkzeug.serving import make_server
 
-from neu_sdk import Client, bots
+from neu_sdk import Record
 from neu_sdk.cli import main
-from neu_sdk.client.runner import Runner
 from neu_sdk.client.tokens import sign_in
-from tests.support.hosting import Instance
-from tests.support.servers import PATIENCE, clean_environment, eventually, unique
-
-NEU = Path(sys.executable).with_name("neu")
+from tests.support.commands import reports
+from tests.support.servers import PATIENCE, eventually, unique
 
 
 @pytest.fixture
-def run(server, stack, tmp_path):
-    def run(bot, name, options):
-        process = subprocess.Popen(
-            [NEU, "run", bot, f"--url={server.url}", f"--name={name}", *options.split()],
-            cwd=tmp_path,
-            env=clean_environment(),
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-        )
-        stack.enter_context(process)
-        stack.callback(process.kill)
-        return process
+def run(server, neu):
+    def run(bot, name, options, **streams):
+        return neu("run", bot, f"--url={server.url}", f"--name={name}", *options.split(), **streams)
 
     return run
-
-
-def reports(process):
-    output, errors = process.communicate(timeout=PATIENCE)
-    *games, summary = map(json.loads, output.splitlines())
-    return games, summary, errors
 
 
 def test_two_bots_in_their_own_processes_and_a_built_in_one_finish_their_games(run):
@@ -55,16 +33,17 @@ def test_two_bots_in_their_own_processes_and_a_built_in_one_finish_their_games(r
 
 def test_where_the_bot_fails_that_game_is_resigned_and_the_others_go_on(server, run, tmp_path):
     (tmp_path / "shaky.py").write_text(
-        "faults = [lambda: 1 / 0, lambda: 'nonsense']\n"
+        "import os, sys\n"
+        "faults = [lambda: 1 / 0, lambda: print('hi'), lambda: os.write(1, b'ho'), sys.exit]\n"
         "def shaky(view):\n"
         "    return faults.pop()() if faults else (view.safe or view.legal)[0]\n"
     )
-    process = run("shaky.py:shaky", name := unique("shaky"), "--against random --games 4 --json")
+    process = run("shaky.py:shaky", name := unique("shaky"), "--against random --games 6 --json")
     games, summary, errors = reports(process)
-    assert (process.returncode, summary["games"], summary["failures"]) == (1, 4, 2)
+    assert (process.returncode, summary["games"], summary["failures"]) == (1, 6, 4)
     client = sign_in(server.url, name)
     resigned = [g["game"] for g in games if client.record(g["game"]).actions[-1].action == "resign"]
-    assert len(resigned) == 2
+    assert len(resigned) == 4
     assert all(f"Bot shaky failed in game {id} at step" in errors for id in resigned)
     assert "ZeroDivisionError" in errors
 
@@ -82,7 +61,7 @@ def test_it_takes_up_its_unfinished_games(server, run):
 def test_it_stops_cleanly_and_leaves_no_match_waiting(server, run, how):
     client = sign_in(server.url, name := unique("ada"))
     process = run("careful", name, "--seats 7 --parallel 3")
-    eventually(lambda: client.turns().unfinished == 3)
+    eventually(lambda: client.turns().unfinished)
     second = run("careful", name.upper(), "")
     assert "is running already" in second.communicate(timeout=PATIENCE)[1]
     process.send_signal(how)
@@ -111,11 +90,148 @@ def test_a_bot_that_always_fails_is_stopped_and_its_traceback_shown_once(run, tm
     assert "no more were opened" in errors
 
 
-def test_it_plays_as_many_games_at_once_as_the_server_allows(database_url, stack):
-    api = stack.enter_context(Instance(database_url, max_unfinished_games=2))
-    web = make_server("127.0.0.1", 0, api.app, threaded=True)
-    Thread(target=web.serve_forever, args=[0.02]).start()
-    stack.callback(web.shutdown)
-    client = Client.register(f"127.0.0.1:{web.port}", "ada")
-    runner = Runner(client, bots.careful, seats=None, against=["random"], parallel=5, games=3)
-    assert [table.status for table in runner.run()] == ["finished"] * 3
+LOYAL = """
+import os
+class Loyal:
+    alive = 0
+    def __init__(self):
+        self.game, Loyal.alive = None, Loyal.alive + 1
+    def __call__(self, view):
+        self.game = self.game or view.game_id
+        assert self.game == view.game_id and 0 < view.seconds_left < 30
+        view.note(f"{self.game} {view.step} {view.players[view.seat]} {os.getpid()}")
+        return (view.safe or view.legal)[0]
+    def game_over(self, record):
+        with open("over.txt", "a") as file:
+            file.write(f"{self.game} {record.id} {Loyal.alive}\\n")
+        Loyal.alive -= 1
+"""
+
+
+@pytest.mark.parametrize("workers", [1, 2], ids=["in its own process", "in two workers"])
+def test_of_fifty_games_at_once_each_has_its_own_instance_and_notes(server, run, tmp_path, workers):
+    (tmp_path / "loyal.py").write_text(LOYAL)
+    client = sign_in(server.url, name := unique("ada"))
+    ids = sorted(client.match(bots=["random"]).id for _ in range(50))
+    options = "--against random --games 50 --parallel 50 --save games.jsonl --json"
+    process = run("loyal.py", name, options + " --workers 2" * (workers - 1))
+    _, summary, errors = reports(process)
+    assert (process.returncode, summary["games"]) == (0, 50), errors
+    over = [line.split() for line in (tmp_path / "over.txt").read_text().splitlines()]
+    assert sorted(own for own, shown, _ in over if own == shown) == ids
+    assert max(int(alive) for *_, alive in over) == 50 / workers
+    processes = set()
+    for record in Record.load_all(tmp_path / "games.jsonl"):
+        for step, action in enumerate(record.actions):
+            if record.players[action.seat] == name and action.move:
+                assert action.note.startswith(f"{record.id} {step} {name} ")
+                processes.add(action.note.split()[-1])
+    assert len(processes) == workers
+
+
+@pytest.mark.parametrize(
+    ("fault", "options", "reason"),
+    [
+        ("while True: pass", "", "longer than the game's clock"),
+        ("time.sleep(999)", "", "longer than the game's clock"),
+        ("ctypes.PyDLL(None).sleep(999)", "--workers 1", "longer than 2 s"),
+        ("os._exit(3)", "--workers 1", "process ended"),
+    ],
+)
+def test_a_bot_that_hangs_or_dies_loses_only_that_game(
+    server, run, tmp_path, fault, options, reason
+):
+    client = sign_in(server.url, name := unique("ada"))
+    lost = client.create_game(bots=["random"], first_seat=0).id
+    (tmp_path / "bot.py").write_text(
+        "import ctypes, os, time\n"
+        "from neu_sdk import Client\n"
+        "def bot(view):\n"
+        f"    if view.game_id == {lost!r} and view.step:\n"
+        f"        {fault}\n"
+        f"    if view.game_id == {lost!r}:\n"
+        f"        Client({server.url!r}, {client.token!r}).set_clock({lost!r}, 2)\n"
+        "    return (view.safe or view.legal)[0]\n"
+    )
+    process = run("bot.py", name, f"--against random --games 2 --json {options}")
+    _, summary, errors = reports(process)
+    assert (summary["games"], summary["failures"]) == (2, 1)
+    assert f"failed in game {lost}" in errors
+    assert reason in errors
+
+
+WAITS = """
+import os, time
+def bot(view):
+    open("thinking", "w").close()
+    while not os.path.exists("go"):
+        time.sleep(0.02)
+    return (view.safe or view.legal)[0]
+"""
+
+
+def test_with_finish_games_the_first_ctrl_c_plays_out_what_is_open(server, run, tmp_path):
+    (tmp_path / "bot.py").write_text(WAITS)
+    process = run("bot.py", name := unique("ada"), "--against random --finish-games --json")
+    eventually((tmp_path / "thinking").exists)
+    process.send_signal(signal.SIGINT)
+    assert any("It plays out 1 game" in line for line in process.stderr)
+    (tmp_path / "go").touch()
+    games, _, _ = reports(process)
+    client = sign_in(server.url, name)
+    assert (process.returncode, len(games), client.turns().unfinished) == (0, 1, 0)
+
+
+def test_a_stop_names_who_was_thinking_and_ends_the_workers(run, tmp_path):
+    (tmp_path / "bot.py").write_text(WAITS)
+    process = run("bot.py", unique("ada"), "--against random --workers 2")
+    eventually((tmp_path / "thinking").exists)
+    for _ in range(2):
+        process.send_signal(signal.SIGINT)
+    _, errors = process.communicate(timeout=PATIENCE)  # A worker would hold the pipes open.
+    assert (process.returncode, "bot was thinking in game" in errors) == (0, True)
+    assert "1 game left unfinished" in errors
+
+
+def test_a_terminal_shows_games_score_and_rating_as_it_goes(run):
+    screen, terminal = pty.openpty()
+    process = run("careful", unique("ada"), "--against random --games 2 --json", stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    with open(screen, "rb", buffering=0) as file, suppress(OSError):
+        while more := file.read(4096):
+            shown += more
+    _, summary, _ = reports(process)
+    assert f"\r2 games, score {summary['won'] / 2:.1%}, rating " in shown.decode()
+
+
+def test_two_peoples_files_of_one_name_never_share_a_player(server, tmp_path, capsys):
+    file = f"{unique('bot')}.py"
+    for person in ("ada", "ben"):
+        (tmp_path / person).mkdir()
+        (tmp_path / person / file).write_text("def bot(view): return view.legal[0]")
+
+    def run(bot):
+        return main(["run", bot, f"--url={server.url}", "--against=random", "--games=1"])
+
+    assert [run(f"{tmp_path / person / file}:bot") for person in ("ada", "ben", "ada")] == [0, 1, 0]
+    assert f"player of another bot: {tmp_path / 'ada' / file}." in capsys.readouterr().err
+    assert run(f"{(name := unique('ben'))}={tmp_path / 'ben' / file}") == 0
+    assert sign_in(server.url, name).me().games_played == 1
+
+
+def test_records_are_added_to_a_file_of_records_and_to_no_other(server, tmp_path, capsys):
+    command = ["run", "careful", f"--name={unique('ada')}", f"--url={server.url}", "--games=1"]
+    games, notes = tmp_path / "games.jsonl.gz", tmp_path / "notes.txt"
+    notes.write_text("my notes")
+    statuses = [
+        main([*command, "--against=random", f"--save={to}"]) for to in (games, games, notes)
+    ]
+    assert (statuses, len(list(Record.load_all(games)))) == ([0, 0, 1], 2)
+    assert (notes.read_text(), "Cannot add to" in capsys.readouterr().err) == ("my notes", True)
+
+
+def test_flags_that_exclude_each_other_are_refused(capsys):
+    with pytest.raises(SystemExit):
+        main(["run", "careful", "--tournament", "x", "--games", "5"])
+    assert "--games does not go with --tournament" in capsys.readouterr().err

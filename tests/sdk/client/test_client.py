@@ -194,3 +194,33 @@ def test_what_is_no_servers_url_is_refused(url):
 def test_offline_play_imports_neither_requests_nor_an_extra():
     code = "import neu_sdk.cli, sys; print({'requests', 'numpy', 'distributed'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_class_is_a_bot_and_is_shown_the_same_record_as_offline(ada):
+    records = []
+
+    class Counting:
+        moves = 0
+
+        def __call__(self, view):
+            self.moves += 1
+            view.note(self.moves)
+            return view.legal[self.moves % len(view.legal)]
+
+        def game_over(self, record):
+            records.append(record)
+
+    play([Counting, bots.careful], seed="same")
+    ada.play(id := ada.create_game(bots=["careful"], seed="same").id, Counting)
+    offline, online = ([(each, each.note) for each in record.actions] for record in records)
+    assert (online, records[1].id) == (offline, id)
+
+
+def test_a_view_tells_its_game_its_players_and_its_time(ada):
+    table = ada.create_game(bots=["careful"], turn_seconds=600, first_seat=0)
+    views = [table.view()]
+    ada.play(table.id, lambda view: views.append(view) or bots.careful(view))
+    assert {(view.game_id, view.players) for view in views} == {
+        (table.id, (ada.me().name, "careful"))
+    }
+    assert all(400 < view.seconds_left <= 600 for view in views)

@@ -1,6 +1,6 @@
 """What was played: logs, replays and records."""
 
-from collections.abc import Mapping, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 

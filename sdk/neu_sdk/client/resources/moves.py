@@ -4,13 +4,13 @@ from neu_sdk.client.connection import LONG_WAIT
 from neu_sdk.client.encoding import move_json
 from neu_sdk.client.errors import Conflict, Forbidden
 from neu_sdk.client.resources.games import GameRoutes
+from neu_sdk.client.resources.history import HistoryRoutes, with_notes
 from neu_sdk.client.resources.table import Table
+from neu_sdk.client.server_clock import time_to_think
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import AnyBot
 from neu_sdk.running.entrants import entrant
 from neu_sdk.running.hosting import Host
-from neu_sdk.client.server_clock import time_to_think
-from neu_sdk.client.resources.history import HistoryRoutes, with_notes
 
 
 class MoveRoutes(GameRoutes, HistoryRoutes):

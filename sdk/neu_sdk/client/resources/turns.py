@@ -58,4 +58,9 @@ class TurnRoutes(Connection):
 
 
 def _turns_query(wait: float, unfinished: int | None, seen: str | None) -> dict[str, Any]:
-    return {"wait": wait or None, "unfinished": unfinished, "seen": seen or None, "limit": PAGE_SIZE}
+    return {
+        "wait": wait or None,
+        "unfinished": unfinished,
+        "seen": seen or None,
+        "limit": PAGE_SIZE,
+    }

@@ -1,8 +1,7 @@
 """Fetches the games that are over, many in one request."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from neu_sdk.client.errors import ApiError, InvalidRequest, NotFound, Unavailable

@@ -32,7 +32,10 @@ _PATIENCE_WHEN_STOPPING = 2
 
 
 class Runner:
-    """Plays the games of `source`. `report` is called from another thread, one call at a time."""
+    """Plays the games of `source` with one `Host`, or with processes.
+
+    `report` is called from another thread, one call at a time.
+    """
 
     def __init__(
         self,
@@ -52,12 +55,8 @@ class Runner:
         self._is_stopping = self._is_winding_down = False
         self._last_games: set[str] | None = None
 
-    @property
-    def under_way(self) -> int:
-        return len(self._run.under_way)
-
     def run(self) -> None:
-        """Play until the source is done. A `Host` thinks in the caller's own thread, so give only one.
+        """Play until the source is done. A `Host` thinks in the caller's own thread.
 
         After Ctrl-C, the games that are over are still reported.
         """

@@ -49,7 +49,7 @@ class Seats:
 
     @property
     def capacity(self) -> int:
-        """How many matches the bot is quick enough for. It starts at one, and grows move by move."""
+        """How many matches the bot is quick enough for. It grows from one, move by move."""
         slowest = max(thinker.seconds_per_move or 0 for thinker in self._thinkers)
         each = int(_BUSY_SHARE * _MATCH_SECONDS / max(slowest, 1e-6))
         return max(min(each * len(self._thinkers), 1 + self._moves_timed), 1)
