@@ -3,12 +3,13 @@
 import re
 from urllib.parse import urlsplit
 
-from neu_sdk import Client, Rules, bots, play
+from neu_sdk import Client, Record, Rules, bots, play
 from neu_service.cli import main
 from tests.promises import users_program
 from tests.promises.versions import RELEASES, TODAY, Code
 from tests.support.hosting import Caller
 from tests.support.proxy import Proxy
+from tests.support.servers import PATIENCE
 
 
 def test_a_released_sdk_works_with_todays_server(released, server):
@@ -85,3 +86,10 @@ def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
     assert (me["games_played"], me["matches_played"], me["rating"]) == (5, 1, ada.me().rating)
     assert len(new_ada.get("/v1/games", player=me["name"], status="finished").json["items"]) == 5
     assert main(["verify", "--database", database_url]) == 0
+
+
+def test_todays_neu_run_plays_and_saves_at_a_released_server(released, tmp_path, neu):
+    with released.server(f"sqlite:///{tmp_path}/neu.db") as server:
+        options = ["--against=random", "--games=5", "--save=games.jsonl", f"--url={server.url}"]
+        assert neu("run", "careful", *options).wait(PATIENCE) == 0
+    assert len(list(Record.load_all(tmp_path / "games.jsonl"))) == 5
