@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
 from typing import ClassVar
 
+_SHELL = "/bin/sh"
 # It reads until its input ends, which is when this process has gone.
 _GUARD = 'read -r line; kill -s KILL -- "-$0" "$0"'
 
@@ -21,10 +22,10 @@ class ProcessGroup:
     def __init__(self, pid: int) -> None:
         self._pid = pid
         self._guard: subprocess.Popen[bytes] | None = None
-        if sys.platform != "win32":
+        if sys.platform != "win32" and os.path.exists(_SHELL):
             # A process of its own, since a child that is stuck in C code cannot watch anything.
             self._guard = subprocess.Popen(
-                ["/bin/sh", "-c", _GUARD, str(pid)],
+                [_SHELL, "-c", _GUARD, str(pid)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,

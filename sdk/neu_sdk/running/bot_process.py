@@ -59,8 +59,11 @@ class BotProcess:
     def close(self) -> None:
         if child := self._child:
             self._child = None
-            child.ask_to_end()
-            child.close()
+            if self._is_killed:
+                child.close(0)
+            else:
+                child.ask_to_end()
+                child.close()
 
     def __enter__(self) -> Self:
         return self
@@ -151,7 +154,8 @@ def load_problems(
     for place, entrant in enumerate(entrants):
         try:
             if isinstance(entrant.bot, Code) and entrant not in entrants[:place]:
-                BotProcess(entrant, load_seconds).close()
+                with BotProcess(entrant, load_seconds) as trial:
+                    trial.kill()  # Or it might save its state at exit, with nothing learned.
             elif isinstance(entrant.bot, External):
                 entrant.load()
         except InvalidValue as error:

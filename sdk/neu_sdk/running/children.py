@@ -1,5 +1,7 @@
 """A child process that runs bots, and can be killed whatever it is stuck in."""
 
+import atexit
+import gc
 import io
 import multiprocessing
 import os
@@ -11,7 +13,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from threading import Lock, Thread, current_thread, main_thread
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from neu_sdk.errors import InvalidValue
 from neu_sdk.process_groups import ProcessGroup, describe_exit, stop_signals
@@ -20,6 +22,7 @@ from neu_sdk.running.asking import described
 LOAD_SECONDS = 30.0
 """How long a bot may take to load, where moves have a limit."""
 _EXIT_SECONDS = 3.0
+_BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 _starting = Lock()
 
 
@@ -154,15 +157,24 @@ def _main(
             serve(connection, parcel.open(), *shared)
         except (InvalidValue, KeyboardInterrupt) as error:
             connection.send(error if type(error) is KeyboardInterrupt else InvalidValue(str(error)))
-    for stream in sys.stdout, sys.stderr:
+    _exit()
+
+
+def _exit() -> NoReturn:
+    """End as Python would, so that a bot's files are whole, but wait for none of its threads."""
+    atexit._run_exitfuncs()
+    opened = [each for each in gc.get_objects() if type(each) in _BUFFERED]
+    for stream in sys.stdout, sys.stderr, *opened:
         with suppress(Exception):
             stream.flush()
-    os._exit(0)  # Python would wait for any thread that a bot has left running.
+    os._exit(0)
 
 
 def _detach() -> None:
-    """Leave it to the parent to end this process."""
+    """Let go of what is the parent's, and leave it to the parent to end this process."""
     ProcessGroup.disown_all()
+    atexit._clear()
+    gc.freeze()  # This keeps the parent's files out of `_exit`.
     multiprocessing.current_process().daemon = False  # A bot may start processes of its own.
     for number in stop_signals():
         signal.signal(number, signal.SIG_DFL)

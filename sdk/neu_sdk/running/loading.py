@@ -41,6 +41,13 @@ def load(code: Code) -> tuple[Bot, Modules]:
     finally:
         modules.keep_path_private()
     check_bot(bot, code.name)
+    if not is_class_bot(bot) and not takes(bot, None):
+        cure = (
+            "Give it a method `__call__(self, view)`"
+            if isinstance(bot, type)
+            else (f"If it makes a bot, give it as {code.place}:{code.attribute or 'bot'}()")
+        )
+        raise InvalidValue(f"{code.name} cannot be called with a view alone. {cure}.")
     return bot, modules
 
 

@@ -38,6 +38,8 @@ def test_a_bot_is_found_in_a_file_or_a_module(folder):
         ("bot.py:make(**{})", "", "Give plain values"),
         ("bot.py:make(j=1)", "def make(k): ...", "unexpected keyword argument 'j'"),
         ("bot.py:make()", "def make(): ...", "A bot is a function"),
+        ("bot.py:make", "def make(): ...", r"with a view alone.*bot\.py:make\(\)"),
+        ("bot.py:B", "class B:\n def move(self, view): ...", "Give it a method `__call__"),
         ("exec:", "", "The command is empty"),
         ("exec:node 'bot.js", "", "No closing quotation"),
     ],

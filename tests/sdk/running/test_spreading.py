@@ -122,6 +122,20 @@ def test_a_failure_in_game_over_is_told_once_and_costs_no_game(harm, capsys):
     assert capsys.readouterr().err.count("mine failed in game_over.") == 1
 
 
+def test_a_worker_ends_as_python_would_so_that_a_bot_can_save_its_files(write):
+    write(
+        "bot.py",
+        """
+        import atexit
+        log = open("log", "a")
+        atexit.register(lambda: log.write("end"))
+        def bot(view): return log.write(".") and view.legal[0]
+        """,
+    )
+    arena(["bot.py", "random"], games=2, workers=1, isolate=True)
+    assert Path("log").read_text().lstrip(".") == "end" != Path("log").read_text()
+
+
 def test_a_record_of_any_size_comes_back():
     def talkative(view):
         view.note("語" * 2000)
