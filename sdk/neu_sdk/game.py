@@ -24,6 +24,7 @@ from neu_sdk.text.words import quoted, whole_number
 
 __all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label"]
 
+_new, _set = object.__new__, object.__setattr__
 _UNNAMED = tuple(f"seat {seat}" for seat in range(MAX_SEATS))
 
 
@@ -39,14 +40,15 @@ class Game(State):
         """Return what `seat` knows."""
         if not self._labels:
             label(self)
-        seat = self._check_seat(seat)
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            seat = self._check_seat(seat)
         known = self._public()
         known |= self._labels[seat]
         known["hand"] = self._hands[seat].cards
         known["legal"] = self.legal if seat == self.turn else ()
         # A frozen dataclass's own constructor would cost more than the move that it is for.
-        view = View.__new__(View)
-        object.__setattr__(view, "__dict__", known)
+        view = _new(View)
+        _set(view, "__dict__", known)
         return view
 
     def record(self, players: Sequence[str] | None = None) -> "Record":

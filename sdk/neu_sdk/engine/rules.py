@@ -12,6 +12,7 @@ LIMIT = 101
 HAND_SIZE = 3
 MIN_SEATS, MAX_SEATS = 2, 7
 MAX_LIVES = 9
+_MOST_POINTS = max(card.points for card in Card if card is not HUNDRED_ONE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,8 @@ def seat_after(lives: tuple[int, ...], seat: int, direction: int) -> int:
 
 
 def safe_moves(moves: tuple[Move, ...], total: int) -> tuple[Move, ...]:
-    room = LIMIT - total
+    if (room := LIMIT - total) >= _MOST_POINTS:
+        return moves
     return tuple([move for move in moves if move.card.points <= room or move.card is HUNDRED_ONE])
 
 

@@ -86,7 +86,7 @@ class Doing(IntEnum):
 
 def read_mark(mark: int) -> tuple[Doing, int, int]:
     """Return what a bot is doing, its seat and the step. A mark of 0 means that no bot runs."""
-    return Doing(mark >> 3 & 3), mark & 7, mark >> 5
+    return Doing(mark % 32 // 8), mark % 8, mark // 32
 
 
 def describe_mark(contest: Contest, plan: GamePlan, mark: int) -> str:
@@ -97,7 +97,7 @@ def describe_mark(contest: Contest, plan: GamePlan, mark: int) -> str:
     return f"{name} was thinking in game {plan.number + 1}, at step {step}."
 
 
-_LOADING, _MOVE, _GAME_OVER = (doing << 3 for doing in Doing)
+_LOADING, _MOVE, _GAME_OVER = (doing * 8 for doing in Doing)
 
 
 class Referee:
@@ -140,7 +140,7 @@ class Referee:
                 host.drop(game_id, seat)
                 continue
             record = record or game.record(names)
-            self._marks[0] = game.step << 5 | _GAME_OVER | seat
+            self._marks[0] = game.step * 32 + _GAME_OVER + seat
             try:
                 host.game_over(game_id, seat, record)
             except BotError as failure:
@@ -154,7 +154,7 @@ class Referee:
 
     def _host(self, entrant: int, seat: int) -> Host:
         if entrant not in self._hosts:
-            self._marks[0] = _LOADING | seat
+            self._marks[0] = _LOADING + seat
             try:
                 host = Host(self._contest.entrants[entrant], self._contest.move_seconds)
             except InvalidValue as error:
@@ -171,7 +171,8 @@ class Referee:
         forfeits: list[Failure] = []
         settled = sorted(plan.forfeits, key=lambda failure: -failure.step)
         while (seat := game.turn) is not None:
-            if settled and settled[-1].step <= game.step:
+            step = game.step
+            if settled and settled[-1].step <= step:
                 forfeits.append(settled.pop())
                 if game.lives[forfeits[-1].seat]:
                     game.resign(forfeits[-1].seat)
@@ -182,7 +183,7 @@ class Referee:
             host, view = hosts[seat], game.view(seat)
             if host.modules is not Modules.active:
                 host.activate()
-            marks[0] = game.step << 5 | _MOVE | seat
+            marks[0] = step * 32 + _MOVE + seat
             start = perf_counter()
             try:
                 move = ask(players[seat], view, game.seed, host.name)
@@ -190,11 +191,11 @@ class Referee:
                 if host.is_external:  # It keeps to the limit by itself, and its start-up is free.
                     spent = 0.0 if players[seat].start_up else spent
                 elif spent > limit:
-                    raise timed_out(host.name, game.seed, game.step, limit)
+                    raise timed_out(host.name, game.seed, step, limit)
             except BotError as error:
                 marks[0] = 0
                 how = error.traceback, error.timed_out, program_crashed(error)
-                forfeits.append(Failure(seat, game.step, error.reason, *how))
+                forfeits.append(Failure(seat, step, error.reason, *how))
                 game.resign(seat)
                 continue
             marks[0] = 0
