@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, exists, func, literal, select, 
 from neu_service.model import UNFINISHED, Cursor, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store.damage import Damage
-from neu_service.store.databases.database import Database
+from neu_service.store.databases.database import Database, Row
 from neu_service.store.rows import SELECT_TABLES, field_of, read_table
 from neu_service.store.schema import IS_UNFINISHED, games, receipts, seats
 from neu_service.store.unit_of_work import UnitOfWork
@@ -25,7 +25,6 @@ def _seats(player_id: Any) -> ColumnElement[bool]:
     return exists().where(own.c.game_number == _GAME.number, own.c.player_id == player_id)
 
 
-_BY_ID = SELECT_TABLES.where(_GAME.id == bindparam("id"))
 _BY_IDS = SELECT_TABLES.where(_GAME.id.in_(bindparam("ids", expanding=True)))
 _TURNS = (
     SELECT_TABLES.where(_GAME.turn_player_id == bindparam("player_id"))
@@ -89,6 +88,7 @@ class Due(NamedTuple):
 class Games:
     def __init__(self, database: Database, damage: Damage) -> None:
         self._database, self._damage = database, damage
+        self._by_id = database.lookup(SELECT_TABLES, _GAME.id)
 
     def get(self, ids: list[str]) -> dict[str, Table]:
         """Return the tables that exist and can be read."""
@@ -97,9 +97,9 @@ class Games:
     def find(self, ids: list[str]) -> dict[str, Table | Damaged]:
         """Return each table that exists, or why it cannot be read."""
         if len(ids) == 1:
-            rows = self._database.read_prebuilt(_BY_ID, {"id": ids[0]})
+            rows: Sequence[Row] = [row] if (row := self._by_id(ids[0])) else []
         else:
-            rows = self._database.read(_BY_IDS.params(ids=ids))
+            rows = self._database.read(_BY_IDS, {"ids": ids})
         found: dict[str, Table | Damaged] = {}
         for row in rows:
             try:

@@ -16,9 +16,7 @@ _PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
 _PROFILES = _PLAYERS.add_columns(
     _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played, _COLUMN.sigma
 )
-_BY_TOKEN = _PLAYERS.add_columns(_COLUMN.banned_at).where(
-    _COLUMN.token_hash == bindparam("token_hash")
-)
+_WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
@@ -30,6 +28,7 @@ _SALT_KEY = ""  # No request's receipt has an empty key.
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._by_token = database.lookup(_WITH_TOKENS, _COLUMN.token_hash)
 
     def add(self, player: Player, token_hash: str, salt: str) -> bool:
         """Return False, and add nobody, if another player has that name."""
@@ -56,8 +55,8 @@ class Players:
 
     def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
         """Return its owner, and whether that player is banned."""
-        rows = self._database.read_prebuilt(_BY_TOKEN, {"token_hash": token_hash})
-        return (Player(*rows[0][:3]), rows[0][3] is not None) if rows else None
+        row = self._by_token(token_hash)
+        return (Player(*row[:3]), row[3] is not None) if row else None
 
     def named(self, name: str) -> list[Player]:
         """Return the player of that name, then the built-in bot of that name."""

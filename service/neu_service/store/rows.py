@@ -7,7 +7,7 @@ here, unless it is stored as JSON.
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
 
@@ -20,12 +20,11 @@ from neu_sdk.for_service import (
     MAX_SEATS,
     MIN_SEATS,
     VERSION,
-    restore,
     rules_json,
-    snapshot,
 )
 from neu_service.model import Change, Logged, Player, RatingChange, Table
 from neu_service.refusals import Damaged, TooNew, cause_of
+from neu_service.store import snapshot_cache
 from neu_service.store.databases.database import Row
 from neu_service.store.schema import games, moves
 
@@ -33,16 +32,17 @@ SELECT_TABLES = select(games)
 SELECT_LOG = select(moves).order_by(moves.c.game_number, moves.c.step)
 
 
-def _players(stored: list[Any]) -> tuple[Player | None, ...]:
-    return tuple([player and Player(*player) for player in stored])
+@lru_cache(maxsize=1_000)
+def _players(text: str) -> tuple[Player | None, ...]:
+    return tuple([player and Player(*player) for player in orjson.loads(text)])
 
 
 # The columns that hold JSON, each with its field and what builds that. An empty field is NULL.
-_AS_JSON: dict[str, tuple[str, Callable[[Any], object]]] = {
+_AS_JSON: dict[str, tuple[str, Callable[[str], object]]] = {
     "seating": ("seats", _players),
     "kept": ("kept", _players),
-    "timeouts": ("timeouts", list),
-    "ratings": ("ratings", lambda stored: tuple(map(RatingChange._make, stored))),
+    "timeouts": ("timeouts", lambda text: list(orjson.loads(text))),
+    "ratings": ("ratings", lambda text: tuple(map(RatingChange._make, orjson.loads(text)))),
 }
 _PLACE = {column.name: place for place, column in enumerate(games.columns)}
 _TIME_TYPES = {datetime, type(None)}
@@ -61,10 +61,10 @@ def read_table(row: Row) -> Table:
         values = plain_fields(row)
         for column, (field, build) in _AS_JSON.items():
             if text := row[_PLACE[column]]:
-                values[field] = build(orjson.loads(text))
+                values[field] = build(text)
         table = Table(rules=read_rules(row), **values)
         if (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
-            table.game = restore(orjson.loads(state), table.seed, table.rules)
+            table.game = snapshot_cache.game_of(state, table.seed, table.rules)
         fits = _parts_fit(table)
     except Exception as error:
         raise Damaged(id, f"Its row cannot be read: {cause_of(error)}") from None
@@ -151,7 +151,7 @@ def play_columns(table: Table) -> dict[str, Any]:
         "turn_since": table.turn_since,
         "deadline": table.deadline,
         "timeouts": as_json(table.timeouts),
-        "snapshot": table.game and as_json(snapshot(table.game)),
+        "snapshot": table.game and snapshot_cache.text_of(table.game),
     }
 
 

@@ -15,19 +15,6 @@ from neu_service.store.wakeups import News
 _ADD_GAMES, _ADD_SEATS, _ADD_MOVES = games.insert(), seats.insert(), moves.insert()
 _ADD_EVENTS = outbox.insert()
 _NUMBERS = select(games.c.id, games.c.number).where(games.c.id.in_(bindparam("ids")))
-# A row that someone else has locked is skipped, as if it had changed. To wait for it would hold up
-# every other game in the same commit.
-_UNCHANGED = games.alias()
-_UPDATE = games.update().where(
-    games.c.number
-    == select(_UNCHANGED.c.number)
-    .where(
-        _UNCHANGED.c.number == bindparam("game_number"),
-        _UNCHANGED.c.version == bindparam("read_version"),
-    )
-    .with_for_update(key_share=True, skip_locked=True)
-    .scalar_subquery()
-)
 # The lock makes a rename wait until the new seats are saved, so that it finds them.
 _PLAYERS = (
     select(players.c.id, players.c.name, players.c.bot)
@@ -56,7 +43,8 @@ class UnitOfWork:
         for change in changes:
             change.stamp()
         self._refresh_names(changes)
-        saved = [change for change in changes if change.is_new or self._update(change)]
+        updated = self._update([change for change in changes if not change.is_new])
+        saved = [change for change in changes if change.is_new or change in updated]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])
         if log := [row for change in saved for row in rows.log_rows(change)]:
@@ -128,11 +116,21 @@ class UnitOfWork:
             for change in changes:
                 change.table.number = numbers[change.table.id]
 
-    def _update(self, change: Change) -> bool:
-        table = change.table
-        row = rows.play_columns(table) if change.is_only_play else rows.all_columns(table)
-        row["game_number"], row["read_version"] = table.number, change.read_version
-        return self.write(_UPDATE, [row]) == 1
+    def _update(self, changes: list[Change]) -> set[Change]:
+        """Of two changes to one table, only the first can be saved."""
+        first = {change.table.number: change for change in reversed(changes)}
+        plays, others = list[dict[str, Any]](), list[dict[str, Any]]()
+        for number, change in first.items():
+            read = {"row_number": number, "read_version": change.read_version}
+            if change.is_only_play:
+                plays.append(rows.play_columns(change.table) | read)
+            else:
+                others.append(rows.all_columns(change.table) | read)
+        return {
+            first[number]
+            for alike in filter(None, (plays, others))
+            for number in self._database.update_unchanged(self.connection, games, alike)
+        }
 
     def _write_seats(self, changes: list[Change]) -> None:
         stored = [{"game_number": change.table.number} for change in changes if not change.is_new]

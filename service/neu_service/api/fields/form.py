@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, ClassVar, TypeVar
 from urllib.parse import parse_qsl
 
-from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow import Schema, ValidationError, fields, missing, pre_load
 
 from neu_sdk import Card, InvalidValue
 from neu_sdk.for_service import (
@@ -32,11 +32,19 @@ class Form(Schema):
     """A part of a request. A field that is null counts as left out."""
 
     error_messages: ClassVar = {"type": "Send a JSON object."}  # type: ignore[misc]
+    is_sent_often: ClassVar[bool] = False
+    """If true, valid data skips marshmallow's loop, which costs more than to play a move. All
+    fields have to be `Typed`, and the form can have no hooks of its own."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         known = f"It may have {listing(self.fields)}." if self.fields else "It has none."
         self.error_messages["unknown"] = f"This request has no such field. {known}"
+
+    def load(self, data: Any, **options: Any) -> Any:
+        if self.is_sent_often and (values := self._if_plainly_valid(data)) is not None:
+            return values
+        return super().load(data, **options)
 
     def read(self, data: Any) -> dict[str, Any]:
         """Return the values, or refuse the request with its first `MAX_ERRORS` errors."""
@@ -60,6 +68,22 @@ class Form(Schema):
                 raise invalid({name: [f"Give this once, not {len(values):,} times."]})
             data[name] = values if takes_many else values[0]
         return self.read(data)
+
+    def _if_plainly_valid(self, data: Any) -> dict[str, Any] | None:
+        if type(data) is not dict or not data.keys() <= self.fields.keys():
+            return None
+        values = {}
+        try:
+            for name, field in self.fields.items():
+                if (value := data.get(name)) is not None:
+                    values[name] = field.read(value)  # type: ignore[attr-defined]
+                elif field.required:
+                    return None
+                elif field.load_default is not missing:
+                    values[name] = field.load_default
+        except InvalidValue:
+            return None
+        return values
 
     @pre_load
     def _without_nulls(self, data: Any, **_: Any) -> Any:

@@ -28,6 +28,8 @@ class NewDraw(Form):
 class NewMove(NewDraw):
     """A card to play. An item of `you.legal` is one."""
 
+    is_sent_often = True
+
     card = form.CardField("One of `you.hand`.", required=True)
     target = form.Whole("The seat that SHOT names; optional if there is only one.", 0)
     draw = form.Flag("If false, you can still draw until the next card is played.", True)

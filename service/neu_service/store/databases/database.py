@@ -1,13 +1,23 @@
 """Connections and transactions: what every kind of database has to provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import URL, Connection, Executable, Insert, create_engine, exc
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Executable,
+    Insert,
+    Select,
+    bindparam,
+    create_engine,
+    exc,
+)
 
 from neu_sdk import NeuError
 from neu_service.refusals import Unavailable
@@ -52,6 +62,11 @@ class Database(ABC):
         """As `read`, for a statement that is built once, takes no list, and is run very often."""
         return self.read(statement, values)
 
+    def lookup(self, query: Select[Any], key: Column[str]) -> Callable[[str], Row | None]:
+        """Return a function that reads one row by a unique `key`, which `query` selects."""
+        prebuilt = query.where(key == bindparam("key"))
+        return lambda value: next(iter(self.read_prebuilt(prebuilt, {"key": value})), None)
+
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
     ) -> int:
@@ -63,6 +78,16 @@ class Database(ABC):
     ) -> None:
         """As `write_prebuilt`, for a plain INSERT of whole rows, perhaps thousands."""
         self.write_prebuilt(connection, prebuilt, rows)
+
+    @abstractmethod
+    def update_unchanged(
+        self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
+    ) -> set[int]:
+        """Update each row that still has its `read_version`, and return their `row_number`s.
+
+        All of `rows` have those two keys and the same columns. A row that someone else has locked
+        counts as changed: to wait for it would hold up all the others.
+        """
 
     @abstractmethod
     def write(self, *, durable: bool = True) -> AbstractContextManager[Connection]:

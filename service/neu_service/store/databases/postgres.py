@@ -2,26 +2,28 @@
 
 import socket
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from threading import Event
 from typing import Any
 from zlib import crc32
 
+import orjson
 import sqlalchemy as sa
-from sqlalchemy import URL, Connection, bindparam, event, func, select
+from sqlalchemy import ARRAY, URL, Column, Connection, Select, any_, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
 
 from neu_sdk.for_service import needs_extra
+from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
-from neu_service.store.databases.database import Database, DatabaseError
+from neu_service.store.batching import Batcher
+from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
-    import orjson
-import psycopg
+    import psycopg
 
-_MANY_ROWS = 8
 _CHANNEL = "neu"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
@@ -46,6 +48,16 @@ _APPLY_SETTINGS = """
 _SYNC_COMMITS = """
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
+"""
+# The list of numbers tells the planner how few rows there are, so that it uses the index.
+_UPDATE_UNCHANGED = """
+    UPDATE {table} SET {changed}
+    FROM json_to_recordset(%s::json) AS new (row_number bigint, read_version integer, {typed})
+    WHERE {table}.number = ANY(%s::bigint[]) AND {table}.number = (
+        SELECT number FROM {table} WHERE number = new.row_number AND version = new.read_version
+        FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING number
 """
 _OTHER_SESSIONS = """
     SELECT count(*) FROM pg_stat_activity
@@ -120,13 +132,42 @@ class PostgreSQL(Database):
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
+    def lookup(self, query: Select[Any], key: Column[str]) -> Callable[[str], Row | None]:
+        """A round trip costs more than a row, so requests that arrive together share one."""
+        by_keys = query.where(key == any_(bindparam("keys", type_=ARRAY(key.type))))
+
+        def read_together(wanted: list[dict[str, Row]]) -> None:
+            rows = self.read(by_keys, {"keys": [value for (value,) in wanted]})
+            by_key = {getattr(row, key.name): row for row in rows}
+            for found in wanted:
+                (value,) = found
+                found[value] = by_key.get(value)
+
+        batcher = Batcher(read_together, shared_errors=(Unavailable, DatabaseError))
+
+        def read_one(value: str) -> Row | None:
+            for _, error in batcher.submit([found := {value: None}]):
+                raise error
+            return found[value]
+
+        return read_one
+
+    def update_unchanged(
+        self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
+    ) -> set[int]:
+        columns = [name for name in rows[0] if name in table.c]
+        sql = _UPDATE_UNCHANGED.format(
+            table=table.name,
+            typed=", ".join(f'"{name}" {_type_of(table.c[name])}' for name in columns),
+            changed=", ".join(f'"{name}" = new."{name}"' for name in columns),
+        )
+        values = orjson.dumps(rows).decode(), [row["row_number"] for row in rows]
+        return set(connection.exec_driver_sql(sql, values).scalars())
+
     def insert_rows(
         self, connection: Connection, prebuilt: sa.Insert, rows: Sequence[Mapping[str, Any]]
     ) -> None:
-        """The driver's work for each row would hold up the worker, so many go as one value."""
-        if len(rows) < _MANY_ROWS:
-            super().insert_rows(connection, prebuilt, rows)
-            return
+        """The driver's work for each row would hold up the worker, so they go as one value."""
         table = prebuilt.table.name
         connection.exec_driver_sql(
             f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s::json)",
@@ -187,6 +228,11 @@ class PostgreSQL(Database):
             another = _connect_like(driver)
             self._configure(another, None)
             return another
+
+
+@cache
+def _type_of(column: Column[Any]) -> str:
+    return column.type.compile(postgresql.dialect())  # type: ignore[no-untyped-call]
 
 
 def _connect_like(connection: psycopg.Connection[Any]) -> psycopg.Connection[Any]:

@@ -82,6 +82,12 @@ class SQLite(Database):
     ) -> int:
         return self._direct(statement, tuple(rows[0])).write(_driver_of(connection), rows)
 
+    def update_unchanged(
+        self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
+    ) -> set[int]:
+        update, driver = self._direct(_update_of(table), tuple(rows[0])), _driver_of(connection)
+        return {row["row_number"] for row in rows if update.write(driver, (row,))}
+
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if not self._writing.acquire(timeout=self.timeout):
@@ -231,6 +237,13 @@ def _begin_writing(driver: sqlite3.Connection, durable: bool) -> None:
     driver.execute("PRAGMA synchronous = FULL" if durable else "PRAGMA synchronous = NORMAL")
     # SQLite refuses at once to upgrade a reader to a writer, so a writer says so up front.
     driver.execute("BEGIN IMMEDIATE")
+
+
+@cache
+def _update_of(table: sa.Table) -> sa.Update:
+    return table.update().where(
+        table.c.number == bindparam("row_number"), table.c.version == bindparam("read_version")
+    )
 
 
 def _driver_of(connection: Connection) -> sqlite3.Connection:
