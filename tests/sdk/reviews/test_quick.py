@@ -1,5 +1,9 @@
+import ast
 import json
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +81,13 @@ def test_the_command_gives_the_same(record, tmp_path, capsys):
     record.save(tmp_path / "game.json")
     assert main(["review", str(tmp_path / "game.json"), "--quick", "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == quick_review(record).to_dict()
+
+
+def test_the_calibration_fits_rising_chances_for_every_size_of_table():
+    script = Path(__file__).parents[3] / "training/calibrate_review.py"
+    printed = subprocess.check_output([sys.executable, script, "--decisions=200"], text=True)
+    table = ast.literal_eval(f"{{{printed}}}")
+    assert list(table) == [2, 3, 4, 5, 6, 7]
+    for chances in table.values():
+        assert list(chances) == sorted(chances)
+        assert 0 <= chances[0] < 0.2 < 0.7 < chances[-1] < 1

@@ -67,7 +67,7 @@ class NeuGymEnv(Env[_Numbers, SupportsIndex]):
         self._warned: set[str] = set()
         shape = observe(self.game.view(_LEARNER))["observation"].shape
         self.observation_space = spaces.Box(0, 1, shape, np.float32)
-        self.action_space = spaces.Discrete(ACTIONS)  # type: ignore[assignment]
+        self.action_space = spaces.Discrete(ACTIONS)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
