@@ -1,5 +1,6 @@
 """Lets a few requests of one kind work at a time, so that a crowd cannot take every connection."""
 
+import time
 from collections import deque
 from dataclasses import dataclass, field
 from threading import Event, Lock
@@ -24,18 +25,24 @@ class Doors:
         self._lock = Lock()
 
     def enter(self, name: str) -> "Visit":
+        self._take_place(name)
+        # SQLite never yields to gevent. Without this, a crowd would pass one by one, never
+        # finding the door shut, while everyone else waits for the processor.
+        time.sleep(0)
+        return Visit(self, name)
+
+    def _take_place(self, name: str) -> None:
         with self._lock:
             room = self._rooms.get(name) or self._rooms.setdefault(name, _Room())
             if room.inside < self._places:
                 room.inside += 1
-                return Visit(self, name)
+                return
             room.outside.append(let_in := Event())
         let_in.wait(self._patience)
         with self._lock:
             if not let_in.is_set():
                 room.outside.remove(let_in)
                 room.inside += 1
-        return Visit(self, name)
 
     def leave(self, name: str) -> None:
         with self._lock:

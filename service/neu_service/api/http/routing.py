@@ -2,9 +2,7 @@
 
 import inspect
 import re
-import time
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, TypeVar
@@ -118,10 +116,11 @@ class Operation:
     def serve(self, service: Service, **path: Any) -> Response:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
         current.environ[OPERATION] = self.id
-        # Strangers can share an address, so only those with a token queue behind each other.
-        token = current.environ.get("HTTP_AUTHORIZATION")
-        with service.callers.enter(token) if token else nullcontext() as visit:
-            time.sleep(0)  # SQLite never yields to gevent, so one connection could starve others.
+        # Strangers can share an address, and one who is slow to send a body must not block them.
+        crowd = current.environ.get("HTTP_AUTHORIZATION") or (
+            current.remote_addr if self.method == "GET" else None
+        )
+        with service.callers.enter(crowd or str(id(current))) as visit:
             caller = None if self.token == "ignored" else self._caller(service, current)
             payer = caller.id if caller else parsing.address(current)
             # Only a read is refused halfway. A change is refused, if at all, before it starts.
