@@ -14,7 +14,16 @@ from neu_sdk.text.words import printable
 from neu_sdk.viewer.marks import checked_marks
 
 STATIC = Path(__file__).with_name("static")
-STYLESHEETS = ("base.css", "cards.css", "table.css", "seats.css", "replay.css", "phones.css")
+STYLESHEETS = (
+    "base.css",
+    "cards.css",
+    "middle.css",
+    "table.css",
+    "seats.css",
+    "replay.css",
+    "review.css",
+    "phones.css",
+)
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)

@@ -70,10 +70,16 @@ def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit)
     expect(button(page, name)).to_be_visible()
 
 
-def test_a_token_is_replaced_from_its_dialog(server, visit):
+def test_a_token_is_replaced_from_its_dialog_though_the_answer_is_lost(server, visit):
     ada = server.register()
     me = ada.me()
-    page = visit(f"{ada.url}/#/rules", ada)
+    page = visit(f"{ada.url}/#/rules", ada, refused=True)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/me/token?", lose_the_answer, times=1)
     page.get_by_role("button", name=me.name).click()
     button(page, "Replace token").click()
     button(page.get_by_role("dialog", name="Replace your token?"), "Replace token").click()

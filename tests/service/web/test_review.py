@@ -19,7 +19,7 @@ def test_the_result_leads_in_one_tap_to_the_reader_s_costliest_move(server, visi
     expect(page.locator(".verdict")).to_contain_text("A mistake")
     slips = page.locator(".slips .jump")
     expect(slips).to_have_count(len(own) + 1)
-    expect(slips.first).to_contain_text(f"facing {worst.total}")
+    expect(slips.first).to_contain_text(f"Facing {worst.total}")
     expect(slips.first).to_contain_text(f"Round {worst.round}, step {worst.step}")
 
     place = slips.last.bounding_box()

@@ -18,6 +18,7 @@ export function tableView(table, options = {}) {
   const sides = sidesOf(table);
   const side = (name) => sides[name].map((seat) => seatView(table, seat, options));
   const call = options.call ?? tellState(table);
+  const hint = h("p.hint", { "aria-live": options.hand ? "polite" : null }, options.hint);
   return h(
     "section.table",
     { "aria-label": say.table, "data-seats": table.seats.length, "data-mood": moodOf(table) },
@@ -27,7 +28,7 @@ export function tableView(table, options = {}) {
       ["left", "far", "right"].map((name) => h(`div.${name}`, side(name))),
     ),
     h("div.middle", pileView(table, options), dialView(table), playsView(table, sides)),
-    h("div.talk", h("div.call", { role: "status" }, call), h("p.hint", options.hint)),
+    h("div.talk", h("div.call", { role: "status" }, call), hint),
     h("div.near", side("near"), options.hand),
   );
 }

@@ -108,7 +108,7 @@ export const viewerPhrases = {
   forced: ["There was no other move.", "ほかに手はありませんでした。"],
   noWayOut: ["No card was safe.", "安全なカードはありませんでした。"],
   moveAt: [
-    (move, total) => `${move}, facing ${total}`,
+    (move, total) => `Facing ${total}: ${move}`,
     (move, total) => `合計 ${total} で ${move}`,
   ],
   forgotDraw: ["Forgot to draw", "引き忘れ"],

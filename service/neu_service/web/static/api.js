@@ -35,6 +35,12 @@ export function send(method, path, body, signal = new AbortController().signal, 
   return persist(method, path, { query, body, signal, headers: newIdempotencyKey() });
 }
 
+/** As `send`, but every try has this token, even if the server has refused it meanwhile. */
+export function sendAs(token, method, path) {
+  const { signal } = new AbortController();
+  return persist(method, path, { token, signal, headers: newIdempotencyKey() });
+}
+
 export function newIdempotencyKey() {
   return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
 }
@@ -53,7 +59,7 @@ export async function getAll(path, query, signal) {
 
 async function persist(method, path, options) {
   for (let failures = 0; ; failures++) {
-    const token = player()?.token;
+    const token = options.token ?? player()?.token;
     try {
       const answer = await callOnce(method, path, { ...options, token });
       withdraw(say.reconnecting);

@@ -40,6 +40,7 @@ export function lobbyCall(table, signal) {
   }
 
   async function join() {
+    left = null;
     // Picking a name opens the page anew, which this request must outlast: it takes no signal.
     if (await needPlayer()) await send("POST", `games/${id}/seats`);
   }

@@ -1,7 +1,8 @@
 // The signed-in player's dialog: keeping the token, replacing it, and signing out.
 
-import { callOnce, Problem } from "../api.js";
+import { callOnce, Problem, sendAs } from "../api.js";
 import { actionButton, confirmed, dialog, linkButton } from "../forms.js";
+import { withdraw } from "../notices.js";
 import { player, setPlayer } from "../player.js";
 import { button, copyButton } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
@@ -66,8 +67,9 @@ function waysToKeep() {
 async function replaceToken() {
   const choices = { no: say.cancel, yes: say.replaceToken };
   if (!(await confirmed(say.replaceTitle, h("p", say.aboutReplacing), choices))) return;
-  const { id, name, token } = await once("POST", "me/token");
+  const { id, name, token } = await sendAs(player().token, "POST", "me/token");
   setPlayer({ id, name, token });
+  withdraw(say.tokenUnknown(name));
   showAccount(say.replaced);
 }
 
