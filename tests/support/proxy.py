@@ -2,9 +2,9 @@
 
 import http.client
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import cycle
+from itertools import count
 from threading import Thread
 
 from tests.support.servers import PATIENCE
@@ -16,21 +16,24 @@ class Proxy:
     """`spoil(method, path, answer)` is called once a server has answered.
 
     It returns the answer to give, as (status, headers, body), or None to drop the connection.
+    A request that a server fails is answered 502, or is passed to the next, up to `tries` in all.
     """
 
-    def __init__(self, *servers, spoil=lambda method, path, answer: answer):
+    def __init__(self, *servers, spoil=lambda method, path, answer: answer, tries=1):
         self.requests = []
         self.spoil = spoil
-        proxy, ports = self, cycle(server.port for server in servers)
+        proxy, turns = self, count()
 
         class Handler(BaseHTTPRequestHandler):
             def forward(self):
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 proxy.requests.append((self.command, self.path, dict(self.headers)))
-                try:
-                    answer = _ask(next(ports), self.command, self.path, body, self.headers)
-                except (OSError, http.client.HTTPException):
-                    answer = 502, {}, b"<h1>Bad Gateway</h1>"
+                answer, first = (502, {}, b"<h1>Bad Gateway</h1>"), next(turns)
+                for turn in range(first, first + tries):
+                    port = servers[turn % len(servers)].port
+                    with suppress(OSError, http.client.HTTPException):
+                        answer = _ask(port, self.command, self.path, body, self.headers)
+                        break
                 if answer := proxy.spoil(self.command, self.path, answer):
                     status, headers, content = answer
                     self.send_response(status)

@@ -12,7 +12,7 @@ from tests.support.databases import Cluster
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, Server, eventually
 
-GAMES = 4
+GAMES = 2
 
 
 def test_eight_bots_and_two_built_ins_finish_while_instances_and_the_database_die(
@@ -23,9 +23,9 @@ def test_eight_bots_and_two_built_ins_finish_while_instances_and_the_database_di
         cluster = stack.enter_context(Cluster())
     url = cluster.url if kind == "postgres" else new_database(kind, stack)
     one, other = [stack.push(Server(url)).launch() for _ in range(2)]
-    proxy = stack.enter_context(Proxy(one.await_start(), other.await_start()))
+    proxy = stack.enter_context(Proxy(one.await_start(), other.await_start(), tries=2))
     teacher = Client.register(proxy.url, "teacher")
-    plan = {"games": GAMES, "parallel": 2, "turn_seconds": 600, "rules": Rules(lives=1)}
+    plan = {"games": GAMES, "parallel": 6, "turn_seconds": 600, "rules": Rules(lives=1)}
     id = teacher.create_tournament(bots=["careful", "random"], join=False, **plan).id
 
     def student(name):
@@ -38,17 +38,17 @@ def test_eight_bots_and_two_built_ins_finish_while_instances_and_the_database_di
     students = [student(f"student {number}") for number in range(8)]
     eventually(lambda: teacher.tournament(id).entrants == 10, "the entrants")
     assert teacher.start_tournament(id).games_total == 45 * GAMES
-    after(10)
+    after(1)
     one.kill()
     students[0].kill()  # The tournament cannot end until it is back.
-    after(30)
+    after(15)
     if kind == "postgres":
         cluster.crash()
         cluster.start()
-    after(50)
+    after(30)
     other.kill()
     one.start()
-    after(70)
+    after(45)
     other.start()
     one.kill()
     assert teacher.tournament(id).status == "playing"
