@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TextIO
 
 from neu_sdk import Record
@@ -23,6 +24,7 @@ _HEADING = """
     game step round seat player bot action card target draw total loser auto at place
     rated player_id tournament_id
 """
+_timestamp = lru_cache(maxsize=1)(timestamp)  # Bots' replies have the time of the move before.
 
 
 def add_to(program: Program) -> None:
@@ -61,7 +63,7 @@ def _write_csv(output: TextIO, games: Iterable[tuple[Record, list[Logged]]]) -> 
                 (
                     *(record.id, entry.step, entry.round, entry.seat, *players[entry.seat]),
                     *(entry.action, card, entry.target, draw, entry.total, entry.loser),
-                    *(int(entry.auto), timestamp(at), places[entry.seat]),
+                    *(int(entry.auto), _timestamp(at), places[entry.seat]),
                     *(int(bool(record.rated)), seats[entry.seat][1], record.tournament_id),
                 )
             )

@@ -2,35 +2,38 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
 
 from sqlalchemy import Text, bindparam, case, cast, func, select
 
 from neu_sdk import Action, Move
-from neu_service.store.databases.database import Database, Row
-from neu_service.store.rows import SELECT_LOG
-from neu_service.store.schema import moves
+from neu_service.store.databases.database import Database
+from neu_service.store.schema import games, moves
 
 _MOVE = moves.c
-_OF_THE_GAMES = _MOVE.game_number.in_(bindparam("numbers"))
 # A row a move would cost more than replaying the move, so the database joins them into one text.
 _SPELLED = (
     select(
-        _MOVE.game_number,
         (
             cast(_MOVE.seat, Text)
             + case((_MOVE.auto, " auto "), else_="  ")
-            + _MOVE.action
-            + func.coalesce(" " + _MOVE.card + case((_MOVE.draw, " draw "), else_="  "), "")
+            + func.coalesce(_MOVE.card + case((_MOVE.draw, " draw "), else_="  "), _MOVE.action)
             + func.coalesce(cast(_MOVE.target, Text), "")
-        ).label("action"),
+        ).label("action")
     )
-    .where(_OF_THE_GAMES)
-    .order_by(_MOVE.game_number, _MOVE.step)
+    .where(_MOVE.game_number == games.c.number)
+    .correlate(games)
+    .order_by(_MOVE.step)
     .subquery()
 )
-_ACTIONS = select(_SPELLED.c.game_number, func.aggregate_strings(_SPELLED.c.action, ",")).group_by(
-    _SPELLED.c.game_number
+_ACTIONS = select(
+    games.c.number, select(func.aggregate_strings(_SPELLED.c.action, ",")).scalar_subquery()
+).where(games.c.number.in_(bindparam("numbers")))
+_TIMES = (
+    select(_MOVE.game_number, _MOVE.at)
+    .where(_MOVE.game_number.in_(bindparam("numbers")))
+    .order_by(_MOVE.game_number, _MOVE.step)
 )
 
 
@@ -48,17 +51,19 @@ def actions(database: Database, numbers: Sequence[int]) -> dict[int, tuple[Actio
     return found
 
 
-def log_rows(database: Database, numbers: Sequence[int]) -> dict[int, list[Row]]:
+def times(database: Database, numbers: Sequence[int]) -> dict[int, list[datetime]]:
+    """Return when each game's actions were saved. A time that cannot be read is left out."""
     found = defaultdict(list)
-    for row in database.read(SELECT_LOG.where(_OF_THE_GAMES), {"numbers": numbers}):
-        found[row[0]].append(row)
+    for number, at in database.read(_TIMES, {"numbers": numbers}):
+        if type(at) is datetime:
+            found[number].append(at)
     return found
 
 
 @lru_cache(maxsize=4_096)
 def _action(spelled: str) -> Action:
     match spelled.split(" "):
-        case [seat, auto, "play", card, draw, target]:
+        case [seat, auto, card, draw, target]:
             move = Move(card, int(target) if target else None, bool(draw))
             return Action(int(seat), "play", move, bool(auto))
         case [seat, auto, "draw" | "resign" as kind]:

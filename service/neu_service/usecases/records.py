@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from neu_sdk import Action, NeuError, Record
+from neu_sdk import Action, Game, NeuError, Record
 from neu_sdk.for_service import snapshot
 from neu_service.model import Cursor, Logged, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store import bulk_logs
 from neu_service.store.game_search import Search
-from neu_service.store.rows import read_log
 from neu_service.usecases import finding_games, gameplay, history
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.finding_games import Filter
@@ -40,17 +39,19 @@ def all_records(service: Service, search: Search) -> Iterator[Record]:
 
 def all_logs(service: Service, search: Search) -> Iterator[tuple[Record, list[Logged]]]:
     """As `all_records`, with each game's log."""
+    database = service.store.database
     for tables in _finished(service, search):
         for group in _in_groups(tables, _STEPS_PER_READ):
-            rows = bulk_logs.log_rows(service.store.database, [table.number for table in group])
+            numbers = [table.number for table in group]
+            found, times = bulk_logs.actions(database, numbers), bulk_logs.times(database, numbers)
             for table in group:
-                with suppress(Damaged):
-                    try:
-                        log = read_log(table.id, rows[table.number], 0, _steps(table))
-                    except Damaged as damaged:
-                        raise service.store.damage.report(damaged) from None
-                    history.checked(service, table, log)
-                    yield history.record_of(table, log), log
+                actions, game, log = found.get(table.number, ()), gameplay.deal(table), []
+                with suppress(NeuError):
+                    log = list(map(Logged, map(game.apply, actions), times[table.number]))
+                if len(log) == len(actions) and _is_stored(game, table):
+                    yield history.record_with(table, actions), log
+                else:
+                    yield from _read_alone(service, table)
 
 
 def _finished(service: Service, search: Search) -> Iterator[list[Table]]:
@@ -64,10 +65,17 @@ def _records_of(service: Service, tables: list[Table]) -> Iterator[Record]:
         for table in paced(group):
             if _lead_to(table, actions := found.get(table.number, ())):
                 yield history.record_with(table, actions)
-                continue
-            with suppress(Damaged):  # The slower way finds the cause, and reports it.
-                history.checked(service, table, log := history.log_of(service, table))
-                yield history.record_of(table, log)
+            else:
+                yield from (record for record, _ in _read_alone(service, table))
+
+
+def _read_alone(service: Service, table: Table) -> list[tuple[Record, list[Logged]]]:
+    """This slower way finds what is wrong with a game, and reports it."""
+    try:
+        history.checked(service, table, log := history.log_of(service, table))
+    except Damaged:
+        return []
+    return [(history.record_of(table, log), log)]
 
 
 def _lead_to(table: Table, actions: tuple[Action, ...]) -> bool:
@@ -81,6 +89,10 @@ def _lead_to(table: Table, actions: tuple[Action, ...]) -> bool:
                 game.apply(action)
     except NeuError:
         return False
+    return _is_stored(game, table)
+
+
+def _is_stored(game: Game, table: Table) -> bool:
     return snapshot(game) == snapshot(gameplay.game_of(table))
 
 
