@@ -1,21 +1,26 @@
 """Whether anything slows down between 10,000 and 100,000 stored games."""
 
 import asyncio
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from benchmarks.filling import fill
+from benchmarks.filling import FIRST_END, fill, vary
 from benchmarks.light import Connection
 from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
 from neu_service.api.fields.paging import spell_cursor
+from tests.promises.versions import RELEASES, Code
 from tests.support.databases import Cluster, postgres_database, sql
-from tests.support.servers import Server
+from tests.support.servers import Server, clean_environment
 
 SIZES = (100_000, 10_000)
+_SERVER = ("-m", "neu_service")
+_READ_ALL = "import sys, neu_service\nfor _ in neu_service.Archive(sys.argv[1]).records(): pass"
 
 
 def main() -> None:
@@ -34,7 +39,9 @@ def main() -> None:
 
 def _compare(database: str, urls: list[str], size_query: str) -> None:
     heading(f"{SIZES[0]:,} finished games against {SIZES[1]:,}, on {database}")
-    with Server(urls[0]) as large, Server(urls[1]) as small:
+    # One caller makes all the requests, and would soon have used up its share.
+    start = partial(Server, work_seconds_per_minute=10_000)
+    with start(urls[0]) as large, start(urls[1]) as small:
         for server, size in zip((large, small), SIZES, strict=True):
             fill(server, size)
         [(stored,)], [(steps,)] = (
@@ -43,15 +50,41 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
         )
         work = f"Stored, at {steps / SIZES[0]:.0f} moves a game"
         figure(work, Series("with indexes", [stored / SIZES[0]], "bytes a game"))
+        _compare_commands(urls)
+        _compare_with_the_first_release(urls[0])
+        for server, size in zip((large, small), SIZES, strict=True):
+            vary(server, size)
         for url in urls if database == "PostgreSQL" else []:
             sql(url, "CHECKPOINT")  # Or the writing of what was filled in would be measured.
         routes = [_routes(server) for server in (large, small)]
         for name in routes[0]:
             _show(name, "ms", interleave(*(each[name] for each in routes)), at_most=1.2)
+
+
+def _compare_commands(urls: list[str]) -> None:
     for command in ("export", "verify"):
-        (long, most), (short, least) = (_run(command, url) for url in urls)
+        (long, most), (short, least) = (_run(*_SERVER, command, "--database", url) for url in urls)
         _show(f"neu-server {command}, time", "s", [[long], [short]], at_most=12)
         _show(f"neu-server {command}, peak memory", "MB", [[most], [least]], at_most=1.2)
+
+
+def _compare_with_the_first_release(url: str) -> None:
+    """Start-up is counted. Only today's code replays each game before it gives out the record."""
+
+    def rate(*arguments: str, **variables: object) -> Callable[[], float]:
+        return lambda: SIZES[0] / _run(*arguments, **variables)[0]
+
+    export = (*_SERVER, "export", "--database", url)
+    [(revision,)] = sql(url, "SELECT version_num FROM neu_version")
+    sql(url, "UPDATE neu_version SET version_num = '0001'")  # Or the release would refuse it.
+    with tempfile.TemporaryDirectory() as folder:
+        Code.unpack(RELEASES / "1.0.0", Path(folder))
+        measures = rate(*export, PYTHONPATH=folder), rate(*export), rate("-c", _READ_ALL, url)
+        released, *today = interleave(*measures, runs=2)
+    sql(url, "UPDATE neu_version SET version_num = :revision", revision=revision)
+    theirs = Series("neu-server export of 1.0.0", released, "games/s")
+    for name, values in zip(("neu-server export", "Archive.records"), today, strict=True):
+        compare(f"{name}, all games", Series(name, values, "games/s"), theirs, at_least=2.5)
 
 
 def _show(work: str, unit: str, values: list[list[float]], at_most: float) -> None:
@@ -66,7 +99,7 @@ def _routes(server: Server) -> dict[str, Callable[[], float]]:
     for seed in range(10):
         client.create_game(bots=["careful"], seed=seed)
     [(oldest,)] = sql(server.database_url, "SELECT id FROM games WHERE number = 1")
-    deep = spell_cursor((250,))
+    deep, day = spell_cursor((250,)), FIRST_END.date()
     paths = {
         "The first page of games": "/v1/games?status=finished",
         "A page near the end": f"/v1/games?cursor={deep}",
@@ -74,6 +107,22 @@ def _routes(server: Server) -> dict[str, Callable[[], float]]:
         "/v1/turns": "/v1/turns",
         "The leaderboard": "/v1/leaderboard",
         "A replay": f"/v1/games/{oldest}/replay",
+        "A page of frames": f"/v1/games/{oldest}/frames",
+        "A review": f"/v1/games/{oldest}/review",
+        "The games of two players": "/v1/games?player=careful&player=random",
+        "The games of two who never met": "/v1/games?player=careful&player=expert",
+        "The games of one day, long ago": f"/v1/games?since={day}&until={day}",
+        "The matches": "/v1/games?rated=true",
+        "A pair's games in a tournament": "/v1/games?tournament=cup&player=careful&player=random",
+        "A tournament's games under way": "/v1/games?tournament=cup&status=playing",
+        "A page of records": f"/v1/records?cursor={deep}",
+        "A page of one player's matches, as records": "/v1/records?player=careful&rated=true",
+        "A search for players": "/v1/players?name=p1",
+        "A rating's history": "/v1/players/bot-careful/ratings",
+        "A player's opponents": "/v1/players/bot-careful/opponents",
+        "The oldest events": "/v1/events",
+        "One player's finished games, as events": "/v1/events?player=careful&type=game_finished",
+        "Events of a type that never happened": "/v1/events?type=tournament_started",
     }
 
     async def time_reads(path: str) -> float:
@@ -90,17 +139,17 @@ def _routes(server: Server) -> dict[str, Callable[[], float]]:
     return {"A move": lambda: asyncio.run(time_moves()), **reads}
 
 
-def _run(command: str, url: str) -> tuple[float, float]:
-    """Return the seconds and the megabytes that a command takes."""
+def _run(*arguments: str, **variables: object) -> tuple[float, float]:
+    """Return the seconds and the megabytes that Python takes with these arguments."""
     started, peak = time.perf_counter(), 0.0
-    arguments = [sys.executable, "-m", "neu_service", command, "--database", url]
-    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
+    command, environment = [sys.executable, "-P", *arguments], clean_environment(**variables)
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         # Not ru_maxrss, which a child inherits from this process.
         while process.poll() is None:
             peak = max(peak, megabytes(process.pid, "VmHWM"))
             time.sleep(0.05)
     if process.returncode:
-        sys.exit(f"neu-server {command} failed.")
+        sys.exit(f"{shlex.join(command)} failed.")
     return time.perf_counter() - started, peak
 
 

@@ -246,4 +246,5 @@ def test_memory_does_not_grow_with_the_number_of_games(api, ada, monkeypatch):
         return most
 
     monkeypatch.setattr(records, "_GAMES_PER_READ", 10)
+    monkeypatch.setattr(records, "_STEPS_PER_READ", 200)
     assert peak(30) * 2 > peak(120)

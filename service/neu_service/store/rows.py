@@ -14,7 +14,7 @@ from typing import Any
 import orjson
 from sqlalchemy import select
 
-from neu_sdk import LogEntry, Rules
+from neu_sdk import Game, LogEntry, Rules
 from neu_sdk.for_service import (
     BY_SPELLING,
     MAX_SEATS,
@@ -53,8 +53,11 @@ _rules_in = itemgetter(*map(_PLACE.get, _RULES))
 _plain_of = attrgetter(*_PLAIN)
 
 
-def read_table(row: Row) -> Table:
-    """Raises `Damaged`, or `TooNew` for a game that only a later release can play."""
+def read_table(row: Row, replay: Callable[[Table], Game] | None = None) -> Table:
+    """Raises `Damaged`, or `TooNew` for a game that only a later release can play.
+
+    The game is restored from its snapshot, unless `replay` gives it.
+    """
     _check_format(row)
     id = row[_PLACE["id"]]
     try:
@@ -63,7 +66,9 @@ def read_table(row: Row) -> Table:
             if text := row[_PLACE[column]]:
                 values[field] = build(text)
         table = Table(rules=read_rules(row), **values)
-        if (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
+        if replay:
+            table.game = replay(table)
+        elif (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
             table.game = snapshot_cache.game_of(state, table.seed, table.rules)
         fits = _parts_fit(table)
     except Exception as error:

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from neu_sdk import InvalidValue
 from neu_sdk.for_service import MAX_SEATS, printable, quoted
 from neu_service.model import Cursor, Page, Player, Status, Table
+from neu_service.store.databases.database import Row
 from neu_service.store.game_search import GameSearch, Search
 from neu_service.usecases.fair_shares import paced
 from neu_service.usecases.service import Service
@@ -71,9 +72,15 @@ def batches(
     service: Service, search: Search, size: int, after: int | None = None, *, newest_first: bool
 ) -> Iterator[list[Table]]:
     """Yield the games past number `after`, `size` at a time or fewer."""
+    found = rows_found(service, search, size, after, newest_first=newest_first)
+    return map(service.store.damage.readable, found)
+
+
+def rows_found(
+    service: Service, search: Search, size: int, after: int | None, *, newest_first: bool
+) -> Iterator[Sequence[Row]]:
     finder = GameSearch(service.store.database, search, newest_first=newest_first)
-    for rows in paced(finder.steps(after, size)):
-        yield service.store.damage.readable(rows)
+    return paced(finder.steps(after, size))
 
 
 def _search(service: Service, filter: Filter) -> Search:

@@ -1,14 +1,15 @@
 """The records of many games. Each is replayed first; a damaged one is reported and left out."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
 
-from neu_sdk import Action, Game, NeuError, Record
-from neu_sdk.for_service import snapshot
+from neu_sdk import Action, Game, LogEntry, Record
 from neu_service.model import Cursor, Logged, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store import bulk_logs
+from neu_service.store.databases.database import Row
 from neu_service.store.game_search import Search
 from neu_service.usecases import finding_games, gameplay, history
 from neu_service.usecases.fair_shares import paced
@@ -16,97 +17,98 @@ from neu_service.usecases.finding_games import Filter
 from neu_service.usecases.service import Service
 
 MAX_STEPS_PER_PAGE = 30_000
-_GAMES_PER_READ = 200
-_STEPS_PER_READ = 4_000
+_GAMES_PER_READ = 400
+_STEPS_PER_READ = 6_000
 
 
 def list_records(
     service: Service, caller: Player | None, filter: Filter, limit: int, cursor: Cursor | None
 ) -> Page[Record]:
-    """A page of very long games ends early."""
-    search = replace(finding_games.search_of(service, caller, filter), status="finished")
-    page = finding_games.page(service, search, limit, cursor, newest_first=False)
-    tables = next(_in_groups(page.items, MAX_STEPS_PER_PAGE), [])
-    after = page.next if len(tables) == len(page.items) else (tables[-1].number,)
-    return Page([*_records_of(service, tables)], after)
+    """A page of very long games ends early, and damage shortens one too."""
+    search = finding_games.search_of(service, caller, filter)
+    found = _finished(service, search, limit + 1, cursor[0] if cursor else None)
+    rows = list(islice(chain.from_iterable(found), limit + 1))
+    taken = next(_in_groups(rows[:limit], MAX_STEPS_PER_PAGE), [])
+    after = (taken[-1].number,) if len(taken) < len(rows) else None
+    return Page([*_records_of(service, taken)], after)
 
 
 def all_records(service: Service, search: Search) -> Iterator[Record]:
     """Yield them oldest first, in constant memory."""
-    for tables in _finished(service, search):
-        yield from _records_of(service, tables)
+    return _records_of(service, chain.from_iterable(_finished(service, search, _GAMES_PER_READ)))
 
 
 def all_logs(service: Service, search: Search) -> Iterator[tuple[Record, list[Logged]]]:
     """As `all_records`, with each game's log."""
-    database = service.store.database
-    for tables in _finished(service, search):
-        for group in _in_groups(tables, _STEPS_PER_READ):
-            numbers = [table.number for table in group]
-            found, times = bulk_logs.actions(database, numbers), bulk_logs.times(database, numbers)
-            for table in group:
-                actions, game, log = found.get(table.number, ()), gameplay.deal(table), []
-                with suppress(NeuError):
-                    log = list(map(Logged, map(game.apply, actions), times[table.number]))
-                if len(log) == len(actions) and _is_stored(game, table):
-                    yield history.record_with(table, actions), log
-                else:
-                    yield from _read_alone(service, table)
+    rows = chain.from_iterable(_finished(service, search, _GAMES_PER_READ))
+    for group in _in_groups(rows, _STEPS_PER_READ):
+        times = bulk_logs.times(service.store.database, group)
+        for row, actions in bulk_logs.with_actions(service.store.database, group):
+            entries: list[LogEntry] = []
+            table = _proven(row, partial(_replay_and_log, actions, entries))
+            if table and len(times[table.number]) == len(entries):
+                log = list(map(Logged, entries, times[table.number]))
+                yield history.record_with(table, actions), log
+            else:
+                yield from _read_alone(service, row)
 
 
-def _finished(service: Service, search: Search) -> Iterator[list[Table]]:
+def _finished(
+    service: Service, search: Search, size: int, after: int | None = None
+) -> Iterator[Sequence[Row]]:
     search = replace(search, status="finished")
-    return finding_games.batches(service, search, _GAMES_PER_READ, newest_first=False)
+    return finding_games.rows_found(service, search, size, after, newest_first=False)
 
 
-def _records_of(service: Service, tables: list[Table]) -> Iterator[Record]:
-    for group in paced(_in_groups(tables, _STEPS_PER_READ)):
-        found = bulk_logs.actions(service.store.database, [table.number for table in group])
-        for table in paced(group):
-            if _lead_to(table, actions := found.get(table.number, ())):
+def _records_of(service: Service, rows: Iterable[Row]) -> Iterator[Record]:
+    for group in paced(_in_groups(rows, _STEPS_PER_READ)):
+        for row, actions in paced(bulk_logs.with_actions(service.store.database, group)):
+            if table := _proven(row, partial(_replay, actions)):
                 yield history.record_with(table, actions)
             else:
-                yield from (record for record, _ in _read_alone(service, table))
+                yield from (record for record, _ in _read_alone(service, row))
 
 
-def _read_alone(service: Service, table: Table) -> list[tuple[Record, list[Logged]]]:
-    """This slower way finds what is wrong with a game, and reports it."""
+def _proven(row: Row, replay: Callable[[Table], Game]) -> Table | None:
     try:
-        history.checked(service, table, log := history.log_of(service, table))
+        return bulk_logs.replayed_table(row, replay)
     except Damaged:
-        return []
-    return [(history.record_of(table, log), log)]
+        return None
 
 
-def _lead_to(table: Table, actions: tuple[Action, ...]) -> bool:
-    """Whether these actions are legal, and end in the position that is stored."""
-    try:
-        game = gameplay.deal(table)
-        for action in actions:
-            if action.move and action.seat == game.turn:
-                game.play(action.move)  # It saves making a log entry.
-            else:
-                game.apply(action)
-    except NeuError:
-        return False
-    return _is_stored(game, table)
+def _replay(actions: tuple[Action, ...], table: Table) -> Game:
+    game = gameplay.deal(table)
+    for action in actions:
+        if action.seat == game.turn and (move := action.move):
+            game.play(move)  # It saves making a log entry.
+        else:
+            game.apply(action)
+    return game
 
 
-def _is_stored(game: Game, table: Table) -> bool:
-    return snapshot(game) == snapshot(gameplay.game_of(table))
+def _replay_and_log(actions: tuple[Action, ...], entries: list[LogEntry], table: Table) -> Game:
+    game = gameplay.deal(table)
+    entries += map(game.apply, actions)
+    return game
 
 
-def _in_groups(tables: Iterable[Table], most_steps: int) -> Iterator[list[Table]]:
-    group: list[Table] = []
+def _read_alone(service: Service, row: Row) -> Iterator[tuple[Record, list[Logged]]]:
+    """This slower way finds what is wrong with a game, and reports it."""
+    for table in service.store.damage.readable([row]):
+        try:
+            history.checked(service, table, log := history.log_of(service, table))
+        except Damaged:
+            return
+        yield history.record_of(table, log), log
+
+
+def _in_groups(rows: Iterable[Row], most_steps: int) -> Iterator[list[Row]]:
+    group: list[Row] = []
     steps = 0
-    for table in tables:
-        group.append(table)
-        if (steps := steps + _steps(table)) >= most_steps:
+    for row in rows:
+        group.append(row)
+        if (steps := steps + bulk_logs.about_how_many_steps(row)) >= most_steps:
             yield group
             group, steps = [], 0
     if group:
         yield group
-
-
-def _steps(table: Table) -> int:
-    return gameplay.game_of(table).step
