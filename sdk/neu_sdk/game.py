@@ -7,7 +7,6 @@ and `records`, which know nothing of it.
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -159,8 +158,10 @@ class Record(StoredGame):
         return json_format.write_line(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file, in UTF-8."""
-        Path(path).write_bytes(f"{self.to_json()}\n".encode(errors="backslashreplace"))
+        """Write the record to a file, in UTF-8. It is compressed if its name ends in .gz."""
+        line = self.to_json()
+        with files.open_for_writing(path) as file:
+            file.write(f"{line}\n")
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

@@ -1,5 +1,7 @@
 """A record: its format, replaying it, and playing on from it."""
 
+import gzip
+import json
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
@@ -146,3 +148,28 @@ def test_a_record_needs_a_name_for_each_seat(names):
 def test_a_snapshot_of_a_later_version_is_refused():
     with pytest.raises(RecordError, match="version 2"):
         restore(snapshot(Game(2)) | {"version": 2}, "s", Rules())
+
+
+def test_a_record_is_compressed_if_its_files_name_says_so(tmp_path):
+    record = play([bots.random] * 2, seed="packed")
+    record.save(path := tmp_path / "game.json.gz")
+    assert gzip.decompress(path.read_bytes()).decode() == f"{record.to_json()}\n"
+    assert Record.load(path) == record
+
+
+def test_other_values_under_the_names_of_a_servers_fields_are_ignored():
+    record = play([bots.random] * 2, seed="origin")
+    odd = {"rated": "yes", "player_ids": [1, 2], "tournament_id": 7}
+    assert Record.from_dict(record.to_dict() | odd) == record
+
+
+def test_the_line_is_the_json_of_the_dict_whatever_the_names_and_notes():
+    record = play([bots.random] * 2, seed="line")
+    noted = replace(record.actions[0], note='"actions":[] é')
+    tricky = replace(
+        record, players=('"actions":[]', "エイダ"), actions=(noted, *record.actions[1:])
+    )
+    for each in (record, tricky, record):
+        assert each.to_json() == json.dumps(
+            each.to_dict(), ensure_ascii=False, separators=(",", ":")
+        )
