@@ -1,7 +1,7 @@
 """`neu play`: a person at the terminal, against bots or on a server."""
 
 import shlex
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from itertools import cycle, islice
 from pathlib import Path
@@ -76,7 +76,7 @@ def _play_offline(arguments: Arguments) -> None:
         raise InvalidValue(f"You and {counted(len(entrants), 'bot')} do not fit in {seats} seats.")
     game = Game(seats, seed=arguments.seed, rules=rules_of(arguments))
     with orderly_stop(), ExitStack() as stack:
-        bots = [stack.enter_context(_host(each)) for each in entrants]
+        bots = [stack.enter_context(closing(_host(each))) for each in entrants]
         bot_at = dict(enumerate(islice(cycle(bots), seats - 1), 1))
         players = [arguments.name or login_name(), *(bot.name for bot in bot_at.values())]
         game_id = label(game, players)

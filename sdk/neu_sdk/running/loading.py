@@ -35,8 +35,10 @@ def load(code: Code) -> tuple[Bot, Modules]:
         bot = _find(_run(code), code)
     except BaseException as error:
         modules.deactivate()
-        if isinstance(error, KeyboardInterrupt | _NoBot):
+        if isinstance(error, KeyboardInterrupt):
             raise
+        if isinstance(error, _NoBot):
+            raise InvalidValue(str(error)) from None
         raise InvalidValue(f"Cannot load {code.place}: {_explain(error, code)}") from error
     finally:
         modules.keep_path_private()
@@ -51,7 +53,7 @@ def load(code: Code) -> tuple[Bot, Modules]:
     return bot, modules
 
 
-class _NoBot(InvalidValue):
+class _NoBot(Exception):
     """The code ran, and does not hold the bot that was asked for."""
 
 
