@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.http.errors import ParseException
@@ -108,6 +109,11 @@ class _Arbiter(Arbiter):
 class Worker(GeventWorker):
     app: Any
     slot: int
+
+    def run(self) -> None:
+        # By default 100 new connections are accepted at a time, and go ahead of everyone's moves.
+        StreamServer.max_accept = 2
+        super().run()
 
     def init_signals(self) -> None:
         super().init_signals()

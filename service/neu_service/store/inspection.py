@@ -1,7 +1,7 @@
 """Reads every game's rows as they are, however damaged, for `verify` and its repairs."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import mode
@@ -63,16 +63,18 @@ class StoredGame:
             found = _or_else(lambda: rows.read_json(row, column), ())
             return found if len(found) == size else otherwise
 
+        plain = rows.plain_fields(row)
+        plain.update(
+            version=_whole(row.version),
+            seed=str(row.seed),
+            turn_seconds=_whole(row.turn_seconds) or None,
+            created_at=_time(row.created_at) or now(),
+            finished_at=row.finished_at and (_time(row.finished_at) or now()),
+            turn_since=_time(row.turn_since),
+            deadline=_time(row.deadline),
+        )
         return Table(
-            **rows.plain_fields(row)
-            | {name: _time(getattr(row, name)) for name in ("turn_since", "deadline")}
-            | {
-                "version": _whole(row.version),
-                "seed": str(row.seed),
-                "turn_seconds": _whole(row.turn_seconds) or None,
-                "created_at": _time(row.created_at) or now(),
-                "finished_at": row.finished_at and (_time(row.finished_at) or now()),
-            },
+            **plain,
             rules=_or_else(lambda: rows.read_rules(row), STANDARD),
             seats=tuple(player or None for player in seated),
             kept=by_seat("kept", ()),
@@ -150,7 +152,7 @@ def _by_game(connection: Connection, query: Select[Any]) -> dict[int, list[Row]]
 
 
 def _seating_ids(row: Row) -> list[str | None]:
-    seating = _or_else(lambda: rows.read_json(row, "seating"), ())
+    seating: Sequence[Player | None] = _or_else(lambda: rows.read_json(row, "seating"), ())
     return [str(player.id) if player else None for player in seating]
 
 

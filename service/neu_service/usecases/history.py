@@ -1,4 +1,4 @@
-"""What follows from a game's log: its replay, its record, and whether it is stored right."""
+"""What follows from a game's log: its replay and its record, each checked against it."""
 
 from dataclasses import replace
 
