@@ -41,7 +41,7 @@ def test_a_player_named_like_a_tag_stays_text_through_a_match(server, visit):
 
     page.get_by_role("link", name="Leaderboard").click()
     page.get_by_role("link", name=name).click()
-    expect(page.get_by_label("Player")).to_have_value(name)
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
     expect(page.locator(".game")).to_have_count(1)
     expect(page.locator(".game")).to_contain_text(f"{name} won")
     assert page.locator("img").count() == 0
@@ -75,7 +75,7 @@ def test_a_key_a_taken_name_and_a_rate_limit_are_explained(tmp_path, visit):
             expect(page.get_by_role("dialog")).to_contain_text(answer)
 
         busy = {"status": 429, "headers": {"Retry-After": "9"}, "json": {"code": "too_many"}}
-        page.route("**/v1/games*", lambda route: route.fulfill(**busy), times=1)
+        page.route(re.compile(r"/v1/games\?$"), lambda route: route.fulfill(**busy), times=1)
         page.get_by_label("Your name").fill("ada")
         page.keyboard.press("Enter")
         expect(page.get_by_text("Try again in 9 seconds")).to_be_visible()
@@ -163,11 +163,17 @@ def test_every_phrase_that_is_used_stands_in_both_languages(server, visit):
 def test_every_page_fits_a_small_phone(server, visit, locale):
     ada = server.register("W" * 23)
     full = ada.create_game(bots=["careful"] * 6, first_seat=0, rules=Rules(lives=9)).id
+    started = ada.create_tournament(bots=["careful", "random"], join=False)
+    ada.start_tournament(started.id)
     page = visit(ada.url, ada, viewport=PHONE, locale=locale)
     for address, ready in [
         ("", ".listing"),
         ("games", ".sheet .game"),
         ("leaderboard", ".standings, .empty"),
+        (f"players/{ada.me().id}", ".figures"),
+        ("tournaments", ".creation"),
+        (f"tournaments/{ada.create_tournament('W' * 80).id}", ".entrants"),
+        (f"tournaments/{started.id}", ".cross"),
         ("rules", ".kind"),
         (f"games/{ada.create_game(seats=7).id}", ".seat"),
         (f"games/{finished_game(ada)}?step=3", ".timeline"),

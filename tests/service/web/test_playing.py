@@ -35,6 +35,7 @@ def test_a_whole_game_against_bots_by_clicking(server, visit):
 
 def test_two_browsers_play_by_invitation(server, visit):
     host = visit(server.url, server.register())
+    host.get_by_role("button", name="With friends").click()
     host.get_by_role("button", name="Invite friends").click()
     guest = visit(host.get_by_label("Invitation link").input_value())
     guest.get_by_role("button", name="Take a seat").click()

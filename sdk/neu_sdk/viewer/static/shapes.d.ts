@@ -33,6 +33,8 @@ export interface Table {
   round: number;
   rules: Rules;
   rated: boolean;
+  private: boolean;
+  created_at: string;
   turn_seconds: number | null;
   deadline: string | null;
   creator_id: string | null;

@@ -92,7 +92,9 @@ function forget(token) {
 
 /** Make one request, with no retry. */
 export async function callOnce(method, path, { query = {}, body, token, headers, signal }) {
-  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  const given = Object.entries(query)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value != null && value !== "");
   const timeout = AbortSignal.timeout(1000 * (TIMEOUT_SECONDS + (query.wait ?? 0)));
   let response, answer;
   try {
@@ -118,6 +120,9 @@ export async function callOnce(method, path, { query = {}, body, token, headers,
   const retryAfter = Number(response?.headers.get("Retry-After")) || 0;
   // A 401 that is not the server's own is a sign-on proxy's, and says nothing about the token.
   if (response?.status === 401 && answer?.code !== "unauthenticated") answer = { code: "gate" };
+  if (answer?.code === "not_found" && /^(players|tournaments|invitations)\//.test(path)) {
+    answer.code = `not_found_in_${path.split("/")[0]}`;
+  }
   throw new Problem({ code: "unavailable", ...answer, status: response?.status, retryAfter });
 }
 

@@ -5,9 +5,10 @@ import { accountButton } from "./account/token.js";
 import { Problem } from "./api.js";
 import { folderPage, prepare } from "./folders.js";
 import { entriesIn, linkButton } from "./forms.js";
-import { gamesPage } from "./games.js";
-import { homePage } from "./home.js";
-import { leaderboardPage } from "./leaderboard.js";
+import { page as homePage } from "./home/page.js";
+import { enterPlace } from "./lists/place.js";
+import { setTitle, showCalls } from "./news/calls.js";
+import { startFollowing } from "./news/mine.js";
 import { notify } from "./notices.js";
 import { onPlayerChange, player } from "./player.js";
 import { rulesPage } from "./rules.js";
@@ -17,14 +18,15 @@ import { say } from "./words.js";
 
 // A page is a function of the element to fill and of { id, query, signal }. Most have a folder
 // of their own: see folders.js.
-const SECTIONS = { "": homePage, games: gamesPage, leaderboard: leaderboardPage, rules: rulesPage };
+const SECTIONS = { "": homePage, rules: rulesPage };
 
 const main = document.querySelector("main");
 let visit = new AbortController();
 
 function route() {
   const [path, search] = location.hash.replace(/^#\/?/, "").split("?");
-  const [section, id] = path.split("/");
+  // A link that is pasted from a sentence brings the punctuation after it.
+  const [section, id] = path.replace(/(?:[.,;:!)>'"]|%22|%3E|%E3%80%8[12])+$/, "").split("/");
   const query = new URLSearchParams(search);
   if (!/^\w*$/.test(id ?? "")) return { page: lostPage };
   if (section === "games" && id) return { page: folderPage("table"), id, query };
@@ -38,12 +40,14 @@ async function openPage() {
   const { page, section, ...address } = route();
   // Each visit has its own element, so a late answer to an earlier one draws nothing.
   const root = h("div");
+  const { scroll } = enterPlace();
   main.replaceChildren(root);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  document.title = section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu";
+  setTitle(section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu");
   drawMasthead();
   try {
     await page(root, { ...address, signal });
+    if (scroll && !signal.aborted) scrollTo(0, scroll);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     lostPage(root, { reason: error.message });
@@ -85,7 +89,9 @@ function drawMasthead() {
     h(
       "nav",
       link("", say.play),
-      ["games", "leaderboard", "rules"].map((section) => link(section, say[section])),
+      ["tournaments", "games", "leaderboard", "rules"].map((section) =>
+        link(section, say[section]),
+      ),
       h("a", { href: "docs" }, "API"),
     ),
     h("div.tools", account, preferences({ onLanguage: translatePage })),
@@ -112,6 +118,9 @@ addEventListener("unhandledrejection", (event) => {
   else if (event.reason?.name !== "AbortError") return;
   event.preventDefault();
 });
+
+showCalls();
+startFollowing();
 
 // The table is where most visits lead, so it is fetched as soon as the first page stands.
 openPage().then(() => prepare("table"));

@@ -2,6 +2,7 @@
 
 import { get, getAll, serverNow } from "./api.js";
 import { framesFrom } from "./table/frames.js";
+import { getNewer } from "./lists/fresh.js";
 import { pause } from "./viewer/dom.js";
 import { recall } from "./viewer/storage.js";
 import { roundEnd } from "./viewer/story.js";
@@ -110,9 +111,7 @@ function pollMs({ finished_at }) {
 /** Return the table once it has changed. */
 export async function change({ id, version }, signal) {
   for (;;) {
-    // A browser has six connections to a host, so a tab in the background holds none open.
-    const query = document.hidden ? {} : { wait: WAIT_SECONDS, after_version: version };
-    const table = await get(`games/${id}`, query, signal);
+    const table = await getNewer(`games/${id}`, version, signal);
     if (table.version !== version) return table;
     const seen = new AbortController();
     document.addEventListener("visibilitychange", () => seen.abort(), { signal: seen.signal });

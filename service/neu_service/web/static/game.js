@@ -4,6 +4,8 @@ import { tokenReminder } from "./account/token.js";
 import { serverNow } from "./api.js";
 import { follow } from "./follow.js";
 import { announceChanges, lobbyCall, lobbyPanel } from "./lobby.js";
+import { noteTableInView, setTitle } from "./news/calls.js";
+import { goOnAfterResult } from "./news/next-game.js";
 import { logPanel, playersPanel, settingsPanel } from "./panels.js";
 import { hintOf } from "./table/hints.js";
 import { ratingsFetcher } from "./table/ratings.js";
@@ -32,6 +34,8 @@ export async function gamePage(root, { id, signal }) {
   function show(next) {
     const { table, live } = next;
     if (moment?.table.status === "waiting") announceChanges(moment.table, table);
+    const hasEnded = moment && live && table.status === "finished";
+    if (hasEnded && table.you && table.tournament_id) goOnAfterResult(table.tournament_id, signal);
     moment = next;
     if (!turn?.carryOver(table, live)) {
       turn?.end();
@@ -39,7 +43,8 @@ export async function gamePage(root, { id, signal }) {
     }
     draw();
     const names = namesOf(table).join(" · ");
-    document.title = `${turn?.isOpen ? `● ${say.yourTurn}` : names} · Neu`;
+    if (live) noteTableInView(table);
+    setTitle(`${turn?.isOpen ? `● ${say.yourTurn}` : names} · Neu`);
     if (turn?.isOpen && document.activeElement.matches("body, main")) focus(".hand");
   }
 

@@ -4,6 +4,7 @@ import { get, getAll, Problem } from "./api.js";
 import { linkButton } from "./forms.js";
 import { notify } from "./notices.js";
 import { framesFrom } from "./table/frames.js";
+import { setTitle } from "./news/calls.js";
 import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { showReplay } from "./viewer/replay.js";
@@ -12,7 +13,7 @@ import { namesOf } from "./viewer/story.js";
 export async function replayPage(root, { id, query, signal }) {
   const table = await get(`games/${id}`, {}, signal);
   if (!table.round) return location.replace(`#/games/${id}`);
-  document.title = `${say.replay}: ${namesOf(table).join(" · ")} · Neu`;
+  setTitle(`${say.replay}: ${namesOf(table).join(" · ")} · Neu`);
   const finished = table.status === "finished";
   const [log, marks] = await Promise.all([
     getAll(`games/${id}/moves`, {}, signal),

@@ -3,6 +3,7 @@
 import { get, send } from "../api.js";
 import { change } from "../follow.js";
 import { actionButton, linkButton } from "../forms.js";
+import { noteTableInView } from "../news/calls.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
 
@@ -35,6 +36,7 @@ export async function followRematch(table, show, signal) {
     }
     if (people(table).length < 2) return;
     table = await change(table, signal);
+    noteTableInView(table);
   }
 }
 

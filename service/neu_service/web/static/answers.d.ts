@@ -1,0 +1,83 @@
+// What the site's pages read of the API's answers, beside tables. openapi.yaml has every field.
+
+import { Rules, Table } from "./viewer/shapes.js";
+
+export interface Player {
+  id: string;
+  name: string;
+  bot: boolean;
+  rating: number;
+  uncertainty: number;
+  games_played: number;
+  games_won: number;
+  matches_played: number;
+}
+
+export interface RatedMatch {
+  game_id: string;
+  at: string;
+  place: number;
+  rating_before: number;
+  rating_after: number;
+}
+
+export interface Opponent {
+  id: string;
+  name: string;
+  bot: boolean;
+  games: number;
+  outlasted: number;
+  score: number;
+}
+
+export interface Invitation {
+  id: string;
+  type: string;
+  at: string;
+  creator_name: string;
+  name: string | null;
+  game: Table | null;
+}
+
+export interface Standing {
+  rank: number;
+  player_id: string;
+  name: string;
+  bot: boolean;
+  games: number;
+  games_left: number;
+  score: number | null;
+  low: number | null;
+  high: number | null;
+  timeouts: number;
+  withdrawn: boolean;
+}
+
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  status: Table["status"];
+  version: number;
+  end_reason: string | null;
+  creator_id: string;
+  created_at: string;
+  starts_at: string | null;
+  private: boolean;
+  by_invitation: boolean;
+  rules: Rules;
+  games: number;
+  seats: number;
+  turn_seconds: number;
+  parallel: number;
+  entrants: number;
+  games_total: number;
+  games_finished: number;
+  you: string | null;
+}
+
+export interface Tournament extends TournamentSummary {
+  creator_name: string;
+  invited: { player_id: string; name: string }[];
+  standings: Standing[];
+  cross: Record<string, Record<string, number>>;
+}

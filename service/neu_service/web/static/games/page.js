@@ -1,0 +1,131 @@
+// The stored games, newest first, with filters.
+
+import { get } from "../api.js";
+import { field, form, linkButton, select } from "../forms.js";
+import { freshList } from "../lists/fresh.js";
+import { lookUp, nameInput } from "../lists/names.js";
+import { gameList, gamesAddress } from "../lists/tables.js";
+import { player } from "../player.js";
+import { h } from "../viewer/dom.js";
+import { say } from "./words.js";
+
+/** @typedef {ReturnType<typeof filterOf>} Filter */
+
+/** @type {import("../folders.js").Page} */
+export async function page(root, { query, signal }) {
+  const filter = filterOf(query);
+  const [results, tournament] = await Promise.all([
+    resultsOf(filter, signal),
+    filter.tournament && tournamentLink(filter.tournament, signal),
+  ]);
+  const mine = player() && linkButton(say.yourGames, gamesAddress({ player: player().name }));
+  const heading = h("div.heading", h("h1", say.games), mine);
+  root.append(h("div.sheet", heading, tournament || null, filterForm(filter, signal), results));
+}
+
+/** @param {URLSearchParams} query */
+function filterOf(query) {
+  const given = (/** @type {string} */ name, /** @type {RegExp} */ shape) =>
+    query.get(name)?.match(shape)?.[0] ?? "";
+  const names = query.getAll("player").map((name) => name.trim());
+  return {
+    player: names.filter(Boolean),
+    status: Object.hasOwn(say.statuses, given("status", /.+/)) ? given("status", /.+/) : "",
+    rated: given("rated", /^(true|false)$/),
+    since: given("since", /^\d{4}-\d\d-\d\d$/),
+    until: given("until", /^\d{4}-\d\d-\d\d$/),
+    tournament: given("tournament", /^\w+$/),
+  };
+}
+
+/**
+ * @param {Filter} filter
+ * @param {AbortSignal} signal
+ */
+async function resultsOf(filter, signal) {
+  const searches = await Promise.all(filter.player.map((name) => lookUp(name, signal)));
+  const players = searches.map(({ exact, found }) => exact ?? (found.length === 1 && found[0]));
+  const unclear = players.indexOf(false);
+  if (unclear >= 0) {
+    const choice = (/** @type {{ name: string }} */ { name }) => {
+      const address = gamesAddress({ ...filter, player: filter.player.with(unclear, name) });
+      return linkButton(h("bdi", name), address);
+    };
+    const { found } = searches[unclear];
+    const question = found.length ? say.whichPlayer : say.nobodyCalled;
+    const choices = h("div.buttons", found.map(choice));
+    return h("div.empty", h("p", question(filter.player[unclear])), choices);
+  }
+  const chosen = players.filter((each) => each !== false);
+  const query = {
+    ...filter,
+    player: chosen.map(({ name }) => name),
+    since: localMoment(filter.since, "00:00"),
+    until: localMoment(filter.until, "23:59:59.999"),
+  };
+  const view = (/** @type {any[]} */ tables) => gameList(tables, chosen[0]?.id);
+  return freshList("games", { query, view, empty: say.noGames, signal });
+}
+
+/**
+ * The reader means the day where they are, and the API a day in UTC.
+ * @param {string} day
+ * @param {string} time
+ */
+function localMoment(day, time) {
+  return day && (new Date(`${day}T${time}`).toJSON() ?? day);
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function tournamentLink(id, signal) {
+  const { name } = await get(`tournaments/${id}`, {}, signal);
+  return h("p", say.gamesOf, " ", h("a", { href: `#/tournaments/${id}` }, h("bdi", name)));
+}
+
+/**
+ * @param {Filter} filter
+ * @param {AbortSignal} signal
+ */
+function filterForm(filter, signal) {
+  /** @param {Record<string, string>} values */
+  function apply({ first, second, ...values }) {
+    const players = [first.trim(), second.trim(), ...filter.player.slice(2)];
+    const address = gamesAddress({ player: players, ...values, tournament: filter.tournament });
+    // The same address again is no change to the browser, but the reader expects a fresh list.
+    if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
+    else location.hash = address;
+  }
+
+  const nameField = (/** @type {string} */ name, /** @type {number} */ index) =>
+    nameInput({ name, type: "search", value: filter.player[index] }, signal);
+  const dayField = (/** @type {"since" | "until"} */ name) =>
+    h("input", { name, type: "date", max: "9999-12-31", value: filter[name] });
+  const choice = (/** @type {"status" | "rated"} */ name, /** @type {object} */ labels) =>
+    select({ name }, [["", say.anyStatus], ...Object.entries(labels)], filter[name]);
+  const isUsed = filter.rated || filter.since || filter.until;
+  return form(
+    "form.stack.filters",
+    apply,
+    h(
+      "div.fields",
+      field(say.player, nameField("first", 0)),
+      field(say.opponent, nameField("second", 1)),
+      field(say.status, choice("status", say.statuses)),
+      h("button.button", say.filter),
+    ),
+    h(
+      "details",
+      { open: Boolean(isUsed) },
+      h("summary", say.moreFilters),
+      h(
+        "div.fields",
+        field(say.finishedFrom, dayField("since")),
+        field(say.finishedUntil, dayField("until")),
+        field(say.kindOfGame, choice("rated", { true: say.rated, false: say.unrated })),
+      ),
+    ),
+  );
+}

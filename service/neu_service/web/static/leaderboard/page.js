@@ -1,0 +1,83 @@
+// The players by rating, and a search among all players.
+
+import { field, form, linkButton } from "../forms.js";
+import { grouped } from "../lists/formats.js";
+import { freshList } from "../lists/fresh.js";
+import { inputOf, LONGEST_NAME, onTyping, playerLink, tableOf } from "../lists/names.js";
+import { player } from "../player.js";
+import { h } from "../viewer/dom.js";
+import { say } from "./words.js";
+
+/** @import { Player } from "../answers.js" */
+
+/** @type {import("../folders.js").Page} */
+export async function page(root, { query, signal }) {
+  const value = query.get("name") ?? "";
+  const input = inputOf({ name: "name", type: "search", value, autocomplete: "off" });
+  const results = h("div");
+  let listing = new AbortController();
+
+  async function search() {
+    listing.abort();
+    listing = new AbortController();
+    const name = [...input.value.trim()].slice(0, LONGEST_NAME).join("");
+    const address = name ? `#/leaderboard?${new URLSearchParams({ name })}` : "#/leaderboard";
+    history.replaceState(history.state, "", address);
+    results.replaceChildren(await listOf(name, AbortSignal.any([signal, listing.signal])));
+  }
+
+  onTyping(input, search, signal);
+  await search();
+  const mine = player() && linkButton(say.yourPage, `#/players/${player().id}`);
+  root.append(
+    h(
+      "div.sheet",
+      h("div.heading", h("h1", say.leaderboard), mine),
+      form("form", search, field(say.findPlayer, input)),
+      results,
+      h("p.note", say.aboutRatings, " ", say.aboutColumns),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+function listOf(name, signal) {
+  const headings = [name ? "" : "#", say.player, say.rating, say.matches, say.winsInAllGames];
+  const view = (/** @type {Player[]} */ players) =>
+    tableOf(
+      "table.standings",
+      headings,
+      players.map((each, index) => row(each, name ? "" : index + 1)),
+    );
+  const empty = name
+    ? say.nobodyCalled(name)
+    : [h("p", say.noRatings), linkButton(say.findMatch, "#/")];
+  return freshList(name ? "players" : "leaderboard", {
+    query: { name },
+    step: 50,
+    view,
+    empty,
+    signal,
+  });
+}
+
+/**
+ * @param {Player} each
+ * @param {number | string} rank
+ */
+function row(each, rank) {
+  const { id, rating, uncertainty, matches_played, games_won, games_played } = each;
+  const margin = h("small.margin", ` ±${Math.round(uncertainty)}`);
+  return h(
+    "tr",
+    { "data-key": id, "aria-current": id === player()?.id },
+    h("td", rank),
+    h("th", { scope: "row" }, playerLink(each)),
+    h("td", matches_played ? [h("strong", Math.round(rating)), margin] : "–"),
+    h("td", grouped(matches_played)),
+    h("td", `${grouped(games_won)} / ${grouped(games_played)}`),
+  );
+}

@@ -1,0 +1,31 @@
+// Numbers and times, as the reader writes them.
+
+import { h } from "../viewer/dom.js";
+import { language } from "../viewer/language.js";
+
+function locale() {
+  return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+}
+
+/** @param {string} moment */
+export function dateAndTime(moment) {
+  return new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {string} moment */
+export function timeView(moment) {
+  return h("time.note", { datetime: moment }, dateAndTime(moment));
+}
+
+/** @param {number} count Both languages group digits alike. */
+export function grouped(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * @param {number} share
+ * @param {number} [decimals]
+ */
+export function percent(share, decimals = 0) {
+  return `${(100 * share).toFixed(decimals)}%`;
+}

@@ -1,0 +1,95 @@
+// Players' names: finding them by a part, and linking to them.
+
+import { get } from "../api.js";
+import { h, patch, pause } from "../viewer/dom.js";
+import { say } from "./words.js";
+
+/** @import { Player } from "../answers.js" */
+
+export const LONGEST_NAME = 32;
+const MOST_FOUND = 12;
+const TYPING_MS = 200;
+
+let lists = 0;
+
+/** @param {object} attributes */
+export function inputOf(attributes) {
+  return /** @type {HTMLInputElement} */ (h("input", attributes));
+}
+
+/** @param {string} name */
+function folded(name) {
+  return name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+}
+
+/**
+ * Return the player of that name or, if there is none, those whose names have such a part.
+ * @param {string} typed
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ exact?: Player, found: Player[] }>}
+ */
+export async function lookUp(typed, signal) {
+  const name = typed.trim();
+  if (!name || [...name].length > LONGEST_NAME) return { found: [] };
+  /** @type {{ items: Player[] }} */
+  const { items } = await get("players", { name, limit: 200 }, signal);
+  const exact = items.find((player) => folded(player.name) === folded(name));
+  return { exact, found: items.slice(0, MOST_FOUND) };
+}
+
+/**
+ * Call `search` when the reader stops typing. Its signal is aborted by the next key.
+ * @param {HTMLInputElement} input
+ * @param {(signal: AbortSignal) => Promise<void>} search
+ * @param {AbortSignal} signal
+ */
+export function onTyping(input, search, signal) {
+  let typing = new AbortController();
+  input.addEventListener("input", async () => {
+    typing.abort();
+    typing = new AbortController();
+    const current = AbortSignal.any([signal, typing.signal]);
+    await pause(TYPING_MS, current);
+    if (!current.aborted) await search(current);
+  });
+}
+
+/**
+ * Return a field for a player's name, and the list of names that it suggests.
+ * @param {object} attributes
+ * @param {AbortSignal} signal
+ * @returns {[HTMLInputElement, HTMLElement]}
+ */
+export function nameInput(attributes, signal) {
+  const list = `names-${++lists}`;
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const input = inputOf({ list, ...plain, ...attributes });
+  const suggestions = h("datalist", { id: list });
+
+  /** @param {AbortSignal} current */
+  async function suggest(current) {
+    const { found } = await lookUp(input.value, current);
+    patch(
+      suggestions,
+      found.map(({ name }) => h("option", { value: name })),
+    );
+  }
+
+  onTyping(input, suggest, signal);
+  return [input, suggestions];
+}
+
+/** @param {{ id: string, name: string, bot?: boolean }} player */
+export function playerLink({ id, name, bot }) {
+  return [h("a", { href: `#/players/${id}` }, h("bdi", name)), bot && h("span.status", say.bot)];
+}
+
+/**
+ * @param {string} selector
+ * @param {unknown[]} headings
+ * @param {HTMLElement[]} rows
+ */
+export function tableOf(selector, headings, rows) {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h(selector, h("thead", h("tr", cells)), h("tbody", rows));
+}

@@ -1,0 +1,94 @@
+// Games as the rows of a list, and what decides their order.
+
+import { h } from "../viewer/dom.js";
+import { namesOf } from "../viewer/story.js";
+import { ratingView } from "../table/ratings.js";
+import { timeView } from "./formats.js";
+import { say } from "./words.js";
+
+/** @import { Table } from "../viewer/shapes.js" */
+
+/** @param {Table} table */
+export function isMyTurn({ status, you, turn }) {
+  return status === "playing" && you?.seat === turn;
+}
+
+/** @param {Table} table */
+export function isStillIn({ status, you, seats }) {
+  return status === "playing" && you !== null && seats[you.seat].lives > 0;
+}
+
+/** @param {Table} table Does a clock run, or a player wait? Built-in bots will wait for ever. */
+export function isAwaited({ turn_seconds, seats }) {
+  return turn_seconds !== null || seats.filter(({ bot }) => !bot).length > 1;
+}
+
+/** @param {Table} table */
+export function othersAt(table) {
+  return seatedAt(table).filter((_, index) => index !== table.you?.seat);
+}
+
+/**
+ * @param {Table} table
+ * @returns {string[]}
+ */
+export function seatedAt(table) {
+  const names = namesOf(table);
+  return table.seats.filter(({ name }) => name !== null).map(({ seat }) => names[seat]);
+}
+
+/** @param {Record<string, string | string[] | undefined>} filter */
+export function gamesAddress(filter) {
+  const pairs = Object.entries(filter).flatMap(([key, values]) =>
+    [values ?? []].flat().map((value) => [key, value]),
+  );
+  return `#/games?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+}
+
+/**
+ * @param {Table[]} tables
+ * @param {string} [playerId] Whose change of rating to show.
+ */
+export function gameList(tables, playerId) {
+  return h(
+    "ul.games",
+    tables.map((table) => h("li", { "data-key": table.id }, gameLink(table, playerId))),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} [playerId]
+ */
+function gameLink(table, playerId) {
+  const { id, status, seats, rated, tournament_id, created_at } = table;
+  const facts = [
+    progressOf(table),
+    rated && say.rated,
+    tournament_id && say.inTournament,
+    table.private && say.private,
+  ];
+  const seat = playerId && seats.find(({ player_id }) => player_id === playerId);
+  const change = seat && ratingView(seat);
+  return h(
+    "a.game",
+    { href: `#/games/${id}${status === "finished" ? "?step=0" : ""}` },
+    isMyTurn(table)
+      ? h("span.status", { "data-status": "turn" }, say.yourMove)
+      : h("span.status", { "data-status": status }, say.statuses[status]),
+    h(
+      "span.who",
+      seatedAt(table).map((name, n) => [n > 0 && " · ", h("bdi", name)]),
+    ),
+    h("span.note.facts", facts.filter(Boolean).join(" · "), change && [" · ", change]),
+    timeView(created_at),
+  );
+}
+
+/** @param {Table} table */
+export function progressOf(table) {
+  const { status, seats, round, total, winner, step } = table;
+  if (status === "waiting") return say.freeSeats(seats.filter(({ name }) => name === null).length);
+  if (status === "playing") return `${say.round(round)} · ${say.total} ${total}`;
+  return winner !== null && say.wonIn(namesOf(table)[winner], step);
+}

@@ -1,0 +1,34 @@
+// What the site's lists say, in English and Japanese.
+
+import { counted, phrasebook } from "../viewer/language.js";
+import { sitePhrases } from "../words.js";
+
+/** @type {import("../viewer/shapes.js").Phrases} */
+const phrases = {
+  yourMove: ["Your turn", "あなたの番"],
+  inTournament: ["Tournament", "大会"],
+  tableOf: [(n) => `Table of ${n}`, (n) => `${n}人戦`],
+  perCard: [(time) => `${time} a card`, (time) => `1枚${time}`],
+  gameCount: [(n) => counted(n, "game"), (n) => `${n}戦`],
+  tableSize: ["Table size", "テーブルの人数"],
+  seeAll: ["See all", "すべて見る"],
+  yourPage: ["Your page", "マイページ"],
+  tournamentStatuses: [
+    { waiting: "Open", playing: "Live", finished: "Finished", cancelled: "Cancelled" },
+    { waiting: "受付中", playing: "開催中", finished: "終了", cancelled: "中止" },
+  ],
+  entrantCount: [(n) => counted(n, "entrant"), (n) => `参加 ${n}人`],
+  gamesDone: [(done, all) => `${done} of ${all} games`, (done, all) => `全${all}戦中 ${done}戦`],
+  yourPart: [
+    { entrant: "You are in", invited: "You are invited", withdrawn: "You withdrew" },
+    { entrant: "参加中", invited: "招待されています", withdrawn: "棄権しました" },
+  ],
+  score: ["Score", "スコア"],
+  nobodyCalled: [
+    (name) => `Nobody here is called “${name}”.`,
+    (name) => `「${name}」というプレイヤーはいません。`,
+  ],
+};
+
+export const listPhrases = { ...sitePhrases, ...phrases };
+export const say = phrasebook(listPhrases);

@@ -1,0 +1,195 @@
+// What calls for the reader on any page, and in the tab's title: a turn, a game that has started,
+// an invitation, and a request for a match that still stands.
+
+import { send } from "../api.js";
+import { actionButton, linkButton } from "../forms.js";
+import { isAwaited, isMyTurn, isStillIn, othersAt } from "../lists/tables.js";
+import { button } from "../viewer/controls.js";
+import { h, patch } from "../viewer/dom.js";
+import { recall, remember } from "../viewer/storage.js";
+import { myInvitations, myTables, onNews, readAgain, shareTable } from "./mine.js";
+import { say } from "./words.js";
+
+/** @import { Invitation } from "../answers.js" */
+/** @import { Table } from "../viewer/shapes.js" */
+/**
+ * @typedef {object} Call
+ * @property {string} key Names it among those that the reader has seen.
+ * @property {string} address
+ * @property {string} headline
+ * @property {string} detail
+ * @property {unknown} actions
+ * @property {boolean} [quiet] Left out of the title.
+ */
+
+const SEEN_KEY = `seen ${location.pathname}`;
+const MOST_SEEN = 300;
+const MOST_SHOWN = 2;
+
+let pageTitle = "Neu";
+/** @type {Table | undefined} */
+let tableInView;
+
+export function showCalls() {
+  onNews(draw);
+  addEventListener("storage", ({ key }) => key?.endsWith(SEEN_KEY) && draw());
+  addEventListener("hashchange", readAgain);
+  document.addEventListener("visibilitychange", draw);
+}
+
+/** @param {string} title The page's own. What calls for the reader goes before it. */
+export function setTitle(title) {
+  pageTitle = title;
+  draw();
+}
+
+/** @param {Table} table As the game's page shows it now. */
+export function noteTableInView(table) {
+  tableInView = table;
+  shareTable(table);
+}
+
+/** @param {Table} table Has the reader neither opened it nor waved it away since it started? */
+export function isUnseen(table) {
+  return table.round === 1 && isStillIn(table) && !seen().includes(startKey(table));
+}
+
+/** @param {Table} table */
+function startKey({ id }) {
+  return `started ${id}`;
+}
+
+/** @returns {string[]} */
+function seen() {
+  return recall(SEEN_KEY) ?? [];
+}
+
+/** @param {string[]} keys */
+function noteSeen(keys) {
+  remember(SEEN_KEY, [...new Set([...keys, ...seen()])].slice(0, MOST_SEEN));
+}
+
+function draw() {
+  const here = myTables().find(({ id }) => location.hash === `#/games/${id}`);
+  if (here && !document.hidden && isUnseen(here)) noteSeen([startKey(here)]);
+  const dismissed = new Set(seen());
+  const calls = allCalls().filter(({ key }) => !dismissed.has(key));
+  const elsewhere = calls.filter(({ address }) => !isInView(address));
+  const loudest = (document.hidden ? calls : elsewhere).find(({ quiet }) => !quiet);
+  document.title =
+    loudest && !pageTitle.startsWith("●") ? `● ${loudest.headline} · ${pageTitle}` : pageTitle;
+
+  const rest = elsewhere.slice(MOST_SHOWN);
+  const more = h("a", { href: "#/" }, say.moreCalls(rest.length));
+  patch(
+    document.querySelector(".summonses"),
+    elsewhere.slice(0, MOST_SHOWN).map(callView),
+    rest.length > 0 && h("div.summons", h("p", more), dismissButton(elsewhere)),
+  );
+}
+
+/** @param {string} address The last game's page offers its rematch by itself. */
+function isInView(address) {
+  const atLastGame = location.hash === `#/games/${tableInView?.id}`;
+  return (
+    address === (atLastGame ? `#/games/${tableInView?.rematch_id}` : "") ||
+    address === location.hash
+  );
+}
+
+/** @returns {Call[]} The most urgent first. */
+function allCalls() {
+  const tables = myTables();
+  const awaited = tables.filter(isAwaited);
+  const turns = awaited.filter(isMyTurn);
+  turns.sort((a, b) => (a.deadline ?? "z").localeCompare(b.deadline ?? "z"));
+  return [
+    ...turns.map((table) => gameCall(table, `turn ${table.id} ${table.step}`, say.yourTurn)),
+    ...awaited
+      .filter((table) => !isMyTurn(table) && isUnseen(table))
+      .map((table) => gameCall(table, startKey(table), say.gameStarted)),
+    ...myInvitations().map(invitationCall),
+    ...tables.filter(({ rated, status }) => rated && status === "waiting").map(matchCall),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {string} key
+ * @param {string} headline
+ */
+function gameCall(table, key, headline) {
+  const address = `#/games/${table.id}`;
+  const actions = linkButton(say.toGame, address, "main");
+  return { key, address, headline, detail: say.against(othersAt(table)), actions };
+}
+
+/** @param {Invitation} invitation */
+function invitationCall(invitation) {
+  const { id, at, game, creator_name } = invitation;
+  return {
+    key: `invited ${id} ${at}`,
+    address: `#/${game ? "games" : "tournaments"}/${id}`,
+    headline: say.invitationFrom(creator_name),
+    detail: aboutInvitation(invitation),
+    actions: answerButtons(invitation),
+  };
+}
+
+/** @param {Invitation} invitation */
+export function aboutInvitation({ game, name }) {
+  if (!game) return say.toTournamentCalled(name);
+  const clock = game.turn_seconds ? say.perCard(say.duration(game.turn_seconds)) : say.withNoClock;
+  return `${say.tableOf(game.seats.length)} · ${clock}`;
+}
+
+/** @param {Invitation} invitation A tournament is a larger promise, so its page is read first. */
+export function answerButtons({ id, game }) {
+  async function accept() {
+    await send("POST", `games/${id}/seats`).finally(readAgain);
+    location.hash = `#/games/${id}`;
+  }
+  const decline = () => send("DELETE", `invitations/${id}`).finally(readAgain);
+  return [
+    game
+      ? actionButton(say.acceptInvitation, accept, { "data-look": "main" })
+      : linkButton(say.lookAtInvitation, `#/tournaments/${id}`, "main"),
+    actionButton(say.declineInvitation, decline),
+  ];
+}
+
+/** @param {Table} table */
+function matchCall({ id, seats }) {
+  const leave = () => send("DELETE", `games/${id}/seats/me`).finally(readAgain);
+  return {
+    key: `match ${id}`,
+    address: `#/games/${id}`,
+    headline: say.lookingForMatch,
+    detail: say.tableOf(seats.length),
+    actions: actionButton(say.stopLooking, leave),
+    quiet: true,
+  };
+}
+
+/** @param {Call} call */
+function callView(call) {
+  const { address, headline, detail, actions, quiet } = call;
+  return h(
+    "div.summons",
+    { "data-key": address, "data-quiet": quiet },
+    h("p", h("strong", headline), h("small", detail)),
+    h("span.answers", actions),
+    !quiet && dismissButton([call]),
+  );
+}
+
+/** @param {Call[]} calls */
+function dismissButton(calls) {
+  function dismiss() {
+    const tables = myTables().filter(({ id }) => calls.some(({ key }) => key.includes(id)));
+    const started = tables.filter(isUnseen).map(startKey);
+    noteSeen([...calls.filter(({ quiet }) => !quiet).map(({ key }) => key), ...started]);
+    draw();
+  }
+  return button("×", dismiss, { "data-look": "quiet", "aria-label": say.dismiss });
+}

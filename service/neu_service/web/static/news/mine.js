@@ -1,0 +1,162 @@
+// The reader's unfinished games and invitations, kept up to date in every tab over two connections.
+
+import { callOnce, Problem } from "../api.js";
+import { onPlayerChange, player, setPlayer } from "../player.js";
+import { pause } from "../viewer/dom.js";
+import { shareBetweenTabs } from "./tabs.js";
+
+/** @import { Invitation } from "../answers.js" */
+/** @import { Table } from "../viewer/shapes.js" */
+/**
+ * @typedef {object} Report
+ * @property {string} playerId
+ * @property {number} at When it was asked for.
+ * @property {Table[]} tables
+ * @property {Invitation[]} [invitations] With these, `tables` are all that are unfinished.
+ */
+
+const WAIT_SECONDS = 25;
+const MOST = 200;
+// A bot may play hundreds of games under the reader's name. Those are read less often.
+const REST_MS = 100;
+const REST_PER_TABLE_MS = 25;
+const RETRY_MS = 3000;
+
+/** @type {Map<string, { table: Table, at: number }>} */
+const known = new Map();
+/** @type {Invitation[]} */
+let invitations = [];
+let readAt = 0;
+
+const tabs = shareBetweenTabs((signal) => {
+  if (!player()) return;
+  keepTrying(followEvents, signal);
+  keepTrying(followTurns, signal);
+}, hear);
+
+export function startFollowing() {
+  onPlayerChange(() => {
+    known.clear();
+    invitations = [];
+    dispatchEvent(new Event("news"));
+    tabs.takeOver();
+  });
+  tabs.takeOver();
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onNews(listener, signal) {
+  addEventListener("news", listener, { signal });
+}
+
+export function myTables() {
+  return [...known.values()]
+    .map(({ table }) => table)
+    .filter(({ status, you }) => you && (status === "waiting" || status === "playing"));
+}
+
+export function myInvitations() {
+  return invitations.filter(({ id }) => !known.get(id)?.table.you);
+}
+
+/** @param {Table} table As a page has just read it. */
+export function shareTable(table) {
+  if (player() && (table.you || known.has(table.id))) {
+    tabs.tell({ playerId: player().id, at: Date.now(), tables: [table] });
+  }
+}
+
+/** For what no event tells of, such as leaving a table. A failure is left to the next reading. */
+export async function readAgain() {
+  try {
+    if (player()) await readAll();
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+  }
+}
+
+/** @param {Report} report */
+function hear({ playerId, at, tables, invitations: invited }) {
+  if (playerId !== player()?.id || (invited && at < readAt)) return;
+  for (const table of tables) {
+    const before = known.get(table.id);
+    const newest = before && before.table.version > table.version ? before.table : table;
+    known.set(table.id, { table: newest, at: Math.max(at, before?.at ?? 0) });
+  }
+  if (invited) {
+    [invitations, readAt] = [invited, at];
+    for (const [id, entry] of known) if (entry.at < at) known.delete(id);
+  }
+  dispatchEvent(new Event("news"));
+}
+
+/** @param {AbortSignal} [signal] */
+async function readAll(signal) {
+  const [{ id, name }, at] = [player(), Date.now()];
+  const pages = await Promise.all([
+    ask("invitations", {}, signal),
+    ask("games", { player: name, status: "waiting", limit: MOST }, signal),
+    ask("games", { player: name, status: "playing", limit: MOST }, signal),
+  ]);
+  const [invited, waiting, playing] = pages.map(({ items }) => items);
+  tabs.tell({ playerId: id, at, tables: [...waiting, ...playing], invitations: invited });
+}
+
+/** @param {AbortSignal} signal */
+async function followEvents(signal) {
+  // The operator may have renamed the player.
+  const { name } = await ask("me", {}, signal);
+  if (name !== player().name) return setPlayer({ ...player(), name });
+  let query = { player: name, cursor: "now", limit: MOST, wait: 0 };
+  for (;;) {
+    const { items, next } = await ask("events", query, signal);
+    // Events only say when to read, so a backlog of them can be skipped.
+    const behind = items.length === MOST;
+    query = { ...query, cursor: behind ? "now" : next, wait: behind ? 0 : WAIT_SECONDS };
+    await readAll(signal);
+    await rest(signal);
+  }
+}
+
+/** @param {AbortSignal} signal */
+async function followTurns(signal) {
+  const playerId = player().id;
+  for (let seen = ""; ; await rest(signal)) {
+    const turns = await ask("turns", { seen, limit: MOST, wait: WAIT_SECONDS }, signal);
+    seen = turns.seen;
+    tabs.tell({ playerId, at: Date.now(), tables: turns.items });
+  }
+}
+
+/** @param {AbortSignal} signal */
+function rest(signal) {
+  return pause(REST_MS + REST_PER_TABLE_MS * known.size, signal);
+}
+
+/**
+ * Fails in silence: it is for the page in view to say that the server is away.
+ * @param {(signal: AbortSignal) => Promise<void>} follow
+ * @param {AbortSignal} signal
+ */
+async function keepTrying(follow, signal) {
+  while (!signal.aborted) {
+    try {
+      await follow(signal);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      await pause(RETRY_MS * (1 + Math.random()), signal);
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object} query
+ * @param {AbortSignal} [signal]
+ */
+function ask(path, query, signal) {
+  return callOnce("GET", path, /** @type {any} */ ({ query, token: player()?.token, signal }));
+}

@@ -1,0 +1,223 @@
+// One tournament, as it stands. The page updates by itself, and fills a projector's screen.
+
+import { get } from "../api.js";
+import { checkbox, linkButton } from "../forms.js";
+import { dateAndTime, percent } from "../lists/formats.js";
+import { getNewer, keepFresh, untilTabSwitch } from "../lists/fresh.js";
+import { gamesAddress, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
+import { statusView, tellProgress } from "../lists/tournaments.js";
+import { setTitle } from "../news/calls.js";
+import { myTables, onNews } from "../news/mine.js";
+import { openNextGame } from "../news/next-game.js";
+import { h, patch, pause } from "../viewer/dom.js";
+import { rulesInWords } from "../viewer/house-rules.js";
+import { recall, remember } from "../viewer/storage.js";
+import { actionsView, botLine, entrantsView, isOver, linkPanel } from "./entry.js";
+import { moveAmongCells, standingsView } from "./standings.js";
+import { say } from "./words.js";
+
+/** @import { Tournament } from "../answers.js" */
+/** @import { Table } from "../viewer/shapes.js" */
+
+// Bots can change the standings twenty times a second, which nobody can read.
+const LEAST_REST_MS = 1000;
+const HIDDEN_REST_MS = 30_000;
+const REST_PER_MS_OF_DRAWING = 4;
+const MOST_GAMES = 8;
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function boardPage(root, id, signal) {
+  /** @type {Tournament} */
+  let tournament = await get(`tournaments/${id}`, {}, signal);
+  let firstColumn = 0;
+  const [heading, results, underWay, extras] = [
+    h("div"),
+    h("div.results"),
+    h("div"),
+    h("div.stack"),
+  ];
+
+  /** @param {Tournament} latest */
+  function show(latest) {
+    if (latest.version < tournament.version) return;
+    tournament = latest;
+    const focused = document.activeElement;
+    setTitle(`${tournament.name} · Neu`);
+    showOwnPart();
+    patch(
+      results,
+      tournament.games_total > 0
+        ? standingsView(tournament, firstColumn, showColumns)
+        : entrantsView(tournament, show),
+    );
+    patch(extras, extrasView(tournament, show));
+    if (tournament.status !== "playing") patch(underWay);
+    // A row that changes its place loses the focus.
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  function showOwnPart() {
+    if (leadsToGames(tournament)) openNextGame(id);
+    patch(heading, headingView(tournament, show));
+  }
+
+  /** @param {number} first */
+  function showColumns(first) {
+    firstColumn = first;
+    show(tournament);
+  }
+
+  async function follow() {
+    let restMs = 0;
+    while (!isOver(tournament)) {
+      const latest = await getNewer(`tournaments/${id}`, tournament.version, signal);
+      const [start, hasStarted] = [performance.now(), latest.status !== tournament.status];
+      if (latest.version > tournament.version) show(latest);
+      restMs = Math.max(LEAST_REST_MS, REST_PER_MS_OF_DRAWING * (performance.now() - start));
+      if (document.hidden) restMs = HIDDEN_REST_MS;
+      if (hasStarted) await refreshGames();
+      await pause(restMs, untilTabSwitch(signal, restMs));
+    }
+  }
+
+  /** @returns {Promise<Table[] | null>} */
+  async function readGames() {
+    if (tournament.status !== "playing") return null;
+    const query = { tournament: id, status: "playing", limit: MOST_GAMES };
+    return (await get("games", query, signal)).items;
+  }
+
+  const showGames = (/** @type {Table[] | null} */ tables) =>
+    patch(underWay, tables && !isOver(tournament) && gamesPanel(tournament, tables));
+  const refreshGames = await keepFresh(readGames, showGames, signal);
+  results.addEventListener("keydown", moveAmongCells);
+  onNews(showOwnPart, signal);
+  show(tournament);
+  root.append(h("div.tournament", heading, results, h("aside.beside", underWay, extras)));
+  follow();
+}
+
+/** @param {Tournament} tournament With several games at once, it is a bot that plays them. */
+function leadsToGames({ id, you, parallel }) {
+  return you === "entrant" && parallel === 1 && recall("stay") !== id;
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {(latest: Tournament) => void} show
+ */
+function headingView(tournament, show) {
+  const { id, name, creator_name, games, seats, turn_seconds, rules, games_total } = tournament;
+  const facts = [
+    say.hostedBy(creator_name),
+    say.entrantCount(tournament.entrants),
+    say.eachPairPlays(games),
+    seats > 2 && say.tableOf(seats),
+    say.perCard(say.duration(turn_seconds)),
+    ...rulesInWords(rules),
+    tournament.private && say.private,
+  ];
+  const game = myTables().find((table) => table.tournament_id === id && isStillIn(table));
+  const progress = {
+    max: games_total,
+    value: tournament.games_finished,
+    "aria-label": say.progress,
+  };
+  return h(
+    "div.billing",
+    h(
+      "div.titles",
+      h("h1", h("bdi", name), " ", statusView(tournament)),
+      h("p.note", facts.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "div.state",
+      h("p", tellState(tournament)),
+      tournament.status === "playing" && h("progress", progress),
+    ),
+    h(
+      "div.buttons",
+      game && linkButton(say.toYourGame, `#/games/${game.id}`, "main"),
+      actionsView(tournament, show).main,
+    ),
+  );
+}
+
+/** @param {Tournament} tournament */
+function tellState(tournament) {
+  const { status, standings, starts_at, by_invitation, end_reason, creator_name } = tournament;
+  if (status === "playing") {
+    const share = tournament.games_finished / (tournament.games_total || 1);
+    return [h("strong", percent(Math.floor(100 * share) / 100)), " ", tellProgress(tournament)];
+  }
+  if (status === "cancelled") return say.whyCalledOff[end_reason ?? ""] ?? say.calledOff;
+  if (status === "waiting") {
+    if (starts_at) return say.startsAt(dateAndTime(starts_at));
+    return by_invitation ? say.startsWhenAnswered : say.startsWhenTold(creator_name);
+  }
+  const winners = standings.filter(
+    ({ rank, withdrawn, score }) => rank === 1 && !withdrawn && score !== null,
+  );
+  const names = winners.map(({ name }) => name);
+  const outcome = names.length > 3 ? say.manyWinners(names.length) : say.winners(names);
+  return [names.length > 0 && h("strong.champion", outcome), " ", tellProgress(tournament)];
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Table[]} tables
+ */
+function gamesPanel(tournament, tables) {
+  const row = (/** @type {Table} */ table) => {
+    const names = seatedAt(table);
+    const seats = table.seats.map(({ seat, lives }) =>
+      h(
+        "span.side",
+        h("bdi", names[seat]),
+        h("i", { role: "img", "aria-label": say.lives(lives) }, "●".repeat(lives)),
+      ),
+    );
+    const link = h("a", { href: `#/games/${table.id}` }, seats, h("small", progressOf(table)));
+    return h("li", { "data-key": table.id }, link);
+  };
+  const hidden = tournament.private && !tournament.you;
+  const all = gamesAddress({ tournament: tournament.id, status: "playing" });
+  return h(
+    "section.panel",
+    h("div.heading", h("h2", say.underWay), h("a", { href: all }, say.seeAll)),
+    tables.length
+      ? h("ul.under-way", tables.map(row))
+      : h("p.note", hidden ? say.gamesArePrivate : say.noneUnderWay),
+  );
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {(latest: Tournament) => void} show
+ */
+function extrasView(tournament, show) {
+  const { id, status, you, parallel, games_total } = tournament;
+  const stay = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    remember("stay", target.checked ? null : id);
+  const mayLead = you === "entrant" && parallel === 1 && !isOver(tournament);
+  const csv = { href: `v1/tournaments/${id}/standings.csv`, download: `neu-${id}.csv` };
+  const more = [
+    mayLead && checkbox(say.leadToGames, { checked: leadsToGames(tournament), onchange: stay }),
+    games_total > 0 &&
+      h(
+        "p.links",
+        h("a", csv, say.downloadCsv),
+        h("a", { href: gamesAddress({ tournament: id }) }, say.allGames),
+      ),
+    actionsView(tournament, show).more,
+  ];
+  const parts = [!isOver(tournament) && botLine(tournament), more].flat(Infinity).filter(Boolean);
+  return [
+    status === "waiting" && linkPanel(tournament),
+    parts.length > 0 && h("section.panel", { "data-key": "more" }, parts),
+  ];
+}

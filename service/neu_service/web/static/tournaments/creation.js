@@ -1,0 +1,113 @@
+// The form for a new tournament.
+
+import { needPlayer } from "../account.js";
+import { send } from "../api.js";
+import { checkbox, field, submitButton } from "../forms.js";
+import {
+  botChoices, boxOf, choice,
+  clockChoices,
+  explainingForm,
+  inviting,
+  MOST_SEATS,
+  numbers,
+  ruleFields,
+  rulesOf,
+} from "../home/options.js";
+import { inputOf, lookUp } from "../lists/names.js";
+import { h } from "../viewer/dom.js";
+import { say } from "./words.js";
+
+const USUAL = {
+  people: { games: 2, parallel: 1, join: true },
+  bots: { games: 100, parallel: 20, join: false },
+};
+const SEPARATOR = /[,;、，]/;
+
+/**
+ * @param {import("../answers.js").Player[]} bots
+ * @param {AbortSignal} signal
+ */
+export function creationForm(bots, signal) {
+  const whole = (/** @type {"games" | "parallel"} */ name, /** @type {number} */ max) =>
+    inputOf({ name, type: "number", min: 1, max, required: true, value: USUAL.people[name] });
+  const kind = choice("kind", Object.entries(say.entrantKinds));
+  const [games, parallel] = [whole("games", 100_000), whole("parallel", 200)];
+  const joining = checkbox(say.playToo, { name: "join", checked: true });
+  kind.addEventListener("change", () => {
+    const usual = USUAL[/** @type {keyof USUAL} */ (kind.value)];
+    [games.value, parallel.value] = [usual.games, usual.parallel].map(String);
+    boxOf(joining).checked = usual.join;
+  });
+
+  /** @param {import("../home/options.js").Values} values */
+  async function create(values) {
+    if (!(await needPlayer())) return;
+    const invite = await namesIn(values.invite, signal);
+    const request = {
+      name: values.title.trim() || undefined,
+      games: Number(values.games),
+      seats: values.seats,
+      turn_seconds: values.clock,
+      parallel: Number(values.parallel),
+      rules: rulesOf(values),
+      bots: bots.map(({ name }) => name).filter((name) => values[`bot ${name}`]),
+      join: Boolean(values.join),
+      invite: invite.length ? invite : undefined,
+      starts_at: values.start ? new Date(values.start).toJSON() : undefined,
+      private: !values.listed,
+    };
+    const { id } = await inviting(send("POST", "tournaments", request, signal), invite, signal);
+    location.hash = `#/tournaments/${id}`;
+  }
+
+  const yardsticks = botChoices(bots).map(([name, label]) =>
+    checkbox(label, { name: `bot ${name}` }),
+  );
+  return explainingForm(
+    "form.panel",
+    create,
+    h(
+      "div.fields",
+      field(say.tournamentName, h("input", { name: "title", maxlength: 80, autocomplete: "off" })),
+      field(say.playedBy, kind),
+    ),
+    h(
+      "div.fields",
+      field(say.gamesPerPair, games),
+      field(say.tableSize, numbers("seats", [2, MOST_SEATS], 2)),
+      field(say.turnClock, choice("clock", clockChoices(), 30)),
+      field(say.gamesAtOnce, parallel),
+    ),
+    h("fieldset.yardsticks", h("legend.note", say.builtInEntrants), yardsticks),
+    joining,
+    h(
+      "details",
+      h("summary", say.whoAndWhen),
+      h(
+        "div.stack",
+        field(say.onlyInvited, h("textarea", { name: "invite", rows: 3, spellcheck: "false" })),
+        field(
+          say.startTime,
+          h("input", { name: "start", type: "datetime-local", max: "9999-12-31T00:00" }),
+        ),
+        checkbox(say.listedTournament, { name: "listed", checked: true }),
+      ),
+    ),
+    h("details", h("summary", say.moreOptions), h("div.stack", ruleFields())),
+    submitButton(say.createTournament),
+  );
+}
+
+/**
+ * Names stand one to a line, or between commas, unless a player has the comma in the name.
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+async function namesIn(text, signal) {
+  const names = [];
+  for (const line of text.split(/[\n\t]/)) {
+    const isOneName = !SEPARATOR.test(line) || (await lookUp(line, signal)).exact;
+    names.push(...(isOneName ? [line] : line.split(SEPARATOR)));
+  }
+  return [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+}

@@ -1,0 +1,177 @@
+// The standings with their intervals, and in the same rows the cross-table.
+
+import { field, range, select } from "../forms.js";
+import { grouped, percent } from "../lists/formats.js";
+import { gamesAddress } from "../lists/tables.js";
+import { player } from "../player.js";
+import { h } from "../viewer/dom.js";
+import { say } from "./words.js";
+
+/** @import { Standing, Tournament } from "../answers.js" */
+
+// All the cells of 256 entrants would be 65,000, too many to draw each second or to read.
+const MOST_COLUMNS = 32;
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} first The place in the standings of the cross-table's first column.
+ * @param {(first: number) => void} showColumns
+ */
+export function standingsView(tournament, first, showColumns) {
+  const { standings } = tournament;
+  const columns = standings.slice(first, first + MOST_COLUMNS);
+  const scale = scaleOf(standings);
+  const ticks = [scale.low, 0.5, scale.high].map((share) =>
+    h("span", { style: `left: ${scale.at(share)}` }, percent(share)),
+  );
+  const headings = h(
+    "tr",
+    h("th.rank", { scope: "col" }, "#"),
+    h("th.entrant", { scope: "col" }, say.entrant),
+    h("th.score", { scope: "col" }, say.score),
+    h("th.range", { scope: "col", "aria-label": say.interval }, h("div.ticks", ticks)),
+    h("th.played", { scope: "col" }, say.gamesPlayed),
+    columns.map(({ name, rank, withdrawn }) =>
+      h("th.versus", { scope: "col", title: name, "aria-label": name }, withdrawn ? "–" : rank),
+    ),
+  );
+  const rows = standings.map((standing) => rowView(tournament, standing, columns, scale));
+  const table = h(
+    "table.cross",
+    { style: `--rows: ${rows.length}; --columns: ${columns.length}; --even: ${scale.at(0.5)}` },
+    h("thead", headings),
+    h("tbody", rows),
+  );
+  // One stop for the Tab key. The arrows lead to the other cells.
+  table.querySelector(".meeting a")?.setAttribute("tabindex", "0");
+  return [
+    standings.length > MOST_COLUMNS && columnChoice(standings.length, first, showColumns),
+    h("div.scroller", table),
+    h(
+      "p.note.legend",
+      h("span", h("i.key-range"), say.aboutInterval),
+      h("span", h("i.key-cross"), say.aboutCross),
+    ),
+  ];
+}
+
+/** @param {Standing[]} standings The axis has an even score in it, and every interval. */
+function scaleOf(standings) {
+  const low = Math.floor(10 * Math.min(0.3, ...standings.map((each) => each.low ?? 1))) / 10;
+  const high = Math.ceil(10 * Math.max(0.7, ...standings.map((each) => each.high ?? 0))) / 10;
+  return {
+    low,
+    high,
+    at: (/** @type {number} */ share) => percent((share - low) / (high - low), 1),
+  };
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Standing} standing
+ * @param {Standing[]} columns
+ * @param {ReturnType<typeof scaleOf>} scale
+ */
+function rowView(tournament, standing, columns, scale) {
+  const { player_id, name, rank, bot, score, low, high, games, timeouts, withdrawn } = standing;
+  const counts = score !== null && !withdrawn;
+  const interval =
+    counts &&
+    low !== null &&
+    high !== null &&
+    h("div.interval", {
+      role: "img",
+      "aria-label": say.fromTo(percent(low), percent(high)),
+      title: say.fromTo(percent(low, 1), percent(high, 1)),
+      style: `--low: ${scale.at(low)}; --high: ${scale.at(high)}; --score: ${scale.at(score)}`,
+    });
+  const late = {
+    title: say.lostOnTime(timeouts),
+    "aria-label": say.lostOnTime(timeouts),
+    role: "img",
+  };
+  return h(
+    "tr",
+    {
+      "data-key": player_id,
+      "data-withdrawn": withdrawn,
+      "aria-current": player_id === player()?.id,
+    },
+    h("td.rank", h("span", { "data-medal": counts && rank <= 3 && rank }, counts ? rank : "–")),
+    h(
+      "th.entrant",
+      { scope: "row" },
+      h(
+        "div",
+        h("a", { href: `#/players/${player_id}`, title: name }, h("bdi", name)),
+        bot && h("small", say.builtIn),
+        timeouts > 0 && h("small.late", late, say.late(timeouts)),
+      ),
+    ),
+    h("td.score", counts ? percent(score, 1) : "–"),
+    h("td.range", withdrawn ? h("small", say.withdrawn) : interval),
+    h(
+      "td.played",
+      h("a", { href: gamesAddress({ tournament: tournament.id, player: name }) }, grouped(games)),
+    ),
+    columns.map((other) => cellView(tournament, standing, other)),
+  );
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Standing} own
+ * @param {Standing} other
+ */
+function cellView({ id, cross }, own, other) {
+  if (own === other) return h("td.meeting", { "data-self": true });
+  // An entrant may be called "constructor".
+  const scores = Object.hasOwn(cross, own.name) ? cross[own.name] : {};
+  if (!Object.hasOwn(scores, other.name)) return h("td.meeting");
+  const score = scores[other.name];
+  const label = say.scoreAgainst(own.name, other.name, percent(score));
+  const link = {
+    href: gamesAddress({ tournament: id, player: [own.name, other.name] }),
+    title: label,
+    "aria-label": label,
+    tabindex: -1,
+    "data-behind": score < 0.5,
+    style: `--lead: ${percent(Math.min(Math.abs(score - 0.5) / 0.4, 1))}`,
+  };
+  return h("td.meeting", h("a", link, Math.round(100 * score)));
+}
+
+/**
+ * @param {number} count
+ * @param {number} first
+ * @param {(first: number) => void} showColumns
+ */
+function columnChoice(count, first, showColumns) {
+  const starts = range(0, Math.ceil(count / MOST_COLUMNS) - 1).map((n) => n * MOST_COLUMNS);
+  const choices = starts.map((start) => [
+    start,
+    `${start + 1}–${Math.min(start + MOST_COLUMNS, count)}`,
+  ]);
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+    showColumns(Number(target.value));
+  return field(say.columnsShown, select({ onchange }, choices, first));
+}
+
+/** @param {KeyboardEvent} event */
+export function moveAmongCells(event) {
+  const start = /** @type {Element} */ (event.target).closest("td.meeting");
+  if (!(start instanceof HTMLTableCellElement) || !Object.hasOwn(DIRECTIONS, event.key)) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const [down, right] = DIRECTIONS[event.key];
+  const rows = start.closest("table")?.rows;
+  let [row, column] = [start.closest("tr")?.rowIndex ?? 0, start.cellIndex];
+  for (;;) {
+    const cell = rows?.[(row += down)]?.cells[(column += right)];
+    if (!cell?.matches(".meeting")) return;
+    const link = cell.querySelector("a");
+    if (link) return link.focus();
+  }
+}

@@ -1,0 +1,140 @@
+// What the pages of tournaments say, in English and Japanese.
+
+import { listPhrases } from "../lists/words.js";
+import { counted, phrasebook } from "../viewer/language.js";
+
+/** @type {import("../viewer/shapes.js").Phrases} */
+const phrases = {
+  aboutTournaments: [
+    "Everyone meets everyone: an evening with friends, or a contest between bots. No rating changes.",
+    "総当たり戦です。友だちとの集まりにも、ボットのコンテストにも使えます。レートは変わりません。",
+  ],
+  noTournaments: ["No tournaments yet.", "大会はまだありません。"],
+  newTournament: ["New tournament", "大会を開く"],
+  tournamentName: ["Name of the tournament", "大会の名前"],
+  playedBy: ["Played by", "参加者"],
+  entrantKinds: [
+    { people: "People", bots: "Bots" },
+    { people: "人", bots: "ボット" },
+  ],
+  gamesPerPair: ["Games for each pair", "1組あたりの対戦数"],
+  gamesAtOnce: ["Games at once, each", "1人の同時対戦数"],
+  builtInEntrants: ["Built-in bots that enter", "参加させる内蔵ボット"],
+  playToo: ["I play too", "自分も参加する"],
+  whoAndWhen: ["Who may enter, and when it starts", "参加できる人と開始時刻"],
+  onlyInvited: [
+    "Only these players, one to a line. Empty for anyone",
+    "招待する人（1行に1人。空欄なら誰でも参加できます）",
+  ],
+  startTime: ["Start time. Empty to start it yourself", "開始時刻（空欄なら自分で開始します）"],
+  listedTournament: ["Show in the list of tournaments", "大会一覧に公開する"],
+  createTournament: ["Create", "作成する"],
+
+  hostedBy: [(name) => `By ${name}`, (name) => `主催：${name}`],
+  eachPairPlays: [(n) => `${counted(n, "game")} a pair`, (n) => `1組${n}戦`],
+  progress: ["Progress", "進行状況"],
+  startsAt: [(time) => `Starts ${time}`, (time) => `${time} に開始`],
+  startsWhenAnswered: [
+    "Starts when all who are invited have answered",
+    "招待された全員が答えると始まります",
+  ],
+  startsWhenTold: [
+    (name) => `Waiting for ${name} to start it`,
+    (name) => `${name} の開始を待っています`,
+  ],
+  calledOff: ["It was cancelled.", "大会は中止されました。"],
+  whyCalledOff: [
+    {
+      cancelled_by_creator: "Its creator cancelled it.",
+      too_few_entrants: "It was cancelled: too few had entered.",
+      expired: "It was cancelled: nobody started it in time.",
+    },
+    {
+      cancelled_by_creator: "主催者が大会を中止しました。",
+      too_few_entrants: "参加者が足りず、中止になりました。",
+      expired: "期限までに開始されず、中止になりました。",
+    },
+  ],
+  winners: [
+    (names) => `${names.join(" and ")} ${names.length > 1 ? "share first place" : "wins"}!`,
+    (names) => `${names.join("、")} の${names.length > 1 ? "同点" : ""}優勝！`,
+  ],
+  manyWinners: [(n) => `${n} share first place!`, (n) => `${n}人が同点優勝！`],
+
+  linkForAll: ["Enter at this link", "このリンクから参加できます"],
+  linkForGuests: ["The link for those who are invited", "招待された人のためのリンク"],
+  enterBot: ["Enter a bot", "ボットで参加する"],
+  resumeBot: ["Run an entrant's bot", "参加中のボットを動かす"],
+  enter: ["Enter", "参加する"],
+  declineEntry: ["Decline", "断る"],
+  youAreIn: [
+    "You are in. Stay here to be taken to your games.",
+    "参加しました。このページで待つと、対戦に案内されます。",
+  ],
+  youAreInWithBot: [
+    "You are in, with several games at once.",
+    "参加しました。複数の対戦が同時に進みます。",
+  ],
+  byInvitationOnly: ["Only those who are invited can enter.", "招待された人だけが参加できます。"],
+  needsEntrants: [
+    (n) => `It takes ${n} entrants to start.`,
+    (n) => `開始には${n}人の参加が必要です。`,
+  ],
+  toYourGame: ["Go to your game", "自分の対戦へ"],
+  leadToGames: ["Take me to my games", "自分の対戦を自動で開く"],
+  startTournament: ["Start", "開始する"],
+  startTitle: ["Start now?", "いま開始しますか？"],
+  aboutStartingShort: [
+    (n) => `It would start without ${counted(n, "invited player")}.`,
+    (n) => `まだ答えていない${n}人は参加できなくなります。`,
+  ],
+  notYet: ["Not yet", "まだ待つ"],
+  withdraw: ["Withdraw", "棄権する"],
+  withdrawTitle: ["Withdraw for good?", "棄権しますか？"],
+  aboutWithdrawing: [
+    "The entrant's open games are resigned, and its results count for nobody. There is no way back.",
+    "進行中の対戦は投了になり、これまでの結果は集計から外れます。元には戻せません。",
+  ],
+  stayIn: ["Stay in", "続ける"],
+  remove: ["Remove", "外す"],
+  removeNamed: [(name) => `Remove ${name}`, (name) => `${name} を外す`],
+  removeSomeone: ["Remove an entrant", "参加者を外す"],
+  removeTitle: [(name) => `Remove ${name}?`, (name) => `${name} を外しますか？`],
+  aboutRemoving: ["This player cannot enter again.", "外された人は、もう参加できません。"],
+  callOff: ["Cancel the tournament", "大会を中止する"],
+  callOffTitle: ["Cancel this tournament?", "大会を中止しますか？"],
+  aboutCallingOff: [
+    "Its open games end, and the standings stay as they are.",
+    "進行中の対戦は中止され、順位はいまのまま残ります。",
+  ],
+  keepTournament: ["Keep it", "続ける"],
+
+  entrant: ["Entrant", "参加者"],
+  gamesPlayed: ["Games", "対戦"],
+  builtIn: ["built-in", "内蔵"],
+  withdrawn: ["Withdrawn", "棄権"],
+  late: [(n) => `${n} late`, (n) => `時間切れ${n}`],
+  lostOnTime: [(n) => `${counted(n, "game")} lost on time`, (n) => `時間切れ負け ${n}回`],
+  interval: ["95% interval", "95%信頼区間"],
+  fromTo: [(low, high) => `From ${low} to ${high}`, (low, high) => `${low}〜${high}`],
+  scoreAgainst: [
+    (name, other, score) => `${name} against ${other}: ${score}`,
+    (name, other, score) => `${name} の ${other} に対するスコア：${score}`,
+  ],
+  aboutInterval: [
+    "The share of meetings won, with its 95% interval",
+    "相手より長く残った割合と、その95%信頼区間",
+  ],
+  aboutCross: [
+    "A row's score against each rank. A cell leads to its games",
+    "各順位の相手に対するスコア。マスから対戦を開けます",
+  ],
+  columnsShown: ["Against places", "表示する相手の順位"],
+  underWay: ["Under way", "進行中の対戦"],
+  noneUnderWay: ["The next games are being dealt.", "次の対戦を準備しています。"],
+  gamesArePrivate: ["Only entrants see these games.", "対戦は参加者だけが見られます。"],
+  downloadCsv: ["Standings as CSV", "順位表（CSV）"],
+  allGames: ["All its games", "すべての対戦"],
+};
+
+export const say = phrasebook({ ...listPhrases, ...phrases });
