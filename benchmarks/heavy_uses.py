@@ -59,7 +59,7 @@ async def records(server: Server) -> Burden:
 
 async def empty_moves(server: Server) -> Burden:
     """14 batches at once, each of 16,000 empty moves"""
-    batch = server.register().token, "POST /v1/turns", {"moves": [{}] * 16_000}
+    batch = server.register().token, "POST /v1/turns", {"moves": [dict[str, str]()] * 16_000}
     return partial(_at_once, server, [batch] * 14, refusal="invalid_request")
 
 

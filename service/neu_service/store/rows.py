@@ -119,7 +119,7 @@ def plain_fields(row: Row) -> dict[str, Any]:
 
 def read_json(row: Row, column: str) -> Any:
     _, build = _AS_JSON[column]
-    return build(orjson.loads(row[_PLACE[column]]))
+    return build(row[_PLACE[column]])
 
 
 def read_rules(row: Row) -> Rules:
