@@ -66,5 +66,5 @@ def test_a_change_that_cannot_be_saved_fails_no_other_in_its_commit(api, ada, bo
         damage_row(api.database_url, game, "timeouts = '[3,0]', deadline = created_at")
     clocks.sweep(api.service)
     assert [bob.table(game)["status"] for game in games] == ["finished", "playing", "finished"]
-    [line] = caplog.messages
+    [line] = [record.getMessage() for record in caplog.records if record.name == "neu"]
     assert line.startswith(f"Game {id_of(games[1])} is damaged. It cannot be saved")
