@@ -177,7 +177,7 @@ def _summary(table: Table) -> GameSummary:
         created_at=table.created_at,
         status=table.status,
         step=table.game.step if table.game else 0,
-        winner=table.game and table.game.winner,
+        winner=table.game.winner if table.game else None,
         players=tuple(player and player.name for player in table.seats),
         finished_at=table.finished_at,
         rated=table.rated,

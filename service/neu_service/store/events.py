@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import orjson
@@ -143,12 +143,13 @@ def _topic_rows(numbered: Iterable[tuple[int, str]]) -> list[dict[str, object]]:
 @lru_cache(maxsize=2_048)  # Every follower reads the same few.
 def _read(text: str) -> Event:
     stored = orjson.loads(text)
-    known = {
+    known: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value
         for name, value in stored.items()
         if name in Event.__slots__
     }
-    return Event(**known | {"at": datetime.fromisoformat(stored["at"])})
+    known["at"] = datetime.fromisoformat(stored["at"])
+    return Event(**known)
 
 
 def _is_readable(text: str) -> bool:

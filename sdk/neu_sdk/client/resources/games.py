@@ -10,6 +10,7 @@ from neu_sdk.client.filters import as_list, filter_queries
 from neu_sdk.client.resources.table import Status, Table
 from neu_sdk.engine.rules import Rules
 from neu_sdk.text.dates import When
+from neu_sdk.text.words import folded
 
 
 class GameRoutes(Connection):
@@ -73,9 +74,12 @@ class GameRoutes(Connection):
         """
         names = [*([player] if player else []), *as_list(players)]
         queries = filter_queries(names, since, until, rated, tournament, ids)
-        return chain.from_iterable(
+        tables = chain.from_iterable(
             self._list(Table, "GET /v1/games", status=status, **query) for query in queries
         )
+        # A server of release 1.0 goes by one of the names, and ignores the others.
+        wanted = set(map(folded, names)) if len(names) > 1 else set()
+        return (t for t in tables if wanted <= {folded(seat.name or "") for seat in t.seats})
 
     def table(self, id: str, *, wait: float = 0, after_version: int | None = None) -> Table:
         """Return a table. `wait` holds it until your turn or, if given, a later version."""
