@@ -15,7 +15,7 @@ import orjson
 from sqlalchemy import bindparam, func, select
 
 from neu_service.model import Event, EventType, Player
-from neu_service.store.databases.database import Database
+from neu_service.store.databases.database import Database, Row
 from neu_service.store.index_ranges import Index, first_numbers
 from neu_service.store.schema import event_topics, events, outbox
 from neu_service.store.unit_of_work import UnitOfWork
@@ -33,6 +33,9 @@ _OLDEST = select(func.min(_NUMBER))
 _NEWEST = select(events).order_by(_NUMBER.desc()).limit(1)
 _ONE = select(events).where(bindparam("number") == _NUMBER)
 _SOME = select(events).where(_NUMBER.in_(bindparam("numbers"))).order_by(_NUMBER)
+_RUN = (
+    select(events).where(_NUMBER.between(bindparam("first"), bindparam("last"))).order_by(_NUMBER)
+)
 _BY_TOPIC = Index(event_topics.c.topic, number=event_topics.c.number)
 
 
@@ -115,11 +118,23 @@ class Events:
             topics += [_topic(type, caller.id, private=True) for type in types]
         ranges = map(_BY_TOPIC.at, topics)
         numbers = first_numbers(self._database, ranges, after.number, until.number + 1, limit)
-        rows = self._database.read(_SOME, {"numbers": numbers}) if numbers else []
-        found = [(_position(n, text), _read(text)) for n, text in rows if _is_readable(text)]
+        rows = self._rows(numbers)
+        found = [each for number, text in rows if (each := _placed(number, text))]
         if ids:
             found = [each for each in found if not each[1].concerns.isdisjoint(ids)]
         return found, _position(*rows[-1]) if len(rows) == limit else until
+
+    def _rows(self, numbers: list[int]) -> Sequence[Row]:
+        if not numbers:
+            return []
+        if numbers[-1] - numbers[0] >= len(numbers):
+            return self._database.read(_SOME, {"numbers": numbers})
+        return self._database.read_prebuilt(_RUN, {"first": numbers[0], "last": numbers[-1]})
+
+
+@lru_cache(maxsize=2_048)  # Every follower reads the same few.
+def _placed(number: int, text: str) -> tuple[Position, Event] | None:
+    return (_position(number, text), _read(text)) if _is_readable(text) else None
 
 
 def _position(number: int, text: str) -> Position:
@@ -140,7 +155,7 @@ def _topic_rows(numbered: Iterable[tuple[int, str]]) -> list[dict[str, object]]:
     return [{"topic": t, "number": n} for n, text in numbered for t in _topics(_read(text))]
 
 
-@lru_cache(maxsize=2_048)  # Every follower reads the same few.
+@lru_cache(maxsize=2 * EVENTS_PER_COMMIT)
 def _read(text: str) -> Event:
     stored = orjson.loads(text)
     known: dict[str, Any] = {

@@ -1,5 +1,6 @@
 """What has happened on a server."""
 
+from functools import lru_cache
 from typing import Any, get_args
 
 from neu_service.api.fields import answer, form
@@ -10,6 +11,7 @@ from neu_service.api.shapes.tables import EXAMPLE_GAME_ID
 from neu_service.model import EventType
 
 _TYPES = get_args(EventType)
+_spell_id = lru_cache(maxsize=2_048)(spell_cursor)  # Every follower gets the same few.
 _EXAMPLE_CURSOR = spell_cursor((1, 907_060_870))
 
 
@@ -45,7 +47,7 @@ class Event(Shape, parts="event position names"):
 
     id = answer.text(
         "Send it as `cursor` to go on after this event.",
-        of=lambda position: spell_cursor(position),
+        of=lambda position: _spell_id(position),
         example=_EXAMPLE_CURSOR,
     )
     type = answer.open_choice("What happened.", _TYPES, example="game_finished")
