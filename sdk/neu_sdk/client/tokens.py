@@ -70,7 +70,7 @@ def _register(url: str, name: str, registration_key: str | None, path: Path) -> 
     try:
         client = Client.register(url, name, registration_key=registration_key, idempotency_key=key)
     except NameTaken as taken:
-        taken.detail += f" If it is yours, put its token in {path}."
+        taken.detail += f" Give it with --name; or if this one is yours, put its token in {path}."
         raise
     _write(path, client.token or "")
     pending.unlink(missing_ok=True)

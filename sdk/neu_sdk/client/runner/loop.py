@@ -106,6 +106,10 @@ class Runner:
             self._seats.give_up()
             for thinker in self._thinkers:
                 thinker.finish()
+            # A bot can still be stuck in a game that has ended without it.
+            while self._thinkers[0].current and not self._is_stopping:
+                self._thinkers[0].interrupt_if_stuck()
+                run.alarm.wait(_HOLD_SECONDS)
 
     def _play(self) -> None:
         run = self._run

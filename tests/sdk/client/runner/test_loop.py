@@ -110,6 +110,17 @@ def test_a_move_that_comes_too_late_is_reported(ada):
     assert next(each.table.step for each in reports if isinstance(each, Missed)) == asked[0]
 
 
+def test_a_bot_that_is_stuck_in_the_last_game_does_not_keep_the_run_from_ending(ada):
+    id = game(ada, turn_seconds=3)
+
+    def stuck(view):
+        ada.resign(id)
+        time.sleep(PATIENCE)
+
+    [*_, failure] = run(ada, stuck, 1)
+    assert "longer than the game's clock" in str(failure)
+
+
 def test_open_games_go_on_while_the_server_holds_new_ones_back(limited, monkeypatch):
     never = SimpleNamespace(sleep=pytest.fail, monotonic=time.monotonic)
     monkeypatch.setattr(retries, "time", never)
