@@ -33,7 +33,8 @@ export async function page(root, { query, signal }) {
     const watchable = playing.filter(isWorthWatching);
     const tables = [
       ...waiting.filter(isJoinable).slice(0, MOST_LISTED / 2),
-      ...watchable.filter(isAwaited),
+      ...watchable.filter((table) => isAwaited(table) && !table.tournament_id),
+      ...watchable.filter((table) => table.tournament_id),
       ...watchable.filter((table) => !isAwaited(table)),
     ].slice(0, MOST_LISTED);
     patch(offers, offersView(waiting));
@@ -98,7 +99,7 @@ function myListings() {
       listing(say.invitations, h("ul.games", invitations.map(invitationRow))),
     listing(
       say.yourGames,
-      tables.length ? gameList(tables) : h("p.note", say.noOpenGames),
+      tables.length ? gameList(tables, player().id) : h("p.note", say.noOpenGames),
       [say.seeAll, gamesAddress({ player: player().name })],
       [say.yourPage, `#/players/${player().id}`],
     ),

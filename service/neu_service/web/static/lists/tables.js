@@ -25,16 +25,20 @@ export function isAwaited({ turn_seconds, seats }) {
 
 /** @param {Table} table */
 export function othersAt(table) {
-  return seatedAt(table).filter((_, index) => index !== table.you?.seat);
+  return namesOf(table).filter((/** @type {string} */ _, /** @type {number} */ seat) => seat !== table.you?.seat);
 }
 
 /**
  * @param {Table} table
+ * @param {string} [lastId] The player whom a list is about, and who may be cut off.
  * @returns {string[]}
  */
-export function seatedAt(table) {
+export function seatedAt(table, lastId) {
   const names = namesOf(table);
-  return table.seats.filter(({ name }) => name !== null).map(({ seat }) => names[seat]);
+  return table.seats
+    .filter(({ name }) => name !== null)
+    .sort((a, b) => Number(a.player_id === lastId) - Number(b.player_id === lastId))
+    .map(({ seat }) => names[seat]);
 }
 
 /** @param {Record<string, string | string[] | undefined>} filter */
@@ -47,7 +51,7 @@ export function gamesAddress(filter) {
 
 /**
  * @param {Table[]} tables
- * @param {string} [playerId] Whose change of rating to show.
+ * @param {string} [playerId] Whom the list is about.
  */
 export function gameList(tables, playerId) {
   return h(
@@ -78,7 +82,7 @@ function gameLink(table, playerId) {
       : h("span.status", { "data-status": status }, say.statuses[status]),
     h(
       "span.who",
-      seatedAt(table).map((name, n) => [n > 0 && " · ", h("bdi", name)]),
+      seatedAt(table, playerId).map((name, n) => [n > 0 && " · ", h("bdi", name)]),
     ),
     h("span.note.facts", facts.filter(Boolean).join(" · "), change && [" · ", change]),
     timeView(created_at),

@@ -130,8 +130,8 @@ function invitationCall(invitation) {
   return {
     key: `invited ${id} ${at}`,
     address: `#/${game ? "games" : "tournaments"}/${id}`,
-    headline: say.invitationFrom(creator_name),
-    detail: aboutInvitation(invitation),
+    headline: say.newInvitation,
+    detail: `${creator_name} · ${aboutInvitation(invitation)}`,
     actions: answerButtons(invitation),
   };
 }

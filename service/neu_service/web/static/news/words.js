@@ -8,7 +8,7 @@ const phrases = {
   gameStarted: ["Your game has started", "ゲームが始まりました"],
   against: [(names) => `Against ${names.join(", ")}`, (names) => `相手：${names.join("、")}`],
   toGame: ["Go to the game", "ゲームへ"],
-  invitationFrom: [(name) => `${name} invites you`, (name) => `${name} からの招待`],
+  newInvitation: ["Invitation", "招待"],
   toTournamentCalled: [(name) => `Tournament: ${name}`, (name) => `大会：${name}`],
   withNoClock: ["no clock", "持ち時間なし"],
   acceptInvitation: ["Join", "参加"],

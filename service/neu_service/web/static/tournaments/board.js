@@ -12,7 +12,7 @@ import { openNextGame } from "../news/next-game.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
 import { recall, remember } from "../viewer/storage.js";
-import { actionsView, botLine, entrantsView, isOver, linkPanel } from "./entry.js";
+import { actionsView, botLine, entrantsView, isMine, isOver, linkPanel } from "./entry.js";
 import { moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
 
@@ -72,14 +72,13 @@ export async function boardPage(root, id, signal) {
   }
 
   async function follow() {
-    let restMs = 0;
     while (!isOver(tournament)) {
       const latest = await getNewer(`tournaments/${id}`, tournament.version, signal);
-      const [start, hasStarted] = [performance.now(), latest.status !== tournament.status];
+      const [start, statusChanged] = [performance.now(), latest.status !== tournament.status];
       if (latest.version > tournament.version) show(latest);
-      restMs = Math.max(LEAST_REST_MS, REST_PER_MS_OF_DRAWING * (performance.now() - start));
-      if (document.hidden) restMs = HIDDEN_REST_MS;
-      if (hasStarted) await refreshGames();
+      const activeMs = Math.max(LEAST_REST_MS, REST_PER_MS_OF_DRAWING * (performance.now() - start));
+      const restMs = document.hidden ? HIDDEN_REST_MS : activeMs;
+      if (statusChanged) await refreshGames();
       await pause(restMs, untilTabSwitch(signal, restMs));
     }
   }
@@ -157,7 +156,8 @@ function tellState(tournament) {
   if (status === "cancelled") return say.whyCalledOff[end_reason ?? ""] ?? say.calledOff;
   if (status === "waiting") {
     if (starts_at) return say.startsAt(dateAndTime(starts_at));
-    return by_invitation ? say.startsWhenAnswered : say.startsWhenTold(creator_name);
+    if (by_invitation) return say.startsWhenAnswered;
+    return isMine(tournament) ? say.startWhenReady : say.startsWhenTold(creator_name);
   }
   const winners = standings.filter(
     ({ rank, withdrawn, score }) => rank === 1 && !withdrawn && score !== null,

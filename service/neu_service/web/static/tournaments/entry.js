@@ -19,7 +19,7 @@ export function isOver({ status }) {
 }
 
 /** @param {Tournament} tournament */
-function isMine({ creator_id }) {
+export function isMine({ creator_id }) {
   return creator_id === player()?.id;
 }
 
@@ -40,7 +40,7 @@ export function linkPanel(tournament) {
 
 /** @param {Tournament} tournament */
 export function botLine(tournament) {
-  const line = `neu run bot.py --name NAME --tournament "${addressOf(tournament)}"`;
+  const line = ["neu run bot.py ", h("span", "--name NAME"), " ", h("span", "--tournament"), ` "${addressOf(tournament)}"`];
   return [h("h2", tournament.status === "waiting" ? say.enterBot : say.resumeBot), h("code", line)];
 }
 

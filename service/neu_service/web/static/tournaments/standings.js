@@ -11,6 +11,7 @@ import { say } from "./words.js";
 
 // All the cells of 256 entrants would be 65,000, too many to draw each second or to read.
 const MOST_COLUMNS = 32;
+const MOST_NAMED = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -34,7 +35,7 @@ export function standingsView(tournament, first, showColumns) {
     h("th.range", { scope: "col", "aria-label": say.interval }, h("div.ticks", ticks)),
     h("th.played", { scope: "col" }, say.gamesPlayed),
     columns.map(({ name, rank, withdrawn }) =>
-      h("th.versus", { scope: "col", title: name, "aria-label": name }, withdrawn ? "–" : rank),
+      h("th.versus", { scope: "col", title: name, "aria-label": name }, h("span", withdrawn ? "–" : rank), columns.length <= MOST_NAMED && h("bdi", name)),
     ),
   );
   const rows = standings.map((standing) => rowView(tournament, standing, columns, scale));

@@ -42,6 +42,7 @@ const phrases = {
     (name) => `Waiting for ${name} to start it`,
     (name) => `${name} の開始を待っています`,
   ],
+  startWhenReady: ["Start it when all have entered", "全員がそろったら開始してください"],
   calledOff: ["It was cancelled.", "大会は中止されました。"],
   whyCalledOff: [
     {
