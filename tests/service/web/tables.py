@@ -42,5 +42,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
 def played(player, id):
     return [entry.as_action().move for entry in player.log(id)]

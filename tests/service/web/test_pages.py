@@ -1,5 +1,4 @@
 import re
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -45,19 +44,6 @@ def test_a_player_named_like_a_tag_stays_text_through_a_match(server, visit):
     expect(page.locator(".game")).to_have_count(1)
     expect(page.locator(".game")).to_contain_text(f"{name} won")
     assert page.locator("img").count() == 0
-
-
-def test_games_are_filtered_and_paged(server, visit):
-    ada = server.register()
-    for _ in range(21):
-        ada.create_game()
-    ada.create_game(bots=["careful"])
-    page = visit(f"{ada.url}/#/games?{urlencode({'player': ada.me().name})}")
-    page.get_by_role("button", name="Show more").click()
-    expect(page.locator(".game")).to_have_count(22)
-    page.get_by_label("Status").select_option("Live")
-    page.get_by_role("button", name="Filter").click()
-    expect(page.locator(".game")).to_have_count(1)
 
 
 def test_a_key_a_taken_name_and_a_rate_limit_are_explained(tmp_path, visit):

@@ -184,7 +184,7 @@ function gamesPanel(tournament, tables) {
     const link = h("a", { href: `#/games/${table.id}` }, seats, h("small", progressOf(table)));
     return h("li", { "data-key": table.id }, link);
   };
-  const hidden = tournament.private && !tournament.you;
+  const hidden = tournament.private && !tournament.you && !isMine(tournament);
   const all = gamesAddress({ tournament: tournament.id, status: "playing" });
   return h(
     "section.panel",

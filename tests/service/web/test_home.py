@@ -1,0 +1,111 @@
+from playwright.sync_api import expect
+
+from tests.service.web.tables import button, link, table_of
+
+
+def opened_table(page, player):
+    page.wait_for_url("**/#/games/*")
+    return player.table(page.url.rpartition("/")[2])
+
+
+def section(page, title):
+    return page.locator(".listing", has=page.get_by_role("heading", name=title))
+
+
+def test_one_form_seats_friends_and_bots_and_has_a_clock_with_friends(server, visit):
+    ada, ben = server.register(), server.register("benedict")
+    name = ben.me().name
+    page = visit(server.url, ada, refused=True)
+    expect(page.get_by_label("Turn clock")).to_have_value("")
+    button(page, "With friends").click()
+    page.get_by_label("Players").select_option("5")
+    page.get_by_label("Seat 3").select_option("expert")
+    page.get_by_label("Seat 5").select_option("random")
+    page.get_by_label("Who to invite (4)").fill(name[:-1])
+    expect(page.locator(f'datalist option[value="{name}"]')).to_be_attached()
+    button(page, "Invite friends").click()
+    expect(page.get_by_text(f"Did you mean {name}?")).to_be_visible()
+    page.get_by_label("Who to invite (4)").fill(f" {name.upper()} ")
+
+    button(page, "日本語").click()
+    button(page, "友だちを招待").dblclick()
+    table = opened_table(page, ada)
+    seats = [seat.name or seat.kept_for for seat in table.seats]
+    assert seats == [ada.me().name, name, None, "expert", "random"]
+    assert (table.turn_seconds, table.private) == (60, True)
+    assert [each.id for each in ada.games(player=ada.me().name)] == [table.id]
+
+
+def test_a_game_against_bots_can_have_a_clock_and_house_rules(server, visit):
+    page = visit(server.url, ada := server.register())
+    page.get_by_label("Turn clock").select_option("5 minutes")
+    page.get_by_label("Players").select_option("2")
+    page.get_by_text("House rules").click()
+    page.get_by_label("The total stops at 0").check()
+    button(page, "Play now").click()
+    table = opened_table(page, ada)
+    assert (table.turn_seconds, len(table.seats), table.rules.floor_at_zero) == (300, 2, True)
+
+
+def test_only_one_request_for_a_match_stands_after_back(server, visit):
+    page = visit(server.url, ada := server.register())
+    asked = []
+    for size in ["6", "6", "7"]:
+        page.get_by_label("Table size").select_option(size)
+        button(page, "Find a match").click()
+        asked.append(opened_table(page, ada).id)
+        assert [table.id for table in ada.games(player=ada.me().name, status="waiting")] == asked[
+            -1:
+        ]
+        page.go_back()
+    assert asked[0] == asked[1] != asked[2]
+
+    with page.expect_event("dialog") as leaving:
+        expect(page.get_by_text("Looking for a match")).to_be_visible()
+        page.close(run_before_unload=True)
+    leaving.value.dismiss()
+    button(page, "Stop looking").click()
+    expect(page.locator(".summons")).to_have_count(0)
+    assert ada.table(asked[2]).status == "cancelled"
+
+
+def test_a_waiting_match_is_offered_and_anyone_meets_one_that_has_bots(server, visit):
+    ada, ben, cy = (server.register() for _ in range(3))
+    id = ben.match(seats=4, bots=["careful"]).id
+    page = visit(server.url, ada)
+    offer = page.locator(".offered", has_text=ben.me().name)
+    expect(offer).to_be_visible()
+    expect(page.locator(f'.game[href$="{id}"]')).to_have_count(0)
+    button(offer, "Play").click()
+    assert opened_table(page, ada).id == id
+
+    page = visit(server.url, cy)
+    page.get_by_label("Table size").select_option("4")
+    button(page, "Find a match").click()
+    table = opened_table(page, cy)
+    assert (table.id, table.status) == (id, "playing")
+    for player in (ada, ben, cy):
+        player.resign(id)
+
+
+def test_games_left_to_bots_push_out_no_live_one_and_the_lists_keep_fresh(server, visit):
+    ada, ben, cy = (server.register() for _ in range(3))
+    page = visit(server.url, ada)
+    expect(page.get_by_text("You have no game under way")).to_be_visible()
+    mine, _ = table_of([ada, ben], "", "")
+    theirs, _ = table_of([ben, cy], "", "")
+    for player in [ada] * 7 + [cy] * 26:
+        player.create_game(bots=["random"], first_seat=0)
+    page.reload()
+    first = section(page, "Your games").locator(".game").first
+    expect(first).to_have_attribute("href", f"#/games/{mine}")
+    expect(first).to_contain_text("Your turn")
+    watchable = section(page, "Watch or join").locator(f'[href$="{theirs}"]')
+    expect(watchable).to_be_visible()
+
+    for id in (mine, theirs):
+        ben.resign(id)
+    expect(page.locator(f'[href$="{mine}"]')).to_have_count(0)
+    expect(watchable).to_have_count(0)
+    link(section(page, "Your games"), "See all").click()
+    expect(page.locator(".sheet .game")).to_have_count(8)
