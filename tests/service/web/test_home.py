@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from neu_sdk import Client
 from tests.service.web.tables import button, link, table_of
 
 
@@ -36,14 +37,17 @@ def test_one_form_seats_friends_and_bots_and_has_a_clock_with_friends(server, vi
     assert [each.id for each in ada.games(player=ada.me().name)] == [table.id]
 
 
-def test_a_game_against_bots_can_have_a_clock_and_house_rules(server, visit):
-    page = visit(server.url, ada := server.register())
+def test_a_game_against_bots_can_have_a_clock_and_picking_a_name_keeps_the_form(server, visit):
+    page = visit(server.url)
     page.get_by_label("Turn clock").select_option("5 minutes")
     page.get_by_label("Players").select_option("2")
     page.get_by_text("House rules").click()
     page.get_by_label("The total stops at 0").check()
+    button(page, "Pick a name").click()
+    button(page, "Continue").click()
+    expect(page.get_by_text("You have no game under way")).to_be_visible()
     button(page, "Play now").click()
-    table = opened_table(page, ada)
+    table = opened_table(page, Client(server.url))
     assert (table.turn_seconds, len(table.seats), table.rules.floor_at_zero) == (300, 2, True)
 
 

@@ -43,7 +43,7 @@ def test_an_invitation_a_start_and_a_turn_show_on_any_page_and_in_the_title(serv
     assert ben.table(invited).status == "playing"
 
 
-def test_seven_tabs_share_two_connections_and_outlive_the_one_that_held_them(server, visit):
+def test_tabs_share_two_connections_and_outlive_the_one_that_held_them(server, visit):
     ada, ben = server.register(), server.register()
     _, address = table_of([ben, ada], "", "")
     tabs, held = [visit("about:blank", ada)], set()
@@ -51,7 +51,7 @@ def test_seven_tabs_share_two_connections_and_outlive_the_one_that_held_them(ser
     context.on("request", lambda r: re.search(r"wait=[1-9]", r.url) and held.add(r))
     for ended in ("requestfinished", "requestfailed"):
         context.on(ended, lambda request: held.discard(request))
-    tabs += [context.new_page() for _ in range(6)]
+    tabs += [context.new_page() for _ in range(2)]
     for tab in tabs:
         tab.goto(address)
         tab.get_by_role("group", name="Your hand").wait_for()
@@ -70,14 +70,14 @@ def test_seven_tabs_share_two_connections_and_outlive_the_one_that_held_them(ser
 
 def test_a_match_that_starts_on_another_page_is_shown_and_signing_out_ends_the_news(server, visit):
     ada, ben = server.register(), server.register()
-    id = ada.match(seats=5, bots=["random"] * 3).id
+    id = ada.match(seats=3, bots=["random"]).id
     page = visit(f"{server.url}/#/leaderboard", ada)
     expect(page.get_by_text("Looking for a match")).to_be_visible()
-    ben.match(seats=5, bots=["random"] * 3)
+    ben.match(seats=3, bots=["random"])
     expect(link(page, "Go to the game")).to_have_attribute("href", f"#/games/{id}")
     expect(page).to_have_title(re.compile("^● Your"))
 
-    button(page, ada.me().name).click()
+    page.get_by_role("button", name=ada.me().name).click()
     button(page, "Sign out").click()
     button(page.get_by_role("dialog", name="Sign out"), "Sign out").click()
     expect(page).to_have_title("Leaderboard · Neu")

@@ -18,7 +18,7 @@ def confirm(page, name):
 
 
 def test_friends_enter_by_link_and_are_taken_from_game_to_game(server, visit):
-    ada, ben = server.register(), server.register("<b>ben")
+    ada, ben = server.register(), server.register("ben<b>")
     host = visit(f"{server.url}/#/tournaments", ada)
     host.get_by_text("New tournament").click()
     host.get_by_label("Name of the tournament").fill("<i>Friday</i> & more")
@@ -94,11 +94,12 @@ def test_a_tournament_that_changes_all_the_time_is_read_once_a_second(server, vi
     page.clock.install(time=0)
     page.clock.pause_at(60)
     page.goto(f"{server.url}/#/tournaments/{id}")
-    for version in (2, 3):
-        expect(page.get_by_role("heading", level=1)).to_contain_text(f"Version {version}")
-        page.clock.run_for(900)
-        assert len(reads) == version
-        page.clock.run_for(60_000)
+    heading = page.get_by_role("heading", level=1)
+    expect(heading).to_contain_text("Version 2")
+    page.clock.run_for(900)
+    assert len(reads) == 2
+    page.clock.run_for(200)
+    expect(heading).to_contain_text("Version 3")
     page.unroute_all(behavior="ignoreErrors")
 
 

@@ -54,7 +54,7 @@ async function openPage() {
   }
 }
 
-async function translatePage() {
+async function reopenPage() {
   const restore = entriesIn(main);
   const opened = openPage();
   const { signal } = visit;
@@ -94,7 +94,7 @@ function drawMasthead() {
       ),
       h("a", { href: "docs" }, "API"),
     ),
-    h("div.tools", account, preferences({ onLanguage: translatePage })),
+    h("div.tools", account, preferences({ onLanguage: reopenPage })),
   );
 }
 
@@ -105,7 +105,8 @@ addEventListener("hashchange", () => {
 });
 
 // A form that had to ask for a name goes on to start its game. Any other page is opened anew.
-onPlayerChange(() => (main.querySelector('[aria-busy="true"]') ? drawMasthead() : openPage()));
+onPlayerChange(() => (main.querySelector('[aria-busy="true"]') ? drawMasthead() : reopenPage()));
+addEventListener("reopen", reopenPage);
 
 // A key that is held presses a button once. The next press could land on another card.
 addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { field, form, linkButton, select } from "../forms.js";
 import { freshList } from "../lists/fresh.js";
-import { lookUp, nameInput } from "../lists/names.js";
+import { LONGEST_NAME, lookUp, nameInput } from "../lists/names.js";
 import { gameList, gamesAddress } from "../lists/tables.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
@@ -44,27 +44,28 @@ function filterOf(query) {
  */
 async function resultsOf(filter, signal) {
   const searches = await Promise.all(filter.player.map((name) => lookUp(name, signal)));
-  const players = searches.map(({ exact, found }) => exact ?? (found.length === 1 && found[0]));
-  const unclear = players.indexOf(false);
+  const unclear = searches.findIndex(({ exact, found }) => !exact && found.length > 1);
   if (unclear >= 0) {
     const choice = (/** @type {{ name: string }} */ { name }) => {
       const address = gamesAddress({ ...filter, player: filter.player.with(unclear, name) });
       return linkButton(h("bdi", name), address);
     };
-    const { found } = searches[unclear];
-    const question = found.length ? say.whichPlayer : say.nobodyCalled;
-    const choices = h("div.buttons", found.map(choice));
-    return h("div.empty", h("p", question(filter.player[unclear])), choices);
+    const choices = h("div.buttons", searches[unclear].found.map(choice));
+    return h("div.empty", h("p", say.whichPlayer(filter.player[unclear])), choices);
   }
-  const chosen = players.filter((each) => each !== false);
+  const chosen = searches.map(({ exact, found }) => exact ?? found.at(0));
+  // A search does not find a banned player, whose games are still there.
+  const unknown = filter.player.filter((_, index) => !chosen[index]);
+  const empty = unknown.length ? say.nobodyCalled(unknown[0]) : say.noGames;
+  if (unknown.some((name) => [...name].length > LONGEST_NAME)) return h("div.empty", empty);
   const query = {
     ...filter,
-    player: chosen.map(({ name }) => name),
+    player: filter.player.map((name, index) => chosen[index]?.name ?? name),
     since: localMoment(filter.since, "00:00"),
     until: localMoment(filter.until, "23:59:59.999"),
   };
   const view = (/** @type {any[]} */ tables) => gameList(tables, chosen[0]?.id);
-  return freshList("games", { query, view, empty: say.noGames, signal });
+  return freshList("games", { query, view, empty, signal });
 }
 
 /**
@@ -95,7 +96,7 @@ function filterForm(filter, signal) {
     const players = [first.trim(), second.trim(), ...filter.player.slice(2)];
     const address = gamesAddress({ player: players, ...values, tournament: filter.tournament });
     // The same address again is no change to the browser, but the reader expects a fresh list.
-    if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
+    if (address === location.hash) dispatchEvent(new Event("reopen"));
     else location.hash = address;
   }
 

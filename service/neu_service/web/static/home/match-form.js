@@ -4,7 +4,7 @@ import { needPlayer } from "../account.js";
 import { get, send } from "../api.js";
 import { actionButton, field, submitButton } from "../forms.js";
 import { seatedAt } from "../lists/tables.js";
-import { myTables } from "../news/mine.js";
+import { myTables, shareTable } from "../news/mine.js";
 import { h } from "../viewer/dom.js";
 import { botChoices, choice, explainingForm, MOST_SEATS, numbers } from "./options.js";
 import { say } from "./words.js";
@@ -97,7 +97,7 @@ async function askForMatch(seats, bots, signal = new AbortController().signal) {
  */
 async function leave({ id }, signal) {
   try {
-    await send("DELETE", `games/${id}/seats/me`, {}, signal);
+    shareTable(await send("DELETE", `games/${id}/seats/me`, {}, signal));
   } catch (problem) {
     const { code } = /** @type {{ code?: string }} */ (problem);
     if (code === "game_started") return false;
@@ -107,7 +107,8 @@ async function leave({ id }, signal) {
 }
 
 /** @param {Table} table */
-function open({ id }) {
-  askedHere = id;
-  location.hash = `#/games/${id}`;
+function open(table) {
+  askedHere = table.id;
+  shareTable(table);
+  location.hash = `#/games/${table.id}`;
 }

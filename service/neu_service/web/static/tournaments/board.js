@@ -43,7 +43,7 @@ export async function boardPage(root, id, signal) {
 
   /** @param {Tournament} latest */
   function show(latest) {
-    if (latest.version < tournament.version) return;
+    if (signal.aborted || latest.version < tournament.version) return;
     tournament = latest;
     const focused = document.activeElement;
     setTitle(`${tournament.name} · Neu`);

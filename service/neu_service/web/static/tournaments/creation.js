@@ -19,7 +19,7 @@ import { say } from "./words.js";
 
 const USUAL = {
   people: { games: 2, parallel: 1, join: true },
-  bots: { games: 100, parallel: 20, join: false },
+  bots: { games: 20, parallel: 8, join: false },
 };
 const SEPARATOR = /[,;、，]/;
 

@@ -41,7 +41,8 @@ export function linkPanel(tournament) {
 /** @param {Tournament} tournament */
 export function botLine(tournament) {
   const line = ["neu run bot.py ", h("span", "--name NAME"), " ", h("span", "--tournament"), ` "${addressOf(tournament)}"`];
-  return [h("h2", tournament.status === "waiting" ? say.enterBot : say.resumeBot), h("code", line)];
+  if (tournament.status !== "waiting") return [h("h2", say.resumeBot), h("code", line)];
+  return [h("h2", say.enterBot), h("code", line), h("p.note", say.aboutBotKey)];
 }
 
 /**
