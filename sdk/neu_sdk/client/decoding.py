@@ -134,11 +134,15 @@ def _read_rules(data: dict[str, Any]) -> Rules:
 
 def _cached(read: Reader) -> Reader:
     """A table holds dozens of small values, and the same ones come again and again."""
-    from_pairs = lru_cache(maxsize=8192)(lambda *pairs: read(dict(pairs)))
+
+    @lru_cache(maxsize=8192)
+    def from_parts(*names_then_values: Any) -> Any:
+        half = len(names_then_values) // 2
+        return read(dict(zip(names_then_values[:half], names_then_values[half:], strict=True)))
 
     def read_cached(data: dict[str, Any]) -> Any:
         try:
-            return from_pairs(*dict.items(data))
+            return from_parts(*data, *dict.values(data))
         except TypeError:  # It holds a list, which cannot be a key.
             return read(data)
 
