@@ -6,9 +6,11 @@ Run it with `python -m benchmarks.engine`. Play is timed in CPU time, deals and 
 import os
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
 from typing import Any
@@ -16,10 +18,17 @@ from typing import Any
 from benchmarks.peers import SCRATCH, python_peer
 from benchmarks.report import Series, compare, figure, heading, interleave
 from neu_sdk import Game, bots, play
+from tests.promises.versions import RELEASES, TODAY, Code
 
 SEATS = 4
 RUNS = 15
 RUN_SECONDS = 0.2
+
+_RATE_OF = """
+import sys; sys.path.append({root!r})
+from benchmarks.engine import _careful_game, _random_game, _rates
+print(max(*_rates({work}, runs=4)))
+"""
 
 _choice = Random(0).choice
 _seeds = count()
@@ -31,9 +40,11 @@ def main() -> None:
     heading("The engine")
     against_open_spiel(pyspiel.load_game("crazy_eights", {"players": SEATS}))
     against_rlcard(rlcard.make("uno", config={"seed": 0}))
+    against_the_first_release()
     looking_ahead()
     starting("import neu_sdk", "import neu_sdk")
     starting("neu --help", "from neu_sdk.cli import main; main(['--help'])")
+    starting("from neu_sdk import Client", "from neu_sdk import Client", at_most=None)
 
 
 def against_open_spiel(crazy_eights: Any) -> None:
@@ -66,6 +77,23 @@ def against_rlcard(uno: Any) -> None:
     )
 
 
+def against_the_first_release() -> None:
+    """Each side plays the same games in a process of its own, with this file's code."""
+    with tempfile.TemporaryDirectory() as folder:
+        sides = [TODAY, Code.unpack(RELEASES / "1.0.0", Path(folder))]
+        for work, call in [
+            (f"Random legal play, {SEATS} seats", "_random_game"),
+            ("play() with two careful bots", "lambda: _careful_game(2)"),
+        ]:
+            script = _RATE_OF.format(root=str(SCRATCH.parent), work=call)
+            ours, theirs = interleave(*(partial(_printed, side, script) for side in sides))
+            compare(work, Series("Neu", ours, "steps/s"), Series("Neu 1.0.0", theirs, "steps/s"))
+
+
+def _printed(code: Code, script: str) -> float:
+    return float(code.python("-c", script))
+
+
 def looking_ahead() -> None:
     """Copy and sample at every step of a game, so that late positions count as early ones do."""
     record = play([bots.careful] * SEATS, seed="look-ahead")
@@ -91,7 +119,7 @@ def looking_ahead() -> None:
     compare("A sample, in steps", Series("view.sample()", sample, "µs"), one_step, at_most=10)
 
 
-def starting(name: str, code: str) -> None:
+def starting(name: str, code: str, at_most: float | None = 150) -> None:
     # An install compiles its modules, and so does the first run here, which is not counted.
     compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(SCRATCH / "bytecode")}
 
@@ -102,10 +130,10 @@ def starting(name: str, code: str) -> None:
 
     milliseconds()
     (times,) = interleave(milliseconds, runs=RUNS)
-    figure(name, Series("wall time, Python's own start included", times, "ms"), at_most=150)
+    figure(name, Series("wall time, Python's own start included", times, "ms"), at_most=at_most)
 
 
-def _rates(*works: Callable[[], int]) -> list[list[float]]:
+def _rates(*works: Callable[[], int], runs: int = RUNS) -> list[list[float]]:
     """Return how many things each work does a second. A call returns how many it did."""
 
     def rate(work: Callable[[], int]) -> float:
@@ -116,7 +144,7 @@ def _rates(*works: Callable[[], int]) -> list[list[float]]:
 
     for work in works:  # Lookup tables fill in the first moments of play.
         rate(work)
-    return interleave(*(partial(rate, work) for work in works), runs=RUNS)
+    return interleave(*(partial(rate, work) for work in works), runs=runs)
 
 
 def _random_game() -> int:

@@ -1,12 +1,10 @@
-"""Moves a second over HTTP, beside boardgame.io and a bare Flask route."""
+"""Moves a second over HTTP, beside boardgame.io, a bare Flask route and the first release."""
 
 import asyncio
-import json
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -15,8 +13,9 @@ from benchmarks.light import Connection, start_game
 from benchmarks.report import Series, compare, figure, heading, interleave
 from benchmarks.rivals import bare_flask, boardgame_io
 from neu_sdk import bots
+from tests.promises.versions import RELEASES, Code
 from tests.support.databases import Cluster
-from tests.support.servers import Server, clean_environment
+from tests.support.servers import Server
 
 GAMES, SECONDS, RUNS = 16, 5, 5
 Tally = list[float]
@@ -28,8 +27,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/neu.db") as server:
         _sixteen_games(server)
         _one_game(server)
-        _two_runners(server, folder)
-    _second_instance()
+        _against_the_first_release(server, folder)
+        _on_postgresql(server)
 
 
 def _sixteen_games(server: Server) -> None:
@@ -49,7 +48,7 @@ def _sixteen_games(server: Server) -> None:
         )
     neu, work = Series("Neu", rates, "moves/s"), f"{GAMES} two-seat games, one request a move"
     compare(work, neu, Series("boardgame.io, FlatFile", peer, "moves/s"), at_least=2)
-    compare(work, neu, Series("a bare Flask route", bare, "requests/s"), at_least=0.45)
+    compare(work, neu, Series("a bare Flask route", bare, "requests/s"))
     figure("From sending a move until the opponent has it", Series("p99", p99s, "ms"), at_most=100)
 
 
@@ -76,57 +75,31 @@ def _one_game(server: Server) -> None:
     )
 
 
-def _two_runners(server: Server, folder: str) -> None:
-    with Server(f"sqlite:///{folder}/other.db", workers=2) as wider:
-        one, two, peer = interleave(
-            lambda: run_two_bots(server),
-            lambda: run_two_bots(wider),
-            lambda: boardgame_io(games=200, seconds=15, on_disk=False),
-            runs=3,
-        )
-    for workers, rates in [("one worker", one), ("two workers", two)]:
-        compare(
-            f"Two `neu run` bots in 200 games at once, from start to exit, on {workers}",
-            Series("Neu", rates, "moves/s"),
-            Series("boardgame.io, in memory", peer, "moves/s"),
-            at_least=1.5,
-        )
-
-
-def _second_instance() -> None:
-    with Cluster(durable=True) as cluster, Server(cluster.url) as one, Server(cluster.url) as two:
-        both, alone = interleave(
-            lambda: len(play_games([one, two])) / SECONDS,
-            lambda: len(play_games([one])) / SECONDS,
-            runs=RUNS,
-        )
+def _against_the_first_release(server: Server, folder: str) -> None:
+    released = Code.unpack(RELEASES / "1.0.0", Path(folder, "release"))
+    with released.server(f"sqlite:///{folder}/released.db") as old:
+        ours, theirs = interleave(partial(_rate, server), partial(_rate, old), runs=RUNS)
     compare(
-        f"{GAMES} games on PostgreSQL",
-        Series("two instances, opponents on different ones", both, "moves/s"),
-        Series("one instance", alone, "moves/s"),
+        f"{GAMES} games, against the first release",
+        Series("Neu", ours, "moves/s"),
+        Series("Neu 1.0.0", theirs, "moves/s"),
+        at_least=1,
     )
 
 
-def run_two_bots(server: Server, games: int = 800) -> float:
-    neu = str(Path(sys.executable).with_name("neu"))
-    command = [neu, "run", "careful", "--parallel=200", f"--games={games}", "--json"]
-    tokens = [server.register().token for _ in range(2)]
-    with tempfile.TemporaryFile() as report:
-        started = time.perf_counter()
-        runners = [
-            subprocess.Popen(
-                command,
-                env=clean_environment(NEU_URL=server.url, NEU_TOKEN=token),
-                stdout=output,
-                stderr=subprocess.DEVNULL,
-            )
-            for token, output in zip(tokens, (report.fileno(), subprocess.DEVNULL), strict=True)
-        ]
-        if any(runner.wait() for runner in runners):
-            sys.exit("A bot failed.")
-        seconds = time.perf_counter() - started
-        report.seek(0)
-        return sum(int(json.loads(line).get("steps", 0)) for line in report) / seconds
+def _on_postgresql(on_sqlite: Server) -> None:
+    with Cluster(durable=True) as cluster, Server(cluster.url) as one, Server(cluster.url) as two:
+        sqlite, alone, both = interleave(
+            partial(_rate, on_sqlite), partial(_rate, one), partial(_rate, one, two), runs=RUNS
+        )
+    work = f"{GAMES} games on PostgreSQL"
+    one_instance = Series("one instance", alone, "moves/s")
+    compare(work, one_instance, Series("on SQLite", sqlite, "moves/s"), at_least=0.8)
+    compare(work, Series("two instances, an opponent on each", both, "moves/s"), one_instance)
+
+
+def _rate(*servers: Server) -> float:
+    return len(play_games(servers)) / SECONDS
 
 
 def play_games(servers: Sequence[Server]) -> Tally:

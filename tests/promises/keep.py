@@ -12,11 +12,12 @@ from pathlib import Path
 
 from neu_sdk import Record, Rules, __version__, bots, play
 from neu_service.usecases import clocks
+from neu_service.usecases.tournaments import advancing
 from tests.installing.programs import ROOT, run
 from tests.promises.surface import add_new_lines
 from tests.promises.versions import RELEASES
 from tests.support.databases import Cluster, postgres_programs
-from tests.support.hosting import Instance, duel
+from tests.support.hosting import Instance, duel, play_all_turns
 from tests.support.servers import eventually
 
 
@@ -40,7 +41,25 @@ def fill(url):
         ada.post("/v1/matches")
         paths = ["/v1/games", "/v1/leaderboard", f"{timed}/moves", f"/v1/games/{match}/record"]
         answers = {path: ada.get(path).json for path in paths}
-        return {"tokens": [ada.token, bob.token], "answers": answers}
+        return {"tokens": [ada.token, bob.token], "answers": answers, "group": fill_group(api)}
+
+
+def fill_group(api):
+    """Store a tournament that is half played, and a game that waits for a guest."""
+    cy, di = api.register("cy"), api.register("di")
+    plan = {"games": 4, "bots": ["careful"], "invite": ["di"], "rules": {"lives": 1}}
+    path = f"/v1/tournaments/{cy.post('/v1/tournaments', plan | {'private': True}).json['id']}"
+    di.post(f"{path}/entrants")
+    while cy.get(path).json["games_finished"] < 4:
+        play_all_turns([cy, di])
+        advancing.sweep(api.service)
+    kept_seat = cy.create(invite=["di"], private=True)
+    paths = [path, kept_seat, "/v1/invitations", f"/v1/players/{di.id}/opponents"]
+    return {
+        "tokens": [cy.token, di.token],
+        "answers": {path: di.get(path).json for path in paths},
+        "events": di.get("/v1/events", player="di").json["items"],
+    }
 
 
 def dump_sqlite(url):
@@ -54,6 +73,11 @@ def dump_postgres(url):
     return re.sub(r"(?m)^(--.*|\\.*|SET .*|SELECT pg_catalog.set_config.*|)\n", "", dump)
 
 
+def with_notes(view):
+    view.note(f"The total is {view.total}.")
+    return bots.careful(view)
+
+
 def write_stored_games(folder):
     with tempfile.TemporaryDirectory() as scratch, Cluster() as cluster:
         for kind, url, dump in [
@@ -65,7 +89,9 @@ def write_stored_games(folder):
             (folder / f"{kind}.sql").write_text(dump(url))
     served = next(answer for path, answer in told["answers"].items() if path.endswith("record"))
     Record.from_dict(served).save(folder / "served.record.json")
-    offline = play([bots.random] * 3, seed="ノイ", rules=Rules(lives=1, redeal=False))
+    offline = play(
+        [bots.random, bots.random, with_notes], seed="ノイ", rules=Rules(lives=1, redeal=False)
+    )
     offline.save(folder / "offline.record.json")
 
 

@@ -11,8 +11,9 @@ from neu_sdk import Record
 from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases import clocks
+from neu_service.usecases.tournaments import advancing
 from tests.support.databases import sql
-from tests.support.hosting import Caller
+from tests.support.hosting import Caller, play_all_turns, refusal
 
 
 def restore(url, script):
@@ -43,6 +44,8 @@ def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_u
     assert main(["verify", "--database", database_url]) == 0
     for path, answer in kept["answers"].items():
         assert only_as_much_as(answer, ada.get(path).json) == answer
+    if group := kept.get("group"):  # The first release had no tournaments.
+        check_what_a_group_was_told(api, group)
 
     old_request = {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"}
     waiting = ada.send("POST", "/v1/games", *old_request).json["id"]
@@ -54,11 +57,29 @@ def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_u
     assert [entry["auto"] for entry in ada.log(timed)] == [True, False, True]
 
     while ada.get("/v1/turns").json["unfinished"]:
-        for player in (ada, bob):
-            for table in player.get("/v1/turns").json["items"]:
-                player.play_one(f"/v1/games/{table['id']}")
+        play_all_turns([ada, bob])
     assert len(ada.get("/v1/games", status="finished").json["items"]) == 6
+    if group:
+        finish_the_tournament(api, group)
     assert main(["verify", "--database", database_url]) == 0
+
+
+def check_what_a_group_was_told(api, group):
+    di = Caller(api, group["tokens"][1])
+    for path, answer in group["answers"].items():
+        assert only_as_much_as(answer, di.get(path).json) == answer
+    events = di.get("/v1/events", player="di").json["items"]
+    assert only_as_much_as(group["events"], events) == group["events"]
+
+
+def finish_the_tournament(api, group):
+    cy, di = (Caller(api, token) for token in group["tokens"])
+    path, kept_seat, *_ = group["answers"]
+    while (tournament := di.get(path).json)["status"] == "playing":
+        play_all_turns([cy, di])
+        assert not advancing.sweep(api.service)
+    assert [line["games"] for line in tournament["standings"]] == [8, 8, 8]
+    assert refusal(api.register("eve").post(f"{kept_seat}/seats")) == (403, "forbidden")
 
 
 @pytest.mark.parametrize("source", ["offline", "served"])

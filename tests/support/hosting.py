@@ -155,6 +155,12 @@ def play_until_each_has_played(game, players):
         players[turn].play_one(game)
 
 
+def play_all_turns(players):
+    for player in players:
+        for table in player.get("/v1/turns").json["items"]:
+            player.play_one(f"/v1/games/{table['id']}")
+
+
 def refusal(answer):
     return answer.status_code, answer.json.get("code")
 
