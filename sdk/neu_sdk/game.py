@@ -91,8 +91,8 @@ class View(Knowledge):
 
 Bot = Callable[[View], Move]
 """A bot is a function from a view to one of its legal moves."""
-AnyBot = Bot | type[Bot] | str
-"""What a runner takes: also a class whose instances are bots, or a bot's address."""
+AnyBot = Bot | type[Bot] | str | os.PathLike[str]
+"""What a runner takes: also a class whose instances are bots, or a bot's address or path."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,6 @@ import pytest
 
 from neu_sdk import Rules, bots, play
 from neu_sdk.lab import arena
-from neu_sdk.running.loading import load_bot
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BOTS = [
@@ -32,7 +31,7 @@ def test_an_example_plays_a_game_when_it_is_run(bot):
 @pytest.mark.parametrize("name", BOTS)
 def test_an_example_plays_at_a_larger_table_under_house_rules(name):
     rules = Rules(lives=1, allow_bust=False, redeal=False)
-    record = play([load_bot(f"{EXAMPLES}/{name}"), bots.random, bots.careful], seed=1, rules=rules)
+    record = play([f"{EXAMPLES}/{name}", bots.random, bots.careful], seed=1, rules=rules)
     assert all(move in view.safe for view, move in record.decisions())
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from neu_sdk import Client, Record, bots, play
 from neu_sdk.lab import arena
-from neu_sdk.running.loading import load_bot
 from tests.installing.programs import needs
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -15,7 +14,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 @pytest.fixture(params=["class", "javascript"])
 def bot(request):
     if request.param == "class":
-        return load_bot(f"{EXAMPLES}/hand_reader.py")
+        return f"{EXAMPLES}/hand_reader.py"
     needs("node")
     return bots.external(["node", EXAMPLES / "javascript_bot.mjs"])
 

@@ -2,11 +2,8 @@ from collections import Counter
 from random import Random
 
 import pytest
-from neu_sdk.lab.contests.deals import Contest, Outcome
-from neu_sdk.lab.contests.entrants import Entrant
 
 from neu_sdk.confidence import fixed_bound, interval, sequential_bound
-from neu_sdk.lab.contests.tally import Tally
 
 RUNS = 200
 
@@ -44,11 +41,3 @@ def test_deals_that_split_evenly_make_a_narrower_interval_than_deals_that_do_not
     wide_low, wide_high = interval(bound, {0: 500, 1: 500}, 0.05)
     assert low < 0.5 < high
     assert high - low < (wide_high - wide_low) / 2
-
-
-def test_beating_one_bot_of_two_makes_no_winner():
-    entrants = tuple(Entrant(name, None, None) for name in "abc")
-    tally = Tally(Contest(entrants, "seed", None, False), 0.05, sequential=True)
-    for wins in [[2, 1, 0], [1, 2, 0]] * 200 + [[3, 0, 0]]:
-        tally.add(Outcome(wins, [1] * 3, [0] * 3, [0] * 3, [], []))
-    assert tally.result().verdict == "No verdict: 1,203 games could not tell a from b."

@@ -1,7 +1,7 @@
 """The built-in bots, weakest first. Each is also an opponent on every server."""
 
+from neu_sdk.bots.external_bots import external
 from neu_sdk.bots.learned.expert import expert
-from neu_sdk.bots.programs import external
 from neu_sdk.bots.simple import careful, random
 from neu_sdk.game import Bot
 

@@ -1,6 +1,6 @@
 """`neu arena`."""
 
-from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, running
+from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
 from neu_sdk.running.addresses import FORMS
 from neu_sdk.terminal.program import Arguments, Program, number, print_json
 
@@ -9,7 +9,7 @@ def add_to(program: Program) -> None:
     parser = program.command("arena", run, "neu arena examples/first_bot.py:greedy careful")
     parser.add_argument("bots", nargs="+", metavar="BOT", help=f"[NAME=]WHAT: {FORMS}")
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--games", type=number(1), metavar="N", help="play N games, come what may")
+    length.add_argument("--games", type=number(1), metavar="N", help="play N games, verdict or not")
     length.add_argument(
         "--max-games",
         type=number(1),
@@ -35,7 +35,7 @@ def run(arguments: Arguments) -> None:
         )
         progress.show(f"{so_far.games:,} games: {', '.join(rates)}")
 
-    with running(arguments) as (options, progress):
+    with contest_run(arguments) as (options, progress):
         result = arena(arguments.bots, max_games=arguments.max_games, progress=show, **options)
     if arguments.json:
         print_json(result.to_dict())

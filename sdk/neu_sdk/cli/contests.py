@@ -50,7 +50,7 @@ def rate(text: str) -> float:
 
 
 @contextmanager
-def running(arguments: Arguments) -> Iterator[tuple[dict[str, Any], Progress]]:
+def contest_run(arguments: Arguments) -> Iterator[tuple[dict[str, Any], Progress]]:
     """Yield the flags as arguments for `arena` or `league`, and the line that shows progress."""
     with orderly_stop(), ExitStack() as stack:
         executor, workers = None, arguments.workers

@@ -1,4 +1,4 @@
-"""The --html flag of the commands that read a record."""
+"""The --html flag, and the check of a file that a command is to write."""
 
 from argparse import ArgumentTypeError
 from collections.abc import Mapping, Sequence

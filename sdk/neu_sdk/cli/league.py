@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, running
+from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
 from neu_sdk.cli.html import file_to_write
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
@@ -18,7 +18,7 @@ def add_to(program: Program) -> None:
     )
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT", help=f"a folder of bots, or [NAME=]WHAT: {FORMS}")
-    add("--games", type=number(1), default=100, metavar="N", help="games for each two bots (100)")
+    add("--games", type=number(1), default=100, metavar="N", help="games for each pair (100)")
     add("--seats", type=number(MIN_SEATS, MAX_SEATS), default=2, metavar="N", help="at a table (2)")
     add("--csv", type=file_to_write, metavar="FILE", help="write the standings for a spreadsheet")
     add("--html", type=file_to_write, metavar="FILE", help="write a page with a chart")
@@ -50,8 +50,8 @@ def run(arguments: Arguments) -> None:
             words += f"; left out: {listing(bot.name for bot in so_far.left_out)}"
         progress.show(words)
 
-    _settle_files(arguments)
-    with running(arguments) as (options, progress):
+    _check_files(arguments)
+    with contest_run(arguments) as (options, progress):
         try:
             resume = arguments.resume is not None
             result = league(
@@ -75,7 +75,7 @@ def run(arguments: Arguments) -> None:
         print(f"Open {arguments.html.resolve().as_uri()}")
 
 
-def _settle_files(arguments: Arguments) -> None:
+def _check_files(arguments: Arguments) -> None:
     if isinstance(arguments.resume, str):
         if arguments.save and Path(arguments.save).resolve() != Path(arguments.resume).resolve():
             raise InvalidValue("A league goes on in the file that it resumes. Name only that one.")

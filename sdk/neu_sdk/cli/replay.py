@@ -14,7 +14,7 @@ def add_to(program: Program) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    """Tell a stored game, round by round.
+    """Show a stored game, round by round.
 
     With --json, it prints a line for the deal and one for each step.
     With --html, it writes a page that shows the game in a browser, offline.

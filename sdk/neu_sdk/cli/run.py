@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TextIO
 
+from neu_sdk.bots import BUILT_IN
 from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue, RecordError
@@ -133,14 +134,14 @@ def _name_for(bot: Entrant) -> str:
     if not isinstance(bot.bot, Code):
         return f"my-{bot.name}"[:_LONGEST_NAME]
     module = Path(bot.bot.place).name.removesuffix(".py")
-    return (f"{module}.{bot.name}" if bot.bot.attribute else module)[-_LONGEST_NAME:]
+    return (f"{module}.{bot.name}" if bot.bot.attribute else bot.name)[-_LONGEST_NAME:]
 
 
 def _identity(bot: Entrant) -> str | None:
     """Return what tells a user's bot from another of the same name."""
     if isinstance(code := bot.bot, Code):
         return str(Path(code.folder, Path(code.place).name))
-    return f"{bot.address} in {Path.cwd()}" if ":" in (bot.address or "") else None
+    return None if bot.bot in BUILT_IN.values() else f"{bot.address} in {Path.cwd()}"
 
 
 def _opened_to_add(path: Path) -> TextIO:

@@ -10,13 +10,17 @@ from typing import Any
 from unicodedata import normalize
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.bots.programs import external
+from neu_sdk.bots.external_bots import external
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Bot
+from neu_sdk.running.folders import command_in, main_file
 from neu_sdk.running.modules import SourceFile, imported_by, read_sources
 from neu_sdk.text.words import listing, quoted
 
-FORMS = "a built-in, file.py, file.py:function, file.py:Class(k=2), module:function or exec:COMMAND"
+FORMS = (
+    "a built-in, file.py, file.py:function, file.py:Class(k=2), module:function, a bot's folder "
+    "or exec:COMMAND"
+)
 
 _PLACE_AND_BOT = re.compile(r"(?P<place>.+?):\s*(?P<bot>[^\W\d]\w*)\s*(?P<call>\(.*\))?", re.DOTALL)
 _NAMED = re.compile(r"(?P<name>[^=:/\\]+)=(?P<what>.+)", re.DOTALL)
@@ -35,11 +39,11 @@ class Code:
     attribute: str | None
     call: str | None
     """The arguments with their brackets, as they were typed."""
-    run: bytes = field(default_factory=lambda: os.urandom(8), repr=False)
+    run_id: bytes = field(default_factory=lambda: os.urandom(8), repr=False)
     """Keeps a worker that outlives a run from giving the next run a used bot."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _received, tuple(vars(self).values())
+        return _unpickled, tuple(vars(self).values())
 
     @property
     def name(self) -> str:
@@ -47,52 +51,69 @@ class Code:
 
 
 @lru_cache(maxsize=64)
-def _received(*fields: Any) -> Code:
-    """Keep a bot loaded on an executor's worker, from one task to the next."""
+def _unpickled(*fields: Any) -> Code:
+    """Cached, so that a bot stays loaded on an executor's worker from one task to the next."""
     return Code(*fields)
 
 
 def split_addresses(text: str) -> list[str]:
     """Split `careful,random` at its commas, but no command, arguments or file's name."""
     what = split_name(text)[1]
-    if what[:5].lower() == "exec:" or "(" in what or os.path.isfile(_parts(what)[0]):
+    if what[:5].lower() == "exec:" or "(" in what or os.path.exists(_parts(what)[0]):
         return [text]
     return [address for address in text.split(",") if address]
 
 
 def split_name(address: str) -> tuple[str | None, str]:
-    """Return the NAME, if there is one, and the WHAT. A file that exists is never split."""
+    """Return the NAME, if there is one, and the WHAT. A path that exists is never split."""
     address = address.strip()
     named = _NAMED.fullmatch(address)
-    if not named or os.path.isfile(_parts(address)[0]):
+    if not named or os.path.exists(_parts(address)[0]):
         return None, address
     return named["name"].strip(), named["what"].strip()
 
 
-def locate(what: str) -> Bot | Code:
-    """Return a built-in or an external bot, or the code of one in Python."""
+def locate(what: str | Path) -> tuple[str, Bot | Code]:
+    """Return a bot's own name, and the built-in bot, the external bot or the Python code."""
+    if "\0" in str(what):
+        raise InvalidValue(f"{quoted(str(what))} is not a bot: it has a null character.")
+    if isinstance(what, Path):
+        main = main_file(what)
+        name = what.resolve().name if what.is_dir() else what.stem
+        if main.suffix.lower() == ".py":
+            return name, _script(str(main))
+        return name, external(command_in(main), cwd=main.parent)
     if (built_in := normalize("NFKC", what).lower()) in BUILT_IN:
-        return BUILT_IN[built_in]
+        return built_in, BUILT_IN[built_in]
     if what[:5].lower() == "exec:":
-        return external(what[5:])
+        program = external(what[5:])
+        return program.name, program
     place, attribute, call = _parts(what)
     if call:
         literal_arguments(call)
     if place.lower().endswith(".py"):
-        path = Path(os.path.expanduser(place)).resolve()
-        try:
-            script = SourceFile("", str(path), path.read_bytes())
-        except OSError as error:
-            raise InvalidValue(f"Cannot load {place}: {type(error).__name__}: {error}") from None
-        sources = read_sources(path.parent, imported_by(script.code))
-        return Code(place, str(path.parent), script, sources, attribute, call)
+        code = _script(place, attribute, call)
+        return code.name, code
+    if os.path.exists(path := os.path.expanduser(what)):
+        return locate(Path(path))
     if attribute and not re.search(r"[/\\]", place):
         folder = Path.cwd()
-        return Code(place, str(folder), None, read_sources(folder, [place]), attribute, call)
+        code = Code(place, str(folder), None, read_sources(folder, [place]), attribute, call)
+        return code.name, code
     raise InvalidValue(
         f"{quoted(what)} is not a bot. Name a built-in one ({listing(BUILT_IN, 'or')}), file.py, "
         'file.py:function, module:function or a program, as in "exec:node bot.js".'
     )
+
+
+def _script(place: str, attribute: str | None = None, call: str | None = None) -> Code:
+    path = Path(os.path.expanduser(place)).resolve()
+    try:
+        script = SourceFile("", str(path), path.read_bytes())
+    except OSError as error:
+        raise InvalidValue(f"Cannot load {place}: {type(error).__name__}: {error}") from None
+    sources = read_sources(path.parent, imported_by(script.code))
+    return Code(place, str(path.parent), script, sources, attribute, call)
 
 
 def _parts(what: str) -> tuple[str, str | None, str | None]:

@@ -1,4 +1,4 @@
-"""What a bot is, how it is asked for a move, and how its failure is told."""
+"""What a bot is, how it is asked for a move, and how its failure is reported."""
 
 import inspect
 import sys
@@ -6,7 +6,7 @@ from functools import partial
 from traceback import format_exception
 from typing import Any
 
-from neu_sdk.bots.programs import External, ProgramFailed, ProgramTimedOut
+from neu_sdk.bots.external_bots import External, ProgramFailed, ProgramTimedOut
 from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.engine.rules import admit
@@ -30,8 +30,14 @@ def ask(bot: Any, view: View, game: str, name: str | None = None) -> Move:
         except IllegalMove as error:
             reason = f"It chose {move}. {error}"
     else:
-        reason = f"It returned {_shown(repr, move):.80}, which is not a Move."
+        reason = f"It returned {_shown(repr, move):.80}, which is not a Move.{_hint(move)}"
     raise BotError(name or name_of(bot), printable(game), step, reason)
+
+
+def _hint(returned: object) -> str:
+    if callable(returned):
+        return " If it makes a bot, name it with brackets, as in file.py:make()."
+    return " Return one of view.legal, or Move(card)."
 
 
 def next_action(bot: Any, view: View, game: str, name: str | None = None) -> Action:
@@ -111,11 +117,13 @@ def is_class_bot(bot: object) -> bool:
 
 def takes(function: Any, *values: object, **named: object) -> bool:
     """Whether it can be called with these arguments, as far as can be told."""
+    if isinstance(function, partial):  # Wrong arguments would leave it without a signature.
+        return takes(function.func, *function.args, *values, **function.keywords | named)
     try:
         inspect.signature(function, follow_wrapped=False).bind(*values, **named)
     except TypeError:
         return False
-    except ValueError:
+    except ValueError:  # Some functions in C have no signature.
         pass
     return True
 

@@ -1,4 +1,4 @@
-"""A bot at work in a child process, where it cannot end, block or print into its runner."""
+"""Runs a bot in a child process, where it cannot end, block or print into its runner."""
 
 from collections.abc import Sequence
 from math import inf
@@ -6,22 +6,22 @@ from multiprocessing.connection import Connection
 from time import monotonic
 from typing import Any, Self
 
-from neu_sdk.bots.programs import External
+from neu_sdk.bots.external_bots import External
 from neu_sdk.engine.moves import Action
 from neu_sdk.errors import BotError, InvalidValue
 from neu_sdk.game import Record, View
 from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.asking import timed_out
-from neu_sdk.running.children import LOAD_SECONDS, Child, Parcel
+from neu_sdk.running.children import LOAD_SECONDS, Child, Payload
 from neu_sdk.running.entrants import Entrant
 from neu_sdk.running.hosting import Host
 
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 
 class BotProcess:
-    """Is used as a `Host` is, from one thread at a time. `kill` may come from any.
+    """Use it like a `Host`, from one thread at a time. Any thread may call `kill`.
 
     If the process ends or runs out of time, that call raises `BotError` and the next one starts
     another. The seats of other games then get new instances.
@@ -74,7 +74,7 @@ class BotProcess:
     def _start(self) -> Child:
         try:
             with interrupts_held():
-                child = self._child = Child(_serve, Parcel(self._entrant), keyboard=self._keyboard)
+                child = self._child = Child(_serve, Payload(self._entrant), keyboard=self._keyboard)
         except KeyboardInterrupt:
             if self._child:
                 self._child.close(0)
@@ -114,12 +114,12 @@ class BotProcess:
         return result
 
     def _answer(self, child: Child, seconds: float | None) -> Any:
-        """Wait for the child. Whatever this raises, the child is gone."""
+        """Wait for the child. If this raises, the child has been killed."""
         deadline = inf if seconds is None else monotonic() + seconds
         try:
             while not self._is_killed:
                 left = max(deadline - monotonic(), 0)
-                if isinstance(answer := child.receive(min(left, _LOOK_SECONDS)), BaseException):
+                if isinstance(answer := child.receive(min(left, _POLL_SECONDS)), BaseException):
                     raise answer
                 if answer is not None:
                     return answer
@@ -155,7 +155,7 @@ def load_problems(
         try:
             if isinstance(entrant.bot, Code) and entrant not in entrants[:place]:
                 with BotProcess(entrant, load_seconds) as trial:
-                    trial.kill()  # Or it might save its state at exit, with nothing learned.
+                    trial.kill()  # An orderly exit might save a learner's untrained state.
             elif isinstance(entrant.bot, External):
                 entrant.load()
         except InvalidValue as error:

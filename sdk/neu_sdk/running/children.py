@@ -26,7 +26,7 @@ _BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 _starting = Lock()
 
 
-class Parcel:
+class Payload:
     """What a child needs. A forked child inherits it, and any other is sent it."""
 
     def __init__(self, contents: object, *, fork: bool = True) -> None:
@@ -65,24 +65,24 @@ def _pickle(contents: object) -> tuple[bytes, bool]:
 
 
 class Child:
-    """Runs `serve(connection, the parcel's contents, *shared)`.
+    """Runs `serve(connection, the payload's contents, *shared)`.
 
     Start it under `interrupts_held`. Ctrl-C does not reach it.
     If this process prints to standard error, so does all of the child.
     """
 
     def __init__(
-        self, serve: Callable[..., None], parcel: Parcel, *shared: object, keyboard: bool = False
+        self, serve: Callable[..., None], payload: Payload, *shared: object, keyboard: bool = False
     ) -> None:
-        if parcel.problem:
+        if payload.problem:
             raise InvalidValue(
-                f"A bot cannot be sent to another process: {parcel.problem}. "
+                f"A bot cannot be sent to another process: {payload.problem}. "
                 'Put it in a file, and give it as "file.py:function".'
             )
-        context: Any = multiprocessing.get_context(parcel.start_method)
-        with _starting, _able_to_start(parcel):
+        context: Any = multiprocessing.get_context(payload.start_method)
+        with _starting, _able_to_start(payload):
             self.connection, theirs = context.Pipe()
-            arguments = (serve, theirs, parcel, shared, sys.stdout is sys.stderr, keyboard)
+            arguments = (serve, theirs, payload, shared, sys.stdout is sys.stderr, keyboard)
             self._process = context.Process(target=_main, args=arguments, daemon=True)
             self._process.start()
             theirs.close()
@@ -121,11 +121,11 @@ class Child:
 
 
 @contextmanager
-def _able_to_start(parcel: Parcel) -> Iterator[None]:
-    """Let even a Dask worker have a child, and keep the child from running the script again."""
+def _able_to_start(payload: Payload) -> Iterator[None]:
+    """Let a daemon, such as a Dask worker, start a child that does not rerun the script."""
     this, main = multiprocessing.current_process(), sys.modules["__main__"]
     was_daemon, this.daemon = this.daemon, False
-    if parcel.start_method == "spawn" and not parcel.needs_main:
+    if payload.start_method == "spawn" and not payload.needs_main:
         sys.modules["__main__"] = ModuleType("__main__")
     try:
         yield
@@ -136,7 +136,7 @@ def _able_to_start(parcel: Parcel) -> Iterator[None]:
 def _main(
     serve: Callable[..., None],
     connection: Connection,
-    parcel: Parcel,
+    payload: Payload,
     shared: tuple[object, ...],
     print_to_stderr: bool,
     keyboard: bool,
@@ -154,9 +154,9 @@ def _main(
             sys.stdin = open(0, closefd=False)  # noqa: SIM115
     with suppress(EOFError, ConnectionError):
         try:
-            serve(connection, parcel.open(), *shared)
-        except (InvalidValue, KeyboardInterrupt) as error:
-            connection.send(error if type(error) is KeyboardInterrupt else InvalidValue(str(error)))
+            serve(connection, payload.open(), *shared)
+        except InvalidValue as error:
+            connection.send(InvalidValue(str(error)))
     _exit()
 
 

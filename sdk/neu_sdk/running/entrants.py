@@ -1,9 +1,10 @@
 """Which bot is meant, and what it is called."""
 
 import inspect
+import os
 import shlex
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import RLock
@@ -11,7 +12,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.bots.programs import External
+from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import AnyBot, Bot
 from neu_sdk.running.addresses import Code, locate, split_name
@@ -55,14 +56,15 @@ class Entrant:
 
 
 def entrant(bot: AnyBot, name: str | None = None) -> Entrant:
-    """Take a function, a class, an external bot or a `[NAME=]WHAT`. Raises `InvalidValue`."""
-    if name is not None and (not isinstance(name, str) or not name.strip()):
-        raise InvalidValue(f"A bot's name is text, not {quoted(name)}.")
-    if isinstance(bot, str):
-        typed_name, what = split_name(bot)
-        found, name = locate(what), name or typed_name
-        own_name = found.name if isinstance(found, Code) else name_of(found)
-        return Entrant(name or own_name, what, found, bool(name))
+    """Take a function, a class, an external bot, a path or a `[NAME=]WHAT`.
+
+    Raises `InvalidValue` for anything else.
+    """
+    if isinstance(bot, str | os.PathLike):
+        typed_name, what = split_name(bot) if isinstance(bot, str) else (None, Path(bot))
+        own_name, found = locate(what)
+        name = name or typed_name
+        return Entrant(name or own_name, str(what), found, bool(name))
     own_name = name_of(bot)
     if BUILT_IN.get(own_name) is bot:
         return Entrant(name or own_name, own_name, bot, bool(name))
@@ -80,31 +82,40 @@ def _address_of(bot: Any, name: str) -> str | None:
     return None
 
 
+def with_names(bots: Bots) -> list[tuple[str | None, AnyBot]]:
+    """Return each bot of a list or a dict, after its name if it has one."""
+    if isinstance(bots, str) or not isinstance(bots, Collection):
+        raise InvalidValue(f"Give a list of bots, or a dict by name, not {quoted(bots)}.")
+    if not isinstance(bots, Mapping):
+        return [(None, bot) for bot in bots]
+    for name in bots:
+        if not isinstance(name, str) or not name.strip():
+            raise InvalidValue(f"A bot's name is text, not {quoted(name)}.")
+    return list(bots.items())
+
+
 def enter(bots: Bots) -> tuple[Entrant, ...]:
-    """Give different bots different names. Copies of one bot share a name, unless all are."""
-    if isinstance(bots, Mapping):
-        entrants = [entrant(bot, name) for name, bot in bots.items()]
-    else:
-        entrants = [entrant(bot) for bot in bots]
+    """Give different bots different names. Copies of one bot share a name, unless it is alone."""
+    entrants = [entrant(bot, name) for name, bot in with_names(bots)]
     keys = [_identity(each) for each in entrants]
     firsts = [keys.index(key) for key in keys]
-    if not any(firsts):
+    if not any(firsts):  # One bot alone is compared with its own copies.
         firsts = list(range(len(entrants)))
-    different = dict.fromkeys(firsts)
-    named = dict(zip(different, named_apart({n: entrants[n] for n in different}), strict=True))
+    different = {place: entrants[place] for place in firsts}
+    named = dict(zip(different, with_unique_names(different), strict=True))
     return tuple(named[first] for first in firsts)
 
 
-def named_apart(entrants: Mapping[int, Entrant]) -> list[Entrant]:
-    """Call namesakes by their addresses, or failing that by their places, which are the keys."""
+def with_unique_names(entrants: Mapping[int, Entrant]) -> list[Entrant]:
+    """Rename bots that share a name: by their addresses, or else by their places (the keys)."""
     names = {place: each.name for place, each in entrants.items()}
     chosen = Counter(each.name for each in entrants.values() if each.is_named)
     if twice := [name for name, count in chosen.items() if count > 1]:
         raise InvalidValue(f"Two bots are called {quoted(twice[0])}. Give each its own name.")
     addresses = {place: each.address or each.name for place, each in entrants.items()}
-    for place in _namesakes(names):
+    for place in _same_named(names):
         if not entrants[place].is_named:
-            is_unique = place not in _namesakes(addresses) and addresses[place] not in chosen
+            is_unique = place not in _same_named(addresses) and addresses[place] not in chosen
             names[place] = addresses[place] if is_unique else f"{names[place]} #{place + 1}"
     return [replace(each, name=names[place]) for place, each in entrants.items()]
 
@@ -115,5 +126,5 @@ def _identity(each: Entrant) -> object:
     return what, each.is_named and each.name
 
 
-def _namesakes(names: dict[int, str]) -> list[int]:
+def _same_named(names: dict[int, str]) -> list[int]:
     return [key for key, name in names.items() if list(names.values()).count(name) > 1]

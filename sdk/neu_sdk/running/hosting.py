@@ -1,9 +1,9 @@
-"""A bot at work in this process: an instance, or a program, for each seat that it holds."""
+"""Runs a bot in this process: an instance, or a program, for each seat that it holds."""
 
 from time import monotonic
 from typing import Any, Self
 
-from neu_sdk.bots.programs import External, Program
+from neu_sdk.bots.external_bots import External, Program
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.game import Record, View
 from neu_sdk.running.asking import is_class_bot, next_action, raised, unwrapped

@@ -13,16 +13,10 @@ from typing import Any
 
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Bot
-from neu_sdk.running.addresses import Code, literal_arguments, locate, split_name
+from neu_sdk.running.addresses import Code, literal_arguments
 from neu_sdk.running.asking import check_bot, described, is_class_bot, takes
 from neu_sdk.running.modules import Modules
 from neu_sdk.text.words import listing
-
-
-def load_bot(address: str) -> Bot:
-    """Return the function or class that an address names. Runners take an `Entrant` instead."""
-    found = locate(split_name(address)[1])
-    return load(found)[0] if isinstance(found, Code) else found
 
 
 def load(code: Code) -> tuple[Bot, Modules]:
@@ -44,11 +38,10 @@ def load(code: Code) -> tuple[Bot, Modules]:
         modules.keep_path_private()
     check_bot(bot, code.name)
     if not is_class_bot(bot) and not takes(bot, None):
-        cure = (
-            "Give it a method `__call__(self, view)`"
-            if isinstance(bot, type)
-            else (f"If it makes a bot, give it as {code.place}:{code.attribute or 'bot'}()")
-        )
+        if isinstance(bot, type):
+            cure = "Give it a method `__call__(self, view)`"
+        else:
+            cure = f"If it makes a bot, give it as {code.place}:{code.attribute or 'bot'}()"
         raise InvalidValue(f"{code.name} cannot be called with a view alone. {cure}.")
     return bot, modules
 
@@ -58,7 +51,7 @@ class _NoBot(Exception):
 
 
 def _module_name(code: Code) -> str:
-    return f"neu_bot_{code.run.hex()}"
+    return f"neu_bot_{code.run_id.hex()}"
 
 
 def _run(code: Code) -> ModuleType:
@@ -91,7 +84,7 @@ def _only_bot(module: ModuleType, place: str) -> str:
         return "bot"
     names = _bots_in(module)
     if len(names) > 1:
-        names = [name for name in names if _is_surely_a_bot(getattr(module, name))] or names
+        names = [name for name in names if _looks_like_a_bot(getattr(module, name))] or names
     if not names:
         raise _NoBot(f"{place} has no bot. Write one as in: def bot(view): return view.legal[0]")
     if len(names) > 1:
@@ -114,13 +107,13 @@ def _bots_in(module: ModuleType) -> list[str]:
     ]
 
 
-def _is_surely_a_bot(value: Any) -> bool:
+def _looks_like_a_bot(value: Any) -> bool:
     """Tell a bot from a function beside it, such as `score(move)`."""
     return isinstance(value, type) or next(iter(inspect.signature(value).parameters)) == "view"
 
 
 def _explain(error: BaseException, code: Code) -> str:
-    """Say what went wrong, where in the user's files, and what may mend it."""
+    """Say what went wrong, where in the user's files, and how to fix it."""
     words = described(error)
     own = [
         (frame.filename, frame.lineno)
@@ -134,6 +127,10 @@ def _explain(error: BaseException, code: Code) -> str:
         words += f" ({own[-1][0].removeprefix(code.folder + os.sep)}, line {own[-1][1]})"
     if isinstance(error, ModuleNotFoundError):
         return f"{words}. Install it with pip, or put it beside the bot."
+    if isinstance(error, FileNotFoundError):
+        return f"{words}. Find a file beside the bot with Path(__file__).with_name(NAME)."
+    if "null bytes" in words:  # As in a file of UTF-16, which Windows PowerShell writes.
+        return f"{words}. Save the file as UTF-8."
     if isinstance(error, SystemExit | EOFError):
         return f'{words}. Put code that is not the bot under: if __name__ == "__main__":'
     return words

@@ -1,18 +1,17 @@
 """Lets bots play one game in this process."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack
 
 from neu_sdk.engine.rules import STANDARD, Rules
-from neu_sdk.game import AnyBot, Game, Record, label
+from neu_sdk.game import Game, Record, label
 from neu_sdk.running.asking import ask, note_on
-from neu_sdk.running.entrants import entrant
+from neu_sdk.running.entrants import Bots, entrant, with_names
 from neu_sdk.running.hosting import Host
 from neu_sdk.running.modules import Modules
 
 
 def play(
-    bots: Sequence[AnyBot],
+    bots: Bots,
     *,
     seed: str | int | None = None,
     rules: Rules = STANDARD,
@@ -20,11 +19,13 @@ def play(
 ) -> Record:
     """Play a whole game, with a bot in each seat. Raises `BotError` if one of them fails.
 
-    A bot is a function, a class, an external bot, or its name as a command line takes it.
+    `bots` is a list, or a dict by name. A bot is a function, a class, an external bot, or its name
+    as a command line takes it.
     """
-    game = Game(len(bots), seed=seed, rules=rules, first_seat=first_seat)
+    given = with_names(bots)
+    game = Game(len(given), seed=seed, rules=rules, first_seat=first_seat)
     with ExitStack() as stack:
-        hosts = [stack.enter_context(Host(entrant(bot))) for bot in bots]
+        hosts = [stack.enter_context(Host(entrant(bot, name))) for name, bot in given]
         names = [host.name for host in hosts]
         game_id = label(game, names)
         players = [host.player(game_id, seat) for seat, host in enumerate(hosts)]

@@ -2,7 +2,7 @@
 
 A process for each bot would cost two messages a move, many times what a quick bot takes. Here a
 move costs one number written. If that number stands still for too long, the worker is killed, and
-a new one plays the game again with that bot's forfeit settled.
+a new one plays the game again with that bot's forfeit decided beforehand.
 """
 
 import pickle
@@ -11,35 +11,35 @@ from contextlib import closing
 from multiprocessing.connection import Connection
 from multiprocessing.sharedctypes import RawArray
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
-from neu_sdk.bots.programs import External
+from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import BotError, NeuError
 from neu_sdk.running.asking import timed_out
-from neu_sdk.running.children import LOAD_SECONDS, Child, Parcel
-from neu_sdk.running.games import Contest, Doing, Failure, GamePlan, Outcome, Referee, read_mark
+from neu_sdk.running.batches import BATCH_SECONDS, Report
+from neu_sdk.running.children import LOAD_SECONDS, Child, Payload
+from neu_sdk.running.referee import (
+    Activity,
+    Contest,
+    Failure,
+    GamePlan,
+    Outcome,
+    Referee,
+    read_status,
+)
 
-BATCH_SECONDS = 0.1
 _JOURNAL_BYTES = 1 << 20
-_UNEXPLAINED_ENDS = 3
-_MARK, _GAME, _WRITTEN, _STOP = range(4)
-
-
-class Report(NamedTuple):
-    """What came of a batch of games."""
-
-    outcomes: list[Outcome]
-    unplayed: list[GamePlan]
-    game_over_failures: list[BotError]
-    seconds: float
+_MAX_UNEXPLAINED_ENDS = 3
+# The shared numbers: the referee's status, the game of the batch, the journal's length, a flag.
+_STATUS, _GAME, _WRITTEN, _STOP = range(4)
 
 
 class Worker:
     """Its process starts with the first batch, and again after each kill."""
 
-    def __init__(self, contest: Contest, parcel: Parcel, *, keyboard: bool = False) -> None:
-        self._contest, self._parcel, self._keyboard = contest, parcel, keyboard
-        self._marks = RawArray("q", 4)
+    def __init__(self, contest: Contest, payload: Payload, *, keyboard: bool = False) -> None:
+        self._contest, self._payload, self._keyboard = contest, payload, keyboard
+        self._shared = RawArray("q", 4)
         # A batch's outcomes so far, so that a kill loses no finished game.
         self._journal = RawArray("B", _JOURNAL_BYTES)
         self.child: Child | None = None
@@ -49,20 +49,20 @@ class Worker:
         self._unexplained_ends = 0
 
     def start(self, batch: Sequence[GamePlan]) -> None:
-        self._marks[:] = [0] * 4
+        self._shared[:] = [0] * 4
         if self.child is None:
-            shared = self._marks, self._journal
-            self.child = Child(_serve, self._parcel, *shared, keyboard=self._keyboard)
+            memory = self._shared, self._journal
+            self.child = Child(_serve, self._payload, *memory, keyboard=self._keyboard)
         self.batch, self._seen, self._sent = batch, (0, 0), monotonic()
         self.child.send(list(map(tuple, batch)))
 
-    def look(self) -> Report | None:
+    def poll(self) -> Report | None:
         """Return the batch's report if it has ended. Call it often: it enforces the time limit."""
         assert self.child
         try:
             message = self.child.receive(0)
         except EOFError:
-            return self._after_its_end(f"Its process ended {self.child.close(1)}.")
+            return self._recover(f"Its process ended {self.child.close(1)}.")
         if isinstance(message, BaseException):
             raise message
         if message is not None:
@@ -71,13 +71,13 @@ class Worker:
         return self._stop_if_late()
 
     def running(self) -> tuple[GamePlan, int] | None:
-        """Return the game and the mark of the bot whose code is running, if any is."""
-        mark = self._marks[_MARK]
-        return (self.batch[self._marks[_GAME]], mark) if self.batch and mark else None
+        """Return the game and the referee's status, if a bot's code is running."""
+        status = self._shared[_STATUS]
+        return (self.batch[self._shared[_GAME]], status) if self.batch and status else None
 
     def ask_to_end(self) -> None:
         """Let it finish the game under way, and close its bots."""
-        self._marks[_STOP] = 1
+        self._shared[_STOP] = 1
         if self.child:
             self.child.ask_to_end()
 
@@ -92,7 +92,7 @@ class Worker:
                 pass
             finally:
                 child.close(0)
-        written = self._marks[_WRITTEN] if self.batch else 0
+        written = self._shared[_WRITTEN] if self.batch else 0
         return self._report(bytes(memoryview(self._journal)[:written]), [])
 
     def _report(self, journal: bytes, failures: list[BotError]) -> Report:
@@ -107,34 +107,36 @@ class Worker:
     def _stop_if_late(self) -> Report | None:
         if (limit := self._contest.move_seconds) is None:
             return None
-        now, seen = monotonic(), (self._marks[_GAME], self._marks[_MARK])
+        now, seen = monotonic(), (self._shared[_GAME], self._shared[_STATUS])
         if seen != self._seen or not seen[1]:
             self._seen, self._seen_since = seen, monotonic()
             return None
-        doing, seat, _ = read_mark(seen[1])
+        activity, seat, _ = read_status(seen[1])
         if isinstance(self._contest.entrants[self.batch[seen[0]].seated[seat]].bot, External):
             return None
-        if doing is Doing.LOADING:
+        if activity is Activity.LOADING:
             limit = max(limit, LOAD_SECONDS)
         if now - self._seen_since <= limit:
             return None
         assert self.child
         self.child.close(0)
-        if seen != (self._marks[_GAME], self._marks[_MARK]):
-            self._marks[_MARK] = 0  # It went on just before the kill, and another is not to blame.
+        if seen != (self._shared[_GAME], self._shared[_STATUS]):
+            self._shared[_STATUS] = (
+                0  # It went on just before the kill, and another is not to blame.
+            )
             self._unexplained_ends = 0
-        return self._after_its_end(timed_out("", "", 0, limit).reason, is_late=True)
+        return self._recover(timed_out("", "", 0, limit).reason, is_late=True)
 
-    def _after_its_end(self, reason: str, *, is_late: bool = False) -> Report:
+    def _recover(self, reason: str, *, is_late: bool = False) -> Report:
         running, self.child = self.running(), None
         report = self.close()
         if running is None:
             self._unexplained_ends = 1 if report.outcomes else self._unexplained_ends + 1
-            if self._unexplained_ends >= _UNEXPLAINED_ENDS:
+            if self._unexplained_ends >= _MAX_UNEXPLAINED_ENDS:
                 raise NeuError(f"A worker keeps dying while no bot is running. {reason}")
             return report
-        plan, (doing, seat, step) = running[0], read_mark(running[1])
-        if doing is Doing.GAME_OVER and plan not in report.unplayed:
+        plan, (activity, seat, step) = running[0], read_status(running[1])
+        if activity is Activity.GAME_OVER and plan not in report.unplayed:
             name = self._contest.entrants[plan.seated[seat]].name
             report.game_over_failures.append(BotError(name, plan.seed, step, reason))
         else:
@@ -144,20 +146,20 @@ class Worker:
         return report
 
 
-def _serve(connection: Connection, contest: Contest, shared_marks: Any, shared: Any) -> None:
-    marks, journal = memoryview(shared_marks).cast("B").cast("q"), memoryview(shared).cast("B")
-    with closing(Referee(contest, marks)) as referee:
+def _serve(connection: Connection, contest: Contest, numbers: Any, data: Any) -> None:
+    shared, journal = memoryview(numbers).cast("B").cast("q"), memoryview(data).cast("B")
+    with closing(Referee(contest, shared)) as referee:
         for batch in iter(connection.recv, None):
             failures, written, deadline = [], 0, monotonic() + 2 * BATCH_SECONDS
-            for marks[_GAME], plan in enumerate(batch):
+            for shared[_GAME], plan in enumerate(batch):
                 outcome = referee.play(GamePlan(*plan))
-                data = pickle.dumps(tuple(outcome))
-                entry = len(data).to_bytes(4) + data
+                pickled = pickle.dumps(tuple(outcome))
+                entry = len(pickled).to_bytes(4) + pickled
                 if fits := written + len(entry) <= len(journal):
                     journal[written : written + len(entry)] = entry
-                    marks[_WRITTEN] = written = written + len(entry)
+                    shared[_WRITTEN] = written = written + len(entry)
                 failures += referee.finish()
                 is_full = not fits or 2 * written > len(journal)
-                if is_full or marks[_STOP] or monotonic() > deadline:
+                if is_full or shared[_STOP] or monotonic() > deadline:
                     break
             connection.send((bytes(journal[:written]) + (b"" if fits else entry), failures))

@@ -18,12 +18,12 @@ def orderly_stop() -> Iterator[None]:
 
     The notes on the `KeyboardInterrupt`, which say who was thinking, are printed.
     """
-    deaf_until = 0.0
+    ignore_until = 0.0
 
     def stop(*_: object) -> None:
-        nonlocal deaf_until
-        if monotonic() >= deaf_until:
-            deaf_until = monotonic() + _CLEAN_UP_SECONDS
+        nonlocal ignore_until
+        if monotonic() >= ignore_until:
+            ignore_until = monotonic() + _CLEAN_UP_SECONDS
             raise KeyboardInterrupt
 
     numbers = stop_signals()

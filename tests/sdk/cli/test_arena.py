@@ -16,7 +16,7 @@ from neu_sdk import NeuError, Record
 from neu_sdk.cli import main
 from neu_sdk.lab import arena
 from neu_sdk.running.entrants import enter
-from neu_sdk.running.games import Contest, GamePlan, Referee
+from neu_sdk.running.referee import Contest, GamePlan, Referee
 
 NEU = [sys.executable, "-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())"]
 BOT = """
@@ -169,15 +169,22 @@ def test_json_stays_clean_whatever_a_bot_prints_and_even_one_worker_survives_it(
 
 def test_ctrl_c_keeps_the_standings_and_the_records_so_far(folder, capsys):
     (folder / "bot.py").write_text(
-        "moves = iter(range(1000))\n"
+        "import itertools, os, signal\n"
+        "moves = itertools.count()\n"
         "def bot(view):\n"
-        "    if next(moves) == 999: raise KeyboardInterrupt\n"
+        "    if next(moves) == 999: os.kill(os.getppid(), signal.SIGINT)\n"
         "    return (view.safe or view.legal)[0]\n"
     )
-    words = ["bot.py:bot", "random", "--games=1000", "--workers=1", "--save=games.jsonl"]
+    words = ["bot.py:bot", "random", "--games=100000", "--workers=1", "--save=games.jsonl"]
     assert main(["arena", *words]) == 130
     assert capsys.readouterr().err.startswith("Stopped after ")
     assert len([record.verify() for record in Record.load_all("games.jsonl")]) > 10
+
+
+def test_a_bot_that_raises_keyboard_interrupt_only_forfeits(folder, capsys):
+    (folder / "bot.py").write_text("def bot(view): raise KeyboardInterrupt")
+    assert main(["arena", "bot.py", "random", "--games=2", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["standings"][1]["forfeits"] == 2
 
 
 def test_a_terminal_is_shown_progress():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neu_sdk import Card, InvalidValue, Move, NeuError, Record, Rules, bots, play
-from neu_sdk.running.loading import load_bot
+from neu_sdk.running.entrants import entrant
 from neu_sdk.terminal.narration import narrate
 from neu_sdk.text.words import printable
 
@@ -87,4 +87,5 @@ def test_a_record_file_with_any_part_overwritten(start, length, junk):
 def test_anything_as_a_bots_name(text, middle, end):
     # The prefix keeps a random name from importing, and so running, a module that happens to exist.
     with suppress(InvalidValue):
-        assert callable(load_bot(f"no_such_{text}{middle}{end}" if ":" in text + middle else text))
+        address = f"no_such_{text}{middle}{end}" if ":" in text + middle else text
+        assert callable(entrant(address).load()[0])

@@ -3,7 +3,10 @@ import pytest
 from neu_sdk import InvalidValue, bots, play
 from neu_sdk.running.addresses import split_addresses
 from neu_sdk.running.entrants import enter, entrant
-from neu_sdk.running.loading import load_bot
+
+
+def load_bot(address):
+    return entrant(address).load()[0]
 
 
 def test_a_built_in_is_found_however_it_is_typed():
@@ -33,6 +36,9 @@ def test_a_bot_is_found_in_a_file_or_a_module(folder):
         ("bot.py", "\n\nasync def bot(view): ...", r"async def .*bot.py, line 3.*plain def"),
         ("bot.py", "class B:\n async def __call__(s, view): ...", "async def"),
         ("bot.py", "class B:\n def __init__(s, k): ...\n def __call__(s, v): ...", r"class, \(k\)"),
+        ("bot.py:B(z=1)", "class B:\n def __call__(s, view): ...", "does not fit the arguments"),
+        ("bot.py", "open('weights.json')", r"line 1\). Find a file beside the bot with Path"),
+        ("bot.py", "pass".encode("utf-16-le").decode(), "Save the file as UTF-8"),
         ("bot.py:make(k=open('x', 'w'))", "", "Give plain values"),
         ("bot.py:make(1)(2)", "", "Give plain values"),
         ("bot.py:make(**{})", "", "Give plain values"),
@@ -108,6 +114,22 @@ def test_a_name_may_stand_first_and_a_path_may_hold_an_equals_sign(write, addres
     for file in "ada.py", "k=2.py", "runs/lr=0.1/ada.py":
         write(file, "raise SystemExit('Naming a bot runs none of it.')")
     assert (entrant(address).name, entrant(address).address) == (name, what)
+
+
+def test_a_folder_is_a_bot_in_every_runner_and_so_is_a_path(folder, write):
+    write("lr=1/bot.py", "from neu_sdk.bots import careful as bot")
+    write("ben/command.txt", "node bot.js")
+    record = play(["lr=1/", folder / "lr=1", folder / "lr=1/bot.py"], seed=1)
+    assert record.players == ("lr=1", "lr=1", "bot")
+    assert record.actions == play([bots.careful] * 3, seed=1).actions
+    ben = entrant("ben")
+    assert (ben.name, ben.bot) == ("ben", bots.external("node bot.js", cwd="ben"))
+
+
+def test_a_file_in_another_language_is_told_how_to_play(write):
+    write("bot.js", "")
+    with pytest.raises(InvalidValue, match=r"bot\.js is not a \.py file.*exec:node"):
+        entrant("bot.js")
 
 
 def test_different_bots_get_different_names(write):

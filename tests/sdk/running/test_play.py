@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from neu_sdk import Action, BotError, Move, Rules, bots, play
+from neu_sdk import Action, BotError, InvalidValue, Move, Rules, bots, play
 from neu_sdk.running.asking import name_of, next_action
 from tests.support.positions import play_cards, position
 
@@ -66,3 +66,18 @@ def test_a_partial_and_an_object_have_names_too():
             return view.legal[0]
 
     assert (name_of(partial(bots.careful)), name_of(Counting())) == ("careful", "Counting")
+
+
+def test_bots_come_as_a_list_or_as_a_dict_by_name():
+    assert play({"ada": bots.careful, "ben": "random"}).players == ("ada", "ben")
+    with pytest.raises(InvalidValue, match='Give a list of bots, or a dict by name, not "careful"'):
+        play("careful")
+
+
+@pytest.mark.parametrize(
+    ("bot", "hint"),
+    [(lambda view: view.hand[0], r"Move\(card\)"), (lambda k=2: bots.careful, r"make\(\)")],
+)
+def test_a_bot_that_returns_a_card_or_a_bot_is_told_the_cure(bot, hint):
+    with pytest.raises(BotError, match=hint):
+        play([bot, bot])

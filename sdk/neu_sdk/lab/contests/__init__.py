@@ -1,1 +1,1 @@
-"""Bots against bots, offline."""
+"""The arena, and what the league shares with it."""

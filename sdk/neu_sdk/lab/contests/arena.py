@@ -1,7 +1,7 @@
 """The arena: which bot is stronger, and how sure that is."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from hashlib import sha256
@@ -15,13 +15,12 @@ from neu_sdk.lab.contests.tally import Tally
 from neu_sdk.records import files
 from neu_sdk.running.bot_process import load_problems
 from neu_sdk.running.children import LOAD_SECONDS
-from neu_sdk.running.entrants import Bots, enter
-from neu_sdk.running.games import Contest, GamePlan, check_move_seconds
+from neu_sdk.running.entrants import Bots, enter, with_names
 from neu_sdk.running.hosting import Host
-from neu_sdk.running.spreading import play_games
-from neu_sdk.text.words import quoted
+from neu_sdk.running.parallel import play_games
+from neu_sdk.running.referee import Contest, GamePlan, check_move_seconds
 
-_FIRST_LOOK = 20
+_FIRST_CHECK = 20  # Deals. After that, a verdict is looked for each time they grow by 5%.
 _PROGRESS_SECONDS = 0.25
 
 
@@ -54,7 +53,8 @@ def arena(
     times a second. `only` plays nothing but that game of the run, counted from 1. With that or one
     worker, bots run in this process, unless there is a time limit or `isolate` is set.
     """
-    _check(bots)
+    if not MIN_SEATS <= len(with_names(bots)) <= MAX_SEATS:
+        raise InvalidValue(f"The arena takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")
     check_error_rate(error_rate)
     games, max_games = check_count("games", games), check_count("max_games", max_games) or 0
     workers, only = check_count("workers", workers), check_count("only", only)
@@ -72,7 +72,7 @@ def arena(
     with ExitStack() as stack:
         file = None if save is None else stack.enter_context(files.open_for_writing(save))
         played = play_games(contest, plans, workers=workers, executor=executor, isolate=isolate)
-        next_look, next_progress = _FIRST_LOOK, 0.0
+        next_check, next_progress = _FIRST_CHECK, 0.0
         try:
             for outcome in stack.enter_context(closing(played)):
                 if file:
@@ -83,10 +83,10 @@ def arena(
                 if progress and monotonic() >= next_progress:
                     progress(tally.result())
                     next_progress = monotonic() + _PROGRESS_SECONDS
-                if sequential and tally.deals == next_look:
+                if sequential and tally.deals == next_check:
                     if tally.winner():
                         break
-                    next_look += next_look // 20
+                    next_check += next_check // 20
         except KeyboardInterrupt:
             if progress and tally.deals:
                 progress(tally.result())
@@ -103,19 +103,12 @@ def _plan(seed: str, seats: int, number: int) -> GamePlan:
     return GamePlan(number, digest[:8].hex(), (*order[rotation:], *order[:rotation]))
 
 
-def _load(contest: Contest, apart: bool) -> None:
+def _load(contest: Contest, isolate: bool) -> None:
     """Refuse a bot that does not load, before any file is touched."""
-    if apart:
+    if isolate:
         seconds = None if contest.move_seconds is None else LOAD_SECONDS
         for problem in load_problems(contest.entrants, seconds).values():
             raise InvalidValue(problem)
     else:
         for entrant in contest.entrants:
             Host(entrant).close()
-
-
-def _check(bots: Bots) -> None:
-    if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
-        raise InvalidValue(f"The arena takes a list of bots, or a dict, not {quoted(bots)}.")
-    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
-        raise InvalidValue(f"The arena takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(bots)}.")

@@ -1,4 +1,4 @@
-"""Connects the arena to a Dask cluster."""
+"""Connects the arena or a league to a Dask cluster."""
 
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
@@ -12,7 +12,7 @@ from neu_sdk.text.words import quoted
 with needs_extra("dask", "distributed>=2025.1"):
     import distributed
 
-_PATIENCE_SECONDS = 10
+_CONNECT_SECONDS = 10
 
 
 @contextmanager
@@ -20,12 +20,12 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """Yield an executor on the cluster whose scheduler is at `address`, and its thread count."""
     connect: Any = distributed.Client
     try:
-        client = connect(address.strip(), timeout=_PATIENCE_SECONDS, set_as_default=False)
+        client = connect(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise NeuError(f"No Dask scheduler answers at {quoted(address)}: {error}") from error
     with client:
         try:
-            client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except TimeoutError:
             raise NeuError(f"The Dask cluster at {quoted(address)} has no workers.") from None
         try:

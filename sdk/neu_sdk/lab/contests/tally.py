@@ -1,4 +1,4 @@
-"""Adds up outcomes, and draws from them only what they show.
+"""Adds up the arena's games, and decides whether there is a winner.
 
 The games of one deal share their luck, so the deal is the unit of every statistic.
 """
@@ -8,9 +8,9 @@ from functools import partial
 from time import perf_counter
 
 from neu_sdk.confidence import Sample, fixed_bound, interval, sequential_bound
-from neu_sdk.lab.contests.conduct import Conduct, repeating
+from neu_sdk.lab.contests.bot_stats import BotStats, repeat_command
 from neu_sdk.lab.contests.results import ArenaResult, Standing
-from neu_sdk.running.games import Contest, Outcome
+from neu_sdk.running.referee import Contest, Outcome
 
 
 class Tally:
@@ -27,7 +27,7 @@ class Tally:
         self._seats = Counter(self._names)
         self._deals: Counter[tuple[int, ...]] = Counter()
         bots = [entrant.argument for entrant in contest.entrants]
-        self._conduct = Conduct(self._names, partial(repeating, "arena", contest, bots))
+        self._stats = BotStats(self._names, partial(repeat_command, "arena", contest, bots))
 
     def add(self, outcome: Outcome) -> bool:
         """Take in a game, and return whether it makes a deal whole. Only whole deals count."""
@@ -39,7 +39,7 @@ class Tally:
         wins = [0] * len(self._names)
         for game in self._open_deals.pop(deal):
             wins[game.seated[game.ranking[0]]] += 1
-            self._conduct.add(game)
+            self._stats.add(game)
         self._deals[tuple(wins)] += 1
         self.deals += 1
         return True
@@ -47,8 +47,8 @@ class Tally:
     def winner(self) -> str | None:
         """Return the bot that is surely ahead of each of the others.
 
-        To name a bot wrongly, one comparison must err: that with a bot which is as strong. Any bot
-        might be the one named, so they share the error rate.
+        A wrong winner needs only one wrong comparison: the one with a bot that is as strong. Any
+        bot might be that winner, so the error rate is divided among the bots.
         """
         leader, *others = self._ranked()
         error = self._error_rate / len(self._seats)
@@ -66,7 +66,7 @@ class Tally:
             error_rate=self._error_rate,
             standings=tuple(map(self._standing, self._ranked())),
             winner=self.winner(),
-            forfeits=self._conduct.first_forfeits(),
+            forfeits=self._stats.first_forfeits(),
             seconds=perf_counter() - self._start,
         )
 
@@ -100,7 +100,7 @@ class Tally:
             win_rate=wins / seats / sum(map(self._all_wins, self._seats)),
             low=low / seats,
             high=high / seats,
-            forfeits=self._conduct.forfeits[name],
-            ms_per_move=self._conduct.ms_per_move(name),
-            slowest_ms=self._conduct.slowest_ms(name),
+            forfeits=self._stats.forfeits[name],
+            ms_per_move=self._stats.ms_per_move(name),
+            slowest_ms=self._stats.slowest_ms(name),
         )

@@ -11,16 +11,16 @@ from time import monotonic
 
 from neu_sdk.engine.rules import STANDARD, Rules
 from neu_sdk.errors import InvalidValue
-from neu_sdk.lab.contests.conduct import repeating
+from neu_sdk.lab.contests.bot_stats import repeat_command
 from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
-from neu_sdk.lab.leagues.entering import Entries, Field, enter
+from neu_sdk.lab.leagues.lineup import BotsOrFolder, Lineup, line_up
 from neu_sdk.lab.leagues.plans import plans
 from neu_sdk.lab.leagues.results import LeagueProgress, LeagueResult
 from neu_sdk.lab.leagues.saving import SavedGames, refuse_to_write_over_unfinished, saved_seed
 from neu_sdk.lab.leagues.scorer import Scorer
 from neu_sdk.round_robin.schedule import Schedule
-from neu_sdk.running.games import Contest, GamePlan, Outcome, check_move_seconds
-from neu_sdk.running.spreading import play_games
+from neu_sdk.running.parallel import play_games
+from neu_sdk.running.referee import Contest, GamePlan, Outcome, check_move_seconds
 from neu_sdk.text.words import counted
 
 MAX_GAMES = 10_000_000
@@ -28,7 +28,7 @@ _PROGRESS_SECONDS = 0.25
 
 
 def league(
-    bots: Entries,
+    bots: BotsOrFolder,
     *,
     games: int = 100,
     seats: int = 2,
@@ -58,12 +58,12 @@ def league(
     limit = check_move_seconds(move_seconds)
     Schedule(seats, seats, games)  # Refuses a wrong table before the bots take time to load.
     path = None if save is None else Path(save)
-    earlier_seed = _look_at_file(path, resume, only)
+    earlier_seed = _seed_to_resume(path, resume, only)
     seed = seed_of_run(earlier_seed if seed is None else seed, only)
-    field = enter(bots, limit)
-    schedule = _schedule(field, seats, games, only)
-    contest = Contest(field.entrants, seed, rules, limit, keep_records=path is not None)
-    command = partial(repeating, "league", contest, field.arguments, games=games, seats=seats)
+    lineup = line_up(bots, limit)
+    schedule = _schedule(lineup, seats, games, only)
+    contest = Contest(lineup.entrants, seed, rules, limit, keep_records=path is not None)
+    command = partial(repeat_command, "league", contest, lineup.arguments, games=games, seats=seats)
     scorer, start = Scorer(contest, schedule, command), monotonic()
     with ExitStack() as stack:
         saved = None
@@ -75,21 +75,21 @@ def league(
                 start -= saved.resume(scorer.add)
         if only is None:
             play = partial(play_games, workers=workers, executor=executor, isolate=isolate)
-            played = _the_rest(contest, schedule, scorer, play)
+            played = _remaining_games(contest, schedule, scorer, play)
         else:
             plan = islice(plans(schedule, seed, only - 1), 1)
             played = play_games(contest, plan, workers=1, isolate=isolate)
-        reporter = _Reporter(progress, field, 1 if only else schedule.length, scorer)
+        reporter = _Reporter(progress, lineup, 1 if only else schedule.length, scorer)
         stack.callback(reporter.report)
         for outcome in stack.enter_context(closing(played)):
             if saved:
                 saved.add(outcome, monotonic() - start)
             scorer.add(outcome)
-            reporter.report_now_and_then()
-    return scorer.result(error_rate, field.left_out, monotonic() - start)
+            reporter.report_if_due()
+    return scorer.result(error_rate, lineup.left_out, monotonic() - start)
 
 
-def _the_rest(
+def _remaining_games(
     contest: Contest,
     schedule: Schedule,
     scorer: Scorer,
@@ -107,8 +107,8 @@ def _the_rest(
                     break  # Games under way are dropped, or the result would depend on timing.
 
 
-def _look_at_file(path: Path | None, resume: bool, only: int | None) -> str | None:
-    """Return the seed of the league that is resumed, if there is one."""
+def _seed_to_resume(path: Path | None, resume: bool, only: int | None) -> str | None:
+    """Check that the file may be written, and return the seed of a league that is resumed."""
     if resume and path is None:
         raise InvalidValue("To resume a league, name the file that it was saved in.")
     if resume and only is not None:
@@ -118,12 +118,12 @@ def _look_at_file(path: Path | None, resume: bool, only: int | None) -> str | No
     return saved_seed(path) if path and resume else None
 
 
-def _schedule(field: Field, seats: int, games: int, only: int | None) -> Schedule:
-    if len(field.entrants) < seats:
-        found = counted(len(field.entrants), "bot")
-        reasons = "".join(f" {bot.name} was left out. {bot.reason}" for bot in field.left_out[:3])
+def _schedule(lineup: Lineup, seats: int, games: int, only: int | None) -> Schedule:
+    if len(lineup.entrants) < seats:
+        found = counted(len(lineup.entrants), "bot")
+        reasons = "".join(f" {bot.name} was left out. {bot.reason}" for bot in lineup.left_out[:3])
         raise InvalidValue(f"This league needs at least {seats} bots, and has {found}.{reasons}")
-    schedule = Schedule(len(field.entrants), seats, games)
+    schedule = Schedule(len(lineup.entrants), seats, games)
     if schedule.length > MAX_GAMES:
         raise InvalidValue(f"A league has up to {MAX_GAMES:,} games, not {schedule.length:,}.")
     if only is not None and only > schedule.length:
@@ -132,20 +132,20 @@ def _schedule(field: Field, seats: int, games: int, only: int | None) -> Schedul
 
 
 class _Reporter:
-    """Tells the progress. The time left follows from the pace since the start or a retirement."""
+    """Reports progress. The time left is estimated from the pace since the last retirement."""
 
     def __init__(
         self,
         progress: Callable[[LeagueProgress], object] | None,
-        field: Field,
+        lineup: Lineup,
         total: int,
         scorer: Scorer,
     ) -> None:
-        self._progress, self._field, self._total, self._scorer = progress, field, total, scorer
+        self._progress, self._lineup, self._total, self._scorer = progress, lineup, total, scorer
         self._pace_from = scorer.retired, scorer.games, monotonic()
         self.report()
 
-    def report_now_and_then(self) -> None:
+    def report_if_due(self) -> None:
         if self._scorer.retired != self._pace_from[0]:
             self._pace_from = self._scorer.retired, self._scorer.games, monotonic()
         if monotonic() >= self._next:
@@ -157,5 +157,5 @@ class _Reporter:
         if games > before:
             left = (monotonic() - since) / (games - before) * (self._total - games)
         if self._progress:
-            self._progress(LeagueProgress(games, self._total, left, self._field.left_out))
+            self._progress(LeagueProgress(games, self._total, left, self._lineup.left_out))
         self._next = monotonic() + _PROGRESS_SECONDS

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import islice
 
 from neu_sdk.round_robin.schedule import Schedule
-from neu_sdk.running.games import Failure, GamePlan
+from neu_sdk.running.referee import Failure, GamePlan
 
 _RETIRED = "It had been retired."
 

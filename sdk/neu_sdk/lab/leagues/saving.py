@@ -13,14 +13,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TextIO
 
-from neu_sdk.bots.programs import External
+from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.lab.leagues.plans import plans
 from neu_sdk.records import files
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.entrants import Entrant
-from neu_sdk.running.games import Contest, Failure, GamePlan, Outcome
+from neu_sdk.running.referee import Contest, Failure, GamePlan, Outcome
 from neu_sdk.text.words import listing, quoted
 
 
@@ -124,7 +124,7 @@ class SavedGames:
         )
 
     def _check(self, saved: dict[str, Any]) -> None:
-        """A league that went on with other bots or settings would be neither of the two."""
+        """Refuse to go on with other bots or settings than those that were saved."""
         before, now = saved.get("bots", {}), self._settings["bots"]
         if others := [*(now.keys() - before), *(before.keys() - now)]:
             difference = f"it has other bots. {listing(sorted(others))} played only then or now"

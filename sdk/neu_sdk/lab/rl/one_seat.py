@@ -1,7 +1,6 @@
 """The Gymnasium environment, in which one learner plays against bots."""
 
 import warnings
-from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, SupportsIndex
 
@@ -16,12 +15,11 @@ from neu_sdk.errors import BotError, IllegalMove, InvalidValue
 from neu_sdk.game import Game, label
 from neu_sdk.lab.rl.encoding import ACTIONS, move_of, observe
 from neu_sdk.lab.rl.rendering import RENDER_MODES, check_render_mode, render
-from neu_sdk.running.entrants import Bots, entrant
+from neu_sdk.running.entrants import Bots, entrant, with_names
 from neu_sdk.running.hosting import Host
-from neu_sdk.text.words import quoted
 
 _LEARNER = 0
-_MOST_DEALS = 100
+_MAX_DEALS = 100
 
 _Numbers = NDArray[np.float32]
 _Info = dict[str, Any]
@@ -56,7 +54,9 @@ class NeuGymEnv(Env[_Numbers, SupportsIndex]):
         render_mode: str | None = None,
     ) -> None:
         self.render_mode = check_render_mode(render_mode)
-        named = _with_names(opponents)
+        named = with_names(opponents)
+        if not 0 < len(named) < MAX_SEATS:
+            raise InvalidValue(f"A learner has 1 to {MAX_SEATS - 1} opponents, not {len(named)}.")
         self.game = Game(1 + len(named), rules=rules)
         with ExitStack() as loaded:
             hosts = [loaded.enter_context(Host(entrant(bot, name))) for name, bot in named]
@@ -75,14 +75,14 @@ class NeuGymEnv(Env[_Numbers, SupportsIndex]):
         """Deal, and let the opponents play up to the learner's first move."""
         super().reset(seed=None if seed is None else int(seed))
         self._leave_game()
-        for _ in range(_MOST_DEALS):
+        for _ in range(_MAX_DEALS):
             deal = self.np_random.bytes(16).hex()
             self.game = Game(self.game.seats, seed=deal, rules=self.game.rules)
             self._game_id = label(self.game, self._names)
             forfeits = self._let_opponents_play(self._game_id)
             if self.game.turn is not None:
                 return self._observe(forfeits)
-        raise InvalidValue(f"{_MOST_DEALS} games ended before the learner's first move.")
+        raise InvalidValue(f"{_MAX_DEALS} games ended before the learner's first move.")
 
     def step(self, action: SupportsIndex) -> tuple[_Numbers, float, bool, bool, _Info]:
         """Play a card, and let the opponents reply."""
@@ -150,13 +150,3 @@ class NeuGymEnv(Env[_Numbers, SupportsIndex]):
         if failure.bot not in self._warned:
             self._warned.add(failure.bot)
             warnings.warn(f"{failure}\n{failure.traceback}".rstrip(), RuntimeWarning, stacklevel=4)
-
-
-def _with_names(opponents: Bots) -> list[tuple[str | None, Any]]:
-    if isinstance(opponents, str) or not isinstance(opponents, Sequence | Mapping):
-        raise InvalidValue(f'opponents is a list, as in ["careful"], not {quoted(opponents)}.')
-    if not 0 < len(opponents) < MAX_SEATS:
-        raise InvalidValue(f"A learner has 1 to {MAX_SEATS - 1} opponents, not {len(opponents)}.")
-    if isinstance(opponents, Mapping):
-        return [*opponents.items()]
-    return [(None, bot) for bot in opponents]

@@ -105,7 +105,7 @@ class _Process:
     """What is to be sent, and whether it takes an answer. None ends the input."""
     answers: SimpleQueue[bytes] = field(default_factory=SimpleQueue)
 
-    def converse(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+    def exchange_lines(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         """Run in a thread, since no other way to wait on a pipe with a timeout is portable."""
         with suppress(OSError), stdin:
             for line, is_question in iter(self.lines.get, None):
@@ -195,7 +195,7 @@ class Program:
         except (OSError, ValueError) as error:
             raise ProgramFailed(f"Its program cannot be started: {error}") from None
         process = _Process(popen, ProcessGroup(popen.pid))
-        Thread(target=process.converse, args=[popen.stdin, popen.stdout], daemon=True).start()
+        Thread(target=process.exchange_lines, args=[popen.stdin, popen.stdout], daemon=True).start()
         return process
 
     def _answer(self, process: _Process, seconds: float | None) -> bytes:

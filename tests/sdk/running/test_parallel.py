@@ -15,8 +15,8 @@ import pytest
 from neu_sdk import Record, Rules, bots
 from neu_sdk.lab import arena
 from neu_sdk.running.entrants import enter
-from neu_sdk.running.games import Contest, Failure, GamePlan
-from neu_sdk.running.spreading import play_games
+from neu_sdk.running.parallel import play_games
+from neu_sdk.running.referee import Contest, Failure, GamePlan
 
 pytestmark = pytest.mark.slow
 LIMIT = 1.0  # No quick bot takes this long, even on a busy machine.
@@ -147,7 +147,7 @@ def test_a_record_of_any_size_comes_back():
 
 
 def test_more_workers_than_can_be_waited_on_all_play(monkeypatch):
-    monkeypatch.setattr("neu_sdk.running.spreading._MOST_WAITED_ON", 1)
+    monkeypatch.setattr("neu_sdk.running.parallel._MAX_PIPES", 1)
     assert games_of(bots.careful, workers=3) == games_of(bots.careful, workers=1)
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Collection, Sequence
 
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.lab.contests.results import Forfeit
-from neu_sdk.running.games import Contest, Outcome
+from neu_sdk.running.referee import Contest, Outcome
 from neu_sdk.terminal.rule_flags import flags_for
 
 _FORFEITS_SHOWN = 3
 
 
-class Conduct:
+class BotStats:
     """Entrants of one name count together. `command` returns what repeats a game, by its number."""
 
     def __init__(self, names: Sequence[str], command: Callable[[int], str]) -> None:
@@ -49,7 +49,7 @@ class Conduct:
         return tuple(each for kinds in self._kinds.values() for each in kinds.values())
 
 
-def repeating(
+def repeat_command(
     runner: str, contest: Contest, bots: Sequence[str | None], game: int, **options: int
 ) -> str:
     """Return the shell command that repeats a game, or the call if a bot has no address."""

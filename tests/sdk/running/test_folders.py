@@ -1,7 +1,7 @@
 import pytest
 
 from neu_sdk import InvalidValue
-from neu_sdk.lab.leagues.folder import command_in, entries, main_file
+from neu_sdk.running.folders import command_in, entries, main_file
 
 
 def make(folder, paths):
@@ -12,7 +12,7 @@ def make(folder, paths):
 
 def test_what_may_be_a_bot_is_named_after_its_file_or_folder(tmp_path):
     make(tmp_path, "Cy.PY ada.py ben.v2/bot.py dot.py dot/bot.py eve.js fay.py.txt")
-    make(tmp_path, ".DS_Store ._ada.py __MACOSX/a __pycache__/a README.md LICENSE league.csv")
+    make(tmp_path, ".DS_Store ._ada.py __MACOSX/a __pycache__/a README.md LICENSE a.csv Thumbs.db")
     names = [name for name, _ in entries(tmp_path)]
     assert names == ["ada", "ben.v2", "Cy", "dot", "dot.py", "eve", "fay.py"]
 

@@ -58,7 +58,7 @@ class GamePlan(NamedTuple):
     """By seat, the places of its bots in `Contest.entrants`."""
     first_seat: int | None = None
     forfeits: tuple[Failure, ...] = ()
-    """Those that are settled already. From its step on, such a seat's bot is left alone."""
+    """Those that are decided beforehand. From its step on, such a seat's bot is not called."""
     skip_game_over: tuple[str, ...] = ()
     """The names of bots whose `game_over` is not to be called."""
 
@@ -78,38 +78,41 @@ class Outcome(NamedTuple):
     """A line of JSON, if the contest keeps records."""
 
 
-class Doing(IntEnum):
+class Activity(IntEnum):
     LOADING = 1
     MOVE = 2
     GAME_OVER = 3
 
 
-def read_mark(mark: int) -> tuple[Doing, int, int]:
-    """Return what a bot is doing, its seat and the step. A mark of 0 means that no bot runs."""
-    return Doing(mark % 32 // 8), mark % 8, mark // 32
+# A status is one number, so that another process never reads half of one:
+# step * _STEP + activity + seat. It is 0 while no bot's code runs.
+_STEP = 32
+_LOADING, _MOVE, _GAME_OVER = (activity * 8 for activity in Activity)
 
 
-def describe_mark(contest: Contest, plan: GamePlan, mark: int) -> str:
-    doing, seat, step = read_mark(mark)
+def read_status(status: int) -> tuple[Activity, int, int]:
+    """Return a bot's activity, its seat and the step."""
+    return Activity(status % _STEP // 8), status % 8, status // _STEP
+
+
+def describe_status(contest: Contest, plan: GamePlan, status: int) -> str:
+    activity, seat, step = read_status(status)
     name = contest.entrants[plan.seated[seat]].name
-    if doing is Doing.LOADING:
+    if activity is Activity.LOADING:
         return f"{name} was loading."
     return f"{name} was thinking in game {plan.number + 1}, at step {step}."
 
 
-_LOADING, _MOVE, _GAME_OVER = (doing * 8 for doing in Doing)
-
-
 class Referee:
-    """While a bot's code runs, `marks[0]` tells whose it is, to a watcher in another process."""
+    """While a bot's code runs, its status is in `shared[0]`, for another process to watch."""
 
-    def __init__(self, contest: Contest, marks: MutableSequence[int] | memoryview) -> None:
-        self._contest, self._marks = contest, marks
+    def __init__(self, contest: Contest, shared: MutableSequence[int] | memoryview) -> None:
+        self._contest, self._shared = contest, shared
         self._hosts: dict[int, Host] = {}
         self._ended: tuple[Game, str, list[str], dict[int, Host], GamePlan] | None = None
 
     def play(self, plan: GamePlan) -> Outcome:
-        """Play a game. Call `finish` once its outcome is safe."""
+        """Play a game. Call `finish` once its outcome is saved."""
         contest = self._contest
         names = [contest.entrants[entrant].name for entrant in plan.seated]
         absent = {failure.seat for failure in plan.forfeits if not failure.step}
@@ -140,12 +143,12 @@ class Referee:
                 host.drop(game_id, seat)
                 continue
             record = record or game.record(names)
-            self._marks[0] = game.step * 32 + _GAME_OVER + seat
+            self._shared[0] = game.step * _STEP + _GAME_OVER + seat
             try:
                 host.game_over(game_id, seat, record)
             except BotError as failure:
                 failures.append(failure)
-            self._marks[0] = 0
+            self._shared[0] = 0
         return failures
 
     def close(self) -> None:
@@ -154,18 +157,18 @@ class Referee:
 
     def _host(self, entrant: int, seat: int) -> Host:
         if entrant not in self._hosts:
-            self._marks[0] = _LOADING + seat
+            self._shared[0] = _LOADING + seat
             try:
                 host = Host(self._contest.entrants[entrant], self._contest.move_seconds)
             except InvalidValue as error:
                 raise InvalidValue(f"On a worker: {error}") from error
-            self._hosts[entrant], self._marks[0] = host, 0
+            self._hosts[entrant], self._shared[0] = host, 0
         return self._hosts[entrant]
 
     def _play_out(
         self, game: Game, game_id: str, hosts: dict[int, Host], plan: GamePlan
     ) -> Outcome:
-        marks, limit, seats = self._marks, self._contest.move_seconds or inf, game.seats
+        shared, limit, seats = self._shared, self._contest.move_seconds or inf, game.seats
         moves, seconds, slowest = [0] * seats, [0.0] * seats, [0.0] * seats
         players = {seat: host.player(game_id, seat) for seat, host in hosts.items()}
         forfeits: list[Failure] = []
@@ -183,7 +186,7 @@ class Referee:
             host, view = hosts[seat], game.view(seat)
             if host.modules is not Modules.active:
                 host.activate()
-            marks[0] = step * 32 + _MOVE + seat
+            shared[0] = step * _STEP + _MOVE + seat
             start = perf_counter()
             try:
                 move = ask(players[seat], view, game.seed, host.name)
@@ -193,12 +196,12 @@ class Referee:
                 elif spent > limit:
                     raise timed_out(host.name, game.seed, step, limit)
             except BotError as error:
-                marks[0] = 0
+                shared[0] = 0
                 how = error.traceback, error.timed_out, program_crashed(error)
                 forfeits.append(Failure(seat, step, error.reason, *how))
                 game.resign(seat)
                 continue
-            marks[0] = 0
+            shared[0] = 0
             moves[seat] += 1
             seconds[seat] += spent
             if spent > slowest[seat]:

@@ -1,51 +1,50 @@
 """Who plays in a league, and who is left out."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from neu_sdk.bots import BUILT_IN, external
-from neu_sdk.bots.programs import External
+from neu_sdk.bots import BUILT_IN
+from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import BotError, InvalidValue
 from neu_sdk.game import AnyBot, Game, label
-from neu_sdk.lab.leagues import folder
 from neu_sdk.lab.leagues.results import LeftOut
+from neu_sdk.running import folders
 from neu_sdk.running.addresses import split_name
 from neu_sdk.running.asking import program_crashed
 from neu_sdk.running.bot_process import load_problems
 from neu_sdk.running.children import LOAD_SECONDS
-from neu_sdk.running.entrants import Entrant, entrant, named_apart
+from neu_sdk.running.entrants import Bots, Entrant, entrant, with_names, with_unique_names
 from neu_sdk.running.hosting import Host
 from neu_sdk.text.words import quoted
 
 MAX_BOTS = 64
 
-Entry = AnyBot | os.PathLike[str]
-Entries = Sequence[Entry] | Mapping[str, Entry] | str | os.PathLike[str]
+BotsOrFolder = Bots | str | os.PathLike[str]
 
 
-class Field(NamedTuple):
+class Lineup(NamedTuple):
     entrants: tuple[Entrant, ...]
     left_out: tuple[LeftOut, ...]
     arguments: list[str | None]
     """What `neu league` would take for each bot or folder that was given, if anything."""
 
 
-def enter(bots: Entries, move_seconds: float | None) -> Field:
+def line_up(bots: BotsOrFolder, move_seconds: float | None) -> Lineup:
     """Find and name the bots, and try to load each where it can do no harm."""
     given = _given(bots)
-    wanted = list(_unfolded(given))
+    wanted = list(_open_folders(given))
     if len(wanted) > MAX_BOTS:
         raise InvalidValue(f"A league takes up to {MAX_BOTS} bots, not {len(wanted):,}.")
     found, left_out = [], []
     for name, what in wanted:
         try:
-            found.append(_from_path(what, name) if isinstance(what, Path) else entrant(what, name))
+            found.append(entrant(what, name))
         except (InvalidValue, OSError) as error:
             own_name = what if isinstance(what, str) else getattr(what, "__name__", quoted(what))
             left_out.append(LeftOut(name or own_name, str(error)))
-    named = named_apart(dict(enumerate(found)))
+    named = with_unique_names(dict(enumerate(found)))
     problems = load_problems(named, None if move_seconds is None else LOAD_SECONDS)
     entrants = []
     for place, each in enumerate(named):
@@ -54,31 +53,21 @@ def enter(bots: Entries, move_seconds: float | None) -> Field:
         else:
             entrants.append(each)
     left_out.sort(key=lambda bot: bot.name.casefold())
-    return Field(tuple(entrants), tuple(left_out), [_argument(*each) for each in given])
+    return Lineup(tuple(entrants), tuple(left_out), [_argument(*each) for each in given])
 
 
-def _given(bots: Entries) -> list[tuple[str | None, AnyBot]]:
-    if isinstance(bots, str | os.PathLike):
-        bots = [bots]
-    if not isinstance(bots, Sequence | Mapping):
-        raise InvalidValue(
-            f"A league takes a list of bots, a dict or a folder, not {quoted(bots)}."
-        )
+def _given(bots: BotsOrFolder) -> list[tuple[str | None, AnyBot]]:
     given: list[tuple[str | None, AnyBot]] = []
-    for name, bot in bots.items() if isinstance(bots, Mapping) else ((None, bot) for bot in bots):
-        if name is not None and (not isinstance(name, str) or not name.strip()):
-            raise InvalidValue(f"A bot's name is text, not {quoted(name)}.")
+    for name, bot in with_names([bots] if isinstance(bots, str | os.PathLike) else bots):
         what = os.fspath(bot) if isinstance(bot, os.PathLike) else bot
-        if isinstance(what, str) and name is None and not _as_folder(what):
+        if isinstance(what, str) and name is None:
             name, what = split_name(what)
         given.append((name, what))
     return given
 
 
-def _unfolded(
-    given: list[tuple[str | None, AnyBot]],
-) -> Iterator[tuple[str | None, AnyBot | Path]]:
-    """Put its bots in the place of each folder of bots."""
+def _open_folders(given: list[tuple[str | None, AnyBot]]) -> Iterator[tuple[str | None, AnyBot]]:
+    """Replace each folder of bots with the bots in it."""
     paths = [Path(what).expanduser() for _, what in given if isinstance(what, str)]
     parents = [path.resolve().parent for path in paths if os.path.exists(path)]
     for name, what in given:
@@ -88,9 +77,9 @@ def _unfolded(
             yield name, what
         elif name is not None:
             yield name, path
-        elif parents.count(path.resolve().parent) > 1 and folder.has_main_file(path):
-            yield path.resolve().name, path  # One bot among its like, as from `class/*`.
-        elif inside := list(folder.entries(path)):
+        elif parents.count(path.resolve().parent) > 1 and folders.has_main_file(path):
+            yield path.resolve().name, path  # The shell has listed the bots, from `class/*`.
+        elif inside := list(folders.entries(path)):
             yield from inside
         else:
             raise InvalidValue(f"The folder {what} has no .py file and no subfolder.")
@@ -100,13 +89,6 @@ def _as_folder(what: AnyBot) -> Path | None:
     if not isinstance(what, str) or what in BUILT_IN:
         return None
     return Path(path) if os.path.isdir(path := os.path.expanduser(what)) else None
-
-
-def _from_path(path: Path, name: str | None) -> Entrant:
-    main = folder.main_file(path)
-    if main.suffix.lower() == ".py":
-        return entrant(str(main), name)
-    return entrant(external(folder.command_in(main), cwd=main.parent), name)
 
 
 def _fails_to_start(each: Entrant, move_seconds: float | None) -> str | None:

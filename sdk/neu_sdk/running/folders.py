@@ -1,6 +1,7 @@
-"""Finds the bots in a folder: a file or a subfolder each, named after it."""
+"""Finds the bots in a folder of bots, and the file that a bot's own folder starts from."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,9 +11,7 @@ from neu_sdk.text.words import listing
 COMMAND_FILE = "command.txt"
 _MAIN_FILES = (COMMAND_FILE, "bot.py", "main.py")
 _MAX_COMMAND_SIZE = 8192
-_NOT_BOTS = frozenset(
-    ".csv .docx .gz .html .ini .json .jsonl .log .md .pdf .png .toml .txt .xlsx".split()  # noqa: SIM905
-)
+_DOCUMENTS = re.compile(r"\.(csv|db|docx|gz|html|ini|jpe?g|jsonl?|log|md|pdf|png|toml|txt|xlsx)")
 _NOT_BOT_FOLDERS = ("node_modules", "venv")
 
 
@@ -34,7 +33,7 @@ def main_file(entry: Path) -> Path:
         if entry.suffix.lower() != ".py":
             raise InvalidValue(
                 f"{entry.name} is not a .py file. A bot in another language needs a folder "
-                f"with a {COMMAND_FILE}."
+                f'with a {COMMAND_FILE}, or a command as in "exec:node bot.js".'
             )
         return entry
     inside = _visible(entry)
@@ -76,4 +75,6 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def _is_document(path: Path) -> bool:
-    return ".py" not in path.suffixes and (not path.suffix or path.suffix.lower() in _NOT_BOTS)
+    if ".py" in path.suffixes:  # As in ada.py.txt, whose author has to be told.
+        return False
+    return not path.suffix or bool(_DOCUMENTS.fullmatch(path.suffix.lower()))

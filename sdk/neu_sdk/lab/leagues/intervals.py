@@ -1,4 +1,4 @@
-"""How sure a league's scores are. A deal's games share their luck, so a deal is one value."""
+"""A league's confidence intervals. A deal's games share their luck, so a deal is one value."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ _Deal = tuple[tuple[int, ...], tuple[int, ...]]
 """By entrant: how many meetings it won, and how many it had."""
 
 
-class Evidence:
+class Intervals:
     """Takes the games in the order of play, `lap` of them to a deal."""
 
     def __init__(self, entrants: int, lap: int) -> None:

@@ -2,29 +2,25 @@
 
 import os
 import random
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
-from heapq import heappop, heappush
-from itertools import islice
 from multiprocessing.connection import wait
 from time import monotonic
 
-from neu_sdk.bots.programs import External
-from neu_sdk.errors import BotError, NeuError
+from neu_sdk.bots.external_bots import External
+from neu_sdk.errors import NeuError
 from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.addresses import Code
-from neu_sdk.running.asking import print_game_over_failure
-from neu_sdk.running.children import Parcel
-from neu_sdk.running.games import Contest, GamePlan, Outcome, Referee, describe_mark
-from neu_sdk.running.workers import BATCH_SECONDS, Report, Worker
+from neu_sdk.running.batches import BATCH_SECONDS, GameQueue, Report
+from neu_sdk.running.children import Payload
+from neu_sdk.running.referee import Contest, GamePlan, Outcome, Referee, describe_status
+from neu_sdk.running.workers import Worker
 
-_LOOK_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 _EXIT_SECONDS = 3.0
-_MOST_AHEAD = 20_000  # Finished games that may wait in memory for an earlier one.
-_MOST_LOST_IN_GAME_OVER = 3  # Each hang or crash there costs time, and forfeits nothing.
-_MOST_WAITED_ON = 60  # Windows cannot wait on more pipes at once. The rest are polled.
+_MAX_PIPES = 60  # Windows cannot wait on more pipes at once. The rest are polled.
 _LONG_BATCH_SECONDS = 3.0  # For an executor's tasks, where each has to start a process.
 
 
@@ -44,79 +40,26 @@ def play_games(
     Closing the generator ends every child. At Ctrl-C it does that too, yields the games that were
     finished out of turn, and raises the `KeyboardInterrupt` with a note of who was thinking.
     """
-    queue = _Queue(plans)
+    queue = GameQueue(plans)
     count = workers or cores()
     isolate = isolate or contest.move_seconds is not None
     if executor is not None:
         yield from _on_executor(contest, queue, count, executor, isolate)
-    elif (isolate or workers != 1) and (not (parcel := Parcel(contest)).problem or isolate):
-        yield from _on_workers(contest, queue, count, parcel)
+    elif workers == 1 and not isolate:
+        yield from _in_this_process(contest, queue)
+    elif (payload := Payload(contest)).problem and not isolate:
+        yield from _in_this_process(contest, queue)  # The bots cannot be sent, and need not be.
     else:
-        yield from _here(contest, queue)
+        yield from _on_workers(contest, queue, count, payload)
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Queue:
-    """The games that are to be played, and the finished ones that wait for an earlier one."""
-
-    def __init__(self, plans: Iterable[GamePlan]) -> None:
-        self._plans = iter(plans)
-        self._returned: list[GamePlan] = []
-        self._order: deque[int] = deque()
-        self._finished: dict[int, Outcome] = {}
-        self._size = 1
-        self.is_done = False
-        self.warn: Callable[[BotError], object] = self._warn_once
-        self._warned: set[str] = set()
-        self._lost_in_game_over: Counter[str] = Counter()
-
-    def take(self) -> list[GamePlan]:
-        """Return the next batch, which is empty if there is nothing to play for now."""
-        if self._returned:
-            # No more than half, so that slow games at the end are shared among the workers.
-            count = min(self._size, -(-len(self._returned) // 2))
-            batch = [heappop(self._returned) for _ in range(count)]
-        elif len(self._finished) >= _MOST_AHEAD:
-            return []
-        else:
-            batch = list(islice(self._plans, self._size))
-            self.is_done = not batch
-            self._order.extend(plan.number for plan in batch)
-        lost = self._lost_in_game_over
-        if names := tuple(name for name in lost if lost[name] >= _MOST_LOST_IN_GAME_OVER):
-            return [plan._replace(skip_game_over=names) for plan in batch]
-        return batch
-
-    def put(self, report: Report, batch_seconds: float = BATCH_SECONDS) -> None:
-        """Take in a batch's report, and size the next batches to the bots' speed."""
-        self._finished.update({outcome.number: outcome for outcome in report.outcomes})
-        for plan in report.unplayed:
-            heappush(self._returned, plan)
-        for failure in report.game_over_failures:
-            self.warn(failure)
-            self._lost_in_game_over[failure.bot] += not failure.traceback  # It did not just raise.
-        fitting = int(len(report.outcomes) * batch_seconds / max(report.seconds, 1e-6))
-        self._size = max(1, min(4 * self._size, fitting))
-
-    def in_order(self) -> Iterator[Outcome]:
-        while self._order and self._order[0] in self._finished:
-            yield self._finished.pop(self._order.popleft())
-
-    def all_finished(self) -> list[Outcome]:
-        return sorted(self._finished.values())
-
-    def _warn_once(self, failure: BotError) -> None:
-        if failure.bot not in self._warned:
-            self._warned.add(failure.bot)
-            print_game_over_failure(failure)
-
-
-def _here(contest: Contest, queue: _Queue) -> Generator[Outcome, None, None]:
-    marks = [0]
-    with closing(Referee(contest, marks)) as referee:
+def _in_this_process(contest: Contest, queue: GameQueue) -> Generator[Outcome, None, None]:
+    shared = [0]
+    with closing(Referee(contest, shared)) as referee:
         while batch := queue.take():
             outcomes, failures, start = [], [], monotonic()
             callers_state, interrupt = random.getstate(), None
@@ -126,8 +69,8 @@ def _here(contest: Contest, queue: _Queue) -> Generator[Outcome, None, None]:
                     failures += referee.finish()
             except KeyboardInterrupt as error:
                 interrupt = error
-                if marks[0]:
-                    error.add_note(describe_mark(contest, plan, marks[0]))
+                if shared[0]:
+                    error.add_note(describe_status(contest, plan, shared[0]))
             finally:
                 random.setstate(callers_state)
             # Short batches, since bots with side effects should not run far past a verdict.
@@ -138,7 +81,7 @@ def _here(contest: Contest, queue: _Queue) -> Generator[Outcome, None, None]:
 
 
 def _on_workers(
-    contest: Contest, queue: _Queue, count: int, parcel: Parcel
+    contest: Contest, queue: GameQueue, count: int, payload: Payload
 ) -> Generator[Outcome, None, None]:
     workers: list[Worker] = []
 
@@ -146,7 +89,7 @@ def _on_workers(
         idle = [worker for worker in workers if not worker.batch]
         while (idle or len(workers) < count) and (batch := queue.take()):
             if not idle:
-                workers.append(Worker(contest, parcel, keyboard=count == 1))
+                workers.append(Worker(contest, payload, keyboard=count == 1))
             (idle.pop() if idle else workers[-1]).start(batch)
         return any(worker.batch for worker in workers)
 
@@ -154,19 +97,19 @@ def _on_workers(
         while True:
             with interrupts_held():
                 for worker in workers:
-                    if worker.batch and (report := worker.look()):
+                    if worker.batch and (report := worker.poll()):
                         queue.put(report)
                 is_busy = keep_busy()
             yield from queue.in_order()
             if is_busy:
                 pipes = [each.child.connection for each in workers if each.batch and each.child]
-                wait(pipes[:_MOST_WAITED_ON], _LOOK_SECONDS)
+                wait(pipes[:_MAX_PIPES], _POLL_SECONDS)
             elif queue.is_done:
                 return
     except KeyboardInterrupt as interrupt:
         for worker in workers:
             if running := worker.running():
-                interrupt.add_note(describe_mark(contest, *running))
+                interrupt.add_note(describe_status(contest, *running))
             queue.put(worker.close())
         yield from queue.all_finished()
         raise
@@ -187,7 +130,7 @@ def _close(workers: list[Worker]) -> None:
 
 
 def _on_executor(
-    contest: Contest, queue: _Queue, count: int, executor: Executor, isolate: bool
+    contest: Contest, queue: GameQueue, count: int, executor: Executor, isolate: bool
 ) -> Iterator[Outcome]:
     bots = [entrant.bot for entrant in contest.entrants]
     # An executor's threads cannot each have other modules in place.
@@ -220,12 +163,12 @@ def _on_executor(
 
 def _play_batch(contest: Contest, batch: list[GamePlan], isolate: bool) -> Report:
     """An executor's task. If it runs long, it hands back the games that it has not come to."""
-    queue, report, start = _Queue(batch), Report([], [], [], 0), monotonic()
+    queue, report, start = GameQueue(batch), Report([], [], [], 0), monotonic()
     queue.warn = report.game_over_failures.append
     if isolate:
-        outcomes = _on_workers(contest, queue, 1, Parcel(contest, fork=False))
+        outcomes = _on_workers(contest, queue, 1, Payload(contest, fork=False))
     else:
-        outcomes = _here(contest, queue)
+        outcomes = _in_this_process(contest, queue)
     first = None
     with closing(outcomes):
         for outcome in outcomes:
