@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam
 
 from neu_service.settings import Settings
 from neu_service.store.databases.connecting import connect
-from neu_service.store.names import add_missing_names
+from neu_service.store.players.names import add_missing_names
 from neu_service.store.schema import games, moves, players, seats
 from tests.support.databases import sql
 from tests.support.servers import Server, eventually

@@ -1,8 +1,8 @@
-"""Runs the migrations inside the transaction that `neu_service.store.migrating` has begun."""
+"""Runs the migrations inside the transaction that `neu_service.store.admin.migrating` has begun."""
 
 from alembic import context
 
-from neu_service.store.migrating import VERSION_TABLE
+from neu_service.store.admin.migrating import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

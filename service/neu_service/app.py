@@ -17,8 +17,9 @@ from neu_service.api.http.problems import answer_errors_as_problems
 from neu_service.api.http.routing import CONVERTERS
 from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
-from neu_service.store.migrating import migrate
-from neu_service.usecases import clocks, events
+from neu_service.store.admin.migrating import migrate
+from neu_service.usecases import events
+from neu_service.usecases.games import clocks
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing
 

@@ -22,8 +22,10 @@ from neu_service.model import (
     Table,
 )
 from neu_service.settings import Settings
-from neu_service.store.game_search import Search
-from neu_service.usecases import careers, finding_games, history, records, upkeep
+from neu_service.store.games.search import Search
+from neu_service.usecases.admin import upkeep
+from neu_service.usecases.players import careers
+from neu_service.usecases.stored_games import finding_games, history, records
 
 _PAGE_SIZE = 1_000
 

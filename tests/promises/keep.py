@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from neu_sdk import Record, Rules, __version__, bots, play
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import advancing
 from tests.installing.programs import ROOT, run
 from tests.promises.surface import add_new_lines

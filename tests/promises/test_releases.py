@@ -10,7 +10,7 @@ import pytest
 from neu_sdk import Record
 from neu_service import Archive
 from neu_service.cli import main
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import advancing
 from tests.support.databases import sql
 from tests.support.hosting import Caller, play_all_turns, refusal

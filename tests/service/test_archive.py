@@ -15,7 +15,7 @@ from neu_sdk import Client, InvalidValue, NeuError, Record
 from neu_sdk.cli import main as neu
 from neu_service import Archive
 from neu_service.cli import main as neu_server
-from neu_service.usecases import records
+from neu_service.usecases.stored_games import records
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import eventually

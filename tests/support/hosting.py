@@ -11,7 +11,7 @@ import yaml
 from neu_service.app import app_for, start_background_work
 from neu_service.packaged import packaged
 from neu_service.settings import Settings
-from neu_service.store.migrating import migrate
+from neu_service.store.admin.migrating import migrate
 from neu_service.usecases.service import Service
 from tests.support.servers import eventually
 

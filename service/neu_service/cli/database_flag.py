@@ -30,7 +30,7 @@ def settings_of(arguments: Arguments) -> Settings:
 
 
 def opened(arguments: Arguments, *, read_only: bool = False) -> AbstractContextManager["Service"]:
-    from neu_service.usecases import upkeep
+    from neu_service.usecases.admin import upkeep
 
     return upkeep.opened(settings_of(arguments), read_only=read_only)
 
@@ -47,6 +47,6 @@ def status_of(archive: "Archive") -> int:
 
 
 def players_named(service: "Service", name: str) -> list[Player]:
-    from neu_service.usecases import finding_games
+    from neu_service.usecases.stored_games import finding_games
 
     return finding_games.players_named(service, name)

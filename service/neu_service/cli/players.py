@@ -52,7 +52,7 @@ def add_to(program: Program) -> None:
 
 def list_players(arguments: Arguments) -> None:
     """List the registered players, newest first."""
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     limit, text = arguments.limit, printable(arguments.text)
     with opened(arguments, read_only=True) as service:
@@ -75,7 +75,7 @@ def rename(arguments: Arguments) -> None:
     Its token, its games and its rating stay. The old name is free again.
     """
     from neu_service.api.shapes.players import Registration
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     name = Registration().read({"name": arguments.name})["name"]
     with _chosen(arguments, "rename", name) as (service, player):
@@ -89,7 +89,7 @@ def ban(arguments: Arguments) -> None:
 
     It resigns the games that have started. Its name stays taken, and stays in its games.
     """
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     with _chosen(arguments, "ban") as (service, player):
         games = moderation.ban(service, player)
@@ -99,7 +99,7 @@ def ban(arguments: Arguments) -> None:
 
 def unban(arguments: Arguments) -> None:
     """Lift a ban. The player's token works again."""
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     with _chosen(arguments, "unban") as (service, player):
         moderation.unban(service, player)
@@ -112,7 +112,7 @@ def remove(arguments: Arguments) -> None:
 
     Its games stay, under an anonymous name. The tournaments that it created lose their names.
     """
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     with _chosen(arguments, "remove") as (service, player):
         name = moderation.remove(service, player)
@@ -125,7 +125,7 @@ def rerate(arguments: Arguments) -> None:
 
     It is safe beside a running server.
     """
-    from neu_service.usecases import rerating
+    from neu_service.usecases.admin import rerating
 
     with opened(arguments) as service:
         summary = rerating.rerate(service)
@@ -141,7 +141,7 @@ def rerate(arguments: Arguments) -> None:
 @contextmanager
 def _chosen(arguments: Arguments, verb: str, *rest: str) -> Iterator[tuple["Service", Player]]:
     """Find the player. If the work is cut short, say how to finish it: the name may be gone."""
-    from neu_service.usecases import moderation
+    from neu_service.usecases.admin import moderation
 
     with opened(arguments) as service:
         player = moderation.find(service, printable(arguments.player))

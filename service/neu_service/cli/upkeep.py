@@ -15,7 +15,7 @@ from neu_service.cli import verify
 from neu_service.cli.database_flag import add_command, opened, players_named, settings_of
 
 if TYPE_CHECKING:
-    from neu_service.usecases.upkeep import Copied
+    from neu_service.usecases.admin.upkeep import Copied
 
 
 def add_to(program: Program) -> None:
@@ -37,7 +37,7 @@ def add_to(program: Program) -> None:
 
 def migrate(arguments: Arguments) -> None:
     """Create the database's tables, or bring them up to this release."""
-    from neu_service.usecases import upkeep
+    from neu_service.usecases.admin import upkeep
 
     database, before, after = upkeep.migrate(settings_of(arguments))
     if arguments.json:
@@ -54,7 +54,7 @@ def copy(arguments: Arguments) -> int:
     Tokens and unfinished games come along. The source is read as it is at one moment, so this is
     also the way to back up a SQLite file that is in use.
     """
-    from neu_service.usecases import upkeep
+    from neu_service.usecases.admin import upkeep
 
     copied = upkeep.copy(settings_of(arguments), arguments.to)
     if not arguments.json:
@@ -69,7 +69,7 @@ def restore(arguments: Arguments) -> int:
     Stop the server first. What the database held is kept in a new file, and the backup is only
     read. It may be from an older release.
     """
-    from neu_service.usecases import upkeep
+    from neu_service.usecases.admin import upkeep
 
     restored = upkeep.restore(settings_of(arguments), arguments.backup)
     notes = sys.stderr if arguments.json else sys.stdout
@@ -85,7 +85,7 @@ def _contents(copied: "Copied") -> str:
 
 def token(arguments: Arguments) -> None:
     """Give a player a new token, and print it. The old one stops working."""
-    from neu_service.usecases import tokens
+    from neu_service.usecases.players import tokens
 
     with opened(arguments) as service:
         player = players_named(service, arguments.name)[0]

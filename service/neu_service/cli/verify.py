@@ -6,7 +6,7 @@ from neu_sdk.for_service import Arguments, Program, add_json_flag, counted, prin
 from neu_service.cli.database_flag import add_command, opened
 
 if TYPE_CHECKING:
-    from neu_service.usecases.verifying import Fault, Report
+    from neu_service.usecases.admin.verifying import Fault, Report
 
 _DONE = {None: "", "rebuilt": " Repaired.", "set_aside": " Set aside: it is cancelled now."}
 
@@ -30,7 +30,7 @@ def run(arguments: Arguments) -> int:
 
 
 def check(arguments: Arguments, *, repair: bool = False) -> int:
-    from neu_service.usecases.verifying import verify
+    from neu_service.usecases.admin.verifying import verify
 
     with opened(arguments, read_only=not repair) as service:
         report = verify(service, repair=repair)

@@ -6,22 +6,22 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
+from neu_service.store.admin.inspection import Inspection
+from neu_service.store.admin.moderation import Moderation
+from neu_service.store.admin.rerating import Rerating
+from neu_service.store.commits.unit_of_work import UnitOfWork
+from neu_service.store.commits.wakeups import Wakeups
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
-from neu_service.store.games import Games
-from neu_service.store.inspection import Inspection
+from neu_service.store.games.logs import Logs
+from neu_service.store.games.tables import Games
 from neu_service.store.invitations import Invitations
-from neu_service.store.logs import Logs
-from neu_service.store.moderation import Moderation
-from neu_service.store.players import Players
+from neu_service.store.players.accounts import Players
+from neu_service.store.players.results import GameResults
 from neu_service.store.rate_counts import RateCounts
-from neu_service.store.rerating import Rerating
-from neu_service.store.results import GameResults
 from neu_service.store.schema import players, rate_counts, receipts
 from neu_service.store.tournaments import Tournaments
-from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.store.wakeups import Wakeups
 
 _RECEIPTS_KEPT = timedelta(days=2)
 

@@ -18,6 +18,7 @@ from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
 from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament
 from neu_service.refusals import DamagedTournament, cause_of
+from neu_service.store.commits.unit_of_work import Overtaken, UnitOfWork
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.rows import as_json
@@ -30,7 +31,6 @@ from neu_service.store.schema import (
     seats,
     tournaments,
 )
-from neu_service.store.unit_of_work import Overtaken, UnitOfWork
 
 _COLUMN, _GAME = tournaments.c, games.c
 _FIELDS = [field.name for field in fields(Tournament)]

@@ -12,8 +12,8 @@ from neu_sdk.for_service import counted, quoted
 from neu_service.model import Cursor, Event, EventType, Player, now
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position
-from neu_service.usecases.fair_shares import paced
-from neu_service.usecases.long_polls import hold
+from neu_service.usecases.fairness.shares import paced
+from neu_service.usecases.games.long_polls import hold
 from neu_service.usecases.service import Service
 
 log = logging.getLogger("neu")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from neu_service.model import Change, Cursor, Page, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.store.invitations import Asked
-from neu_service.usecases import gameplay
-from neu_service.usecases.saving import change_table
+from neu_service.usecases.games import gameplay
+from neu_service.usecases.games.saving import change_table
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import entry
 

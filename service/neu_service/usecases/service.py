@@ -8,14 +8,14 @@ from neu_service.model import Change, Table
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.settings import Settings
 from neu_service.store import Store
-from neu_service.store.batching import Batcher
+from neu_service.store.commits.unit_of_work import UnitOfWork
+from neu_service.store.databases.batching import Batcher
 from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import Database, DatabaseError
-from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases import consequences, open_games
-from neu_service.usecases.doors import Doors
-from neu_service.usecases.fair_shares import Shares, is_long_work, unpaced
-from neu_service.usecases.waiting_room import WaitingRoom
+from neu_service.usecases.commits import consequences, open_games
+from neu_service.usecases.fairness.semaphores import Semaphores
+from neu_service.usecases.fairness.shares import Shares, is_long_work, unpaced
+from neu_service.usecases.fairness.waiting_room import WaitingRoom
 
 REQUESTS_AT_WORK = 16
 """Of one caller, not counting those that wait for news or for a slice."""
@@ -29,8 +29,8 @@ class Service:
         self.store = Store(database or connect(settings))
         self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
-        self.callers = Doors(REQUESTS_AT_WORK, settings.database_timeout_seconds)
-        self.one_at_a_time = Doors(1, settings.database_timeout_seconds)
+        self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)
+        self.one_at_a_time = Semaphores(1, settings.database_timeout_seconds)
         self.publishing = Lock()
         self.on_sweep: Callable[[list[float]], None] = lambda lateness: None
         self.stopping = Event()
@@ -50,8 +50,8 @@ class Service:
         If the block raises, nothing is saved. Do no slow work in it: it holds locks.
         """
         # Long work has long commits, which side by side would take every connection.
-        door = self.one_at_a_time.enter("long commit") if is_long_work() else nullcontext()
-        with door, unpaced(), self.store.unit_of_work() as work:
+        permit = self.one_at_a_time.acquire("long commit") if is_long_work() else nullcontext()
+        with permit, unpaced(), self.store.unit_of_work() as work:
             yield work
             open_games.check_limit(self.store, work, self.settings.max_unfinished_games)
             consequences.follow(self.store, work)
@@ -65,7 +65,7 @@ class Service:
         self.store.wakeups.wake_all()
 
     def _save_together(self, changes: list[Change]) -> None:
-        with unpaced(), self.unit_of_work() as work:  # Moves wait at no door.
+        with unpaced(), self.unit_of_work() as work:  # Moves never queue as long work.
             work.save(changes)
 
 

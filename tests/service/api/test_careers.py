@@ -1,4 +1,4 @@
-from neu_service.store.migrating import migrate
+from neu_service.store.admin.migrating import migrate
 from tests.support.databases import sql
 from tests.support.hosting import duel, play_until_each_has_played, refusal
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from neu_sdk import Game
-from neu_service.usecases import opening
+from neu_service.usecases.games import opening
 
 INCIDENTAL = r'"(id|game|seed_hash|created_at|at|seen)":"[^"]*"|"unfinished_ids":\[[^]]*\]'
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from neu_service.usecases import opening
+from neu_service.usecases.games import opening
 from tests.support.hosting import duel, refusal
 
 

@@ -89,11 +89,12 @@ def test_acting_needs_a_token(api):
 
 
 def test_a_registration_key_keeps_strangers_out(host):
-    door = host(registration_key="sésame").spectator
+    visitor = host(registration_key="sésame").spectator
     for key in [{}, {"registration_key": "sesame"}, {"registration_key": "\ud800"}]:
-        assert refusal(door.post("/v1/players", {"name": "ada"} | key)) == (403, "forbidden")
+        assert refusal(visitor.post("/v1/players", {"name": "ada"} | key)) == (403, "forbidden")
     assert (
-        door.post("/v1/players", {"name": "ada", "registration_key": "sésame"}).status_code == 201
+        visitor.post("/v1/players", {"name": "ada", "registration_key": "sésame"}).status_code
+        == 201
     )
 
 

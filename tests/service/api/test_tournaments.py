@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from neu_service.model import now
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import advancing, counting
 from tests.support.hosting import race, refusal
 from tests.support.servers import eventually
@@ -183,7 +183,7 @@ def test_a_larger_table_plays_on_without_one_who_was_removed(api, ada, bob, cy):
 def test_one_who_never_comes_is_withdrawn_after_three_games(api, ada, monkeypatch):
     path = create(ada, bots=["careful"], games=50, rules={"lives": 9}, start=True)
     clock = [now()]
-    for module in ("usecases.clocks", "usecases.gameplay", "model.changes"):
+    for module in ("usecases.games.clocks", "usecases.games.gameplay", "model.changes"):
         monkeypatch.setattr(f"neu_service.{module}.now", lambda: clock[0])
     while (tournament := ada.get(path).json)["status"] == "playing":
         clock[0] += timedelta(seconds=31)

@@ -8,7 +8,8 @@ import pytest
 from neu_service.cli import main
 from neu_service.model import Change, Player
 from neu_service.refusals import Unavailable
-from neu_service.usecases import gameplay, moderation, opening, saving
+from neu_service.usecases.admin import moderation
+from neu_service.usecases.games import gameplay, opening, saving
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
 

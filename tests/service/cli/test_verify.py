@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import advancing
 from tests.support.damage import TO_THE_ROW, damage_log, damage_row, delete_player, id_of
 from tests.support.databases import sql

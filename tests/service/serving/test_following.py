@@ -10,7 +10,8 @@ import requests
 
 from neu_sdk import Client, Rules, Unreachable
 from neu_service.model import Change
-from neu_service.usecases import consequences, gameplay
+from neu_service.usecases.commits import consequences
+from neu_service.usecases.games import gameplay
 from tests.support.servers import PATIENCE, Server, eventually
 
 STATUS_AFTER = {

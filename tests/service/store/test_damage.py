@@ -1,6 +1,6 @@
 import pytest
 
-from neu_service.usecases import clocks
+from neu_service.usecases.games import clocks
 from tests.support.damage import TO_THE_ROW, damage_log, damage_row, delete_player, id_of
 from tests.support.hosting import duel, refusal
 

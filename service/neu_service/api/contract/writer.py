@@ -22,7 +22,7 @@ from neu_service.api.routes import RESOURCES
 from neu_service.api.shapes.system import Problem
 from neu_service.packaged import packaged
 from neu_service.refusals import invalid
-from neu_service.usecases.tokens import SHORTEST_KEY
+from neu_service.usecases.players.tokens import SHORTEST_KEY
 
 _ORDER = ("openapi", "info", "servers", "tags", "paths", "components")
 _CARD = {

@@ -10,7 +10,7 @@ import gevent.socket
 from flask import has_request_context, request
 
 from neu_service.api.http import parsing
-from neu_service.usecases.waiting_room import Waiter
+from neu_service.usecases.fairness.waiting_room import Waiter
 
 _READABLE = 1
 

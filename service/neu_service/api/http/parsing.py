@@ -10,7 +10,7 @@ from flask import Request
 
 from neu_service.api.fields.form import Form
 from neu_service.refusals import Refusal
-from neu_service.usecases.fair_shares import own_slice
+from neu_service.usecases.fairness.shares import own_slice
 
 _LONG_BODY_BYTES = 4_096
 _DEEPEST = 16

@@ -17,7 +17,7 @@ from neu_service.api.http import parsing, receipts
 from neu_service.api.http.observing import OPERATION
 from neu_service.model import Player, Receipt
 from neu_service.refusals import Refusal
-from neu_service.usecases import tokens
+from neu_service.usecases.players import tokens
 from neu_service.usecases.service import Service
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
@@ -120,11 +120,11 @@ class Operation:
         crowd = current.environ.get("HTTP_AUTHORIZATION") or (
             current.remote_addr if self.method == "GET" else None
         )
-        with service.callers.enter(crowd or str(id(current))) as visit:
+        with service.callers.acquire(crowd or str(id(current))) as permit:
             caller = None if self.token == "ignored" else self._caller(service, current)
             payer = caller.id if caller else parsing.address(current)
             # Only a read is refused halfway. A change is refused, if at all, before it starts.
-            with service.shares.working_for(payer, refusable=self.method == "GET", visit=visit):
+            with service.shares.working_for(payer, refusable=self.method == "GET", permit=permit):
                 return self._answer(Call(self, service, current, caller, {}, {}), path)
 
     def _answer(self, call: Call, path: dict[str, Any]) -> Response:

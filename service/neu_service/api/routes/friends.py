@@ -11,7 +11,8 @@ from neu_service.api.shapes.friends import (
     Start,
 )
 from neu_service.api.shapes.tables import Table
-from neu_service.usecases import creators, invitations, rematches
+from neu_service.usecases import invitations
+from neu_service.usecases.games import creators, rematches
 
 routes = Resource("Friends", "Answer invitations, run a table of your own, and play again.")
 

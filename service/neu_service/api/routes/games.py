@@ -5,7 +5,8 @@ from neu_service.api.http.routing import Call, Resource
 from neu_service.api.shapes.filters import GamesQuery
 from neu_service.api.shapes.games import NewGame, NewMatch, TableQuery
 from neu_service.api.shapes.tables import Table, TablePage
-from neu_service.usecases import creators, finding_games, lobby, long_polls, opening
+from neu_service.usecases.games import creators, lobby, long_polls, opening
+from neu_service.usecases.stored_games import finding_games
 
 routes = Resource("Games", "Open, find, join and watch games.")
 

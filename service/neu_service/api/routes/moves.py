@@ -23,10 +23,11 @@ from neu_service.api.shapes.moves import (
 )
 from neu_service.api.shapes.reviews import Review
 from neu_service.api.shapes.tables import Replay, Table
-from neu_service.usecases import actions, history, long_polls, records, studying
-from neu_service.usecases.actions import Intent
-from neu_service.usecases.fair_shares import paced
-from neu_service.usecases.finding_games import Filter
+from neu_service.usecases.fairness.shares import paced
+from neu_service.usecases.games import actions, long_polls
+from neu_service.usecases.games.actions import Intent
+from neu_service.usecases.stored_games import history, records, studying
+from neu_service.usecases.stored_games.finding_games import Filter
 
 routes = Resource("Moves", "Play, and read what was played.")
 

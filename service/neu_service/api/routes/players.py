@@ -20,7 +20,7 @@ from neu_service.api.shapes.players import (
     PlayerPage,
     Registration,
 )
-from neu_service.usecases import careers, players, tokens
+from neu_service.usecases.players import accounts, careers, tokens
 
 routes = Resource("Players", "Who plays, and how well.")
 
@@ -42,7 +42,7 @@ def register(call: Call) -> tuple[model.Player, str]:
     """
     name, key = call.body["name"], call.body["registration_key"]
     address = parsing.address(call.request)
-    return players.register(call.service, name, key, address, parsing.secret_key(call.request))
+    return accounts.register(call.service, name, key, address, parsing.secret_key(call.request))
 
 
 @routes.route("GET /v1/me", token="needed", answer=Player)
@@ -51,7 +51,7 @@ def get_me(call: Call) -> model.Profile:
 
     This is also the way to check a token.
     """
-    return players.profile(call.service, call.me.id)
+    return accounts.profile(call.service, call.me.id)
 
 
 @routes.route("POST /v1/me/token", token="needed", gives_token=True, answer=Credentials)
@@ -71,7 +71,7 @@ def get_player(call: Call, id: str) -> model.Profile:
 
     The id is a seat's `player_id`. Built-in bots have one too.
     """
-    return players.profile(call.service, id)
+    return accounts.profile(call.service, id)
 
 
 @routes.route("GET /v1/players", query=PlayersQuery, answer=FoundPlayerPage, refusals="too_many")
@@ -109,7 +109,7 @@ def list_leaderboard(call: Call) -> model.Page[model.Profile]:
     It holds those who have finished a match. A player whose rating changes between two pages may
     stand on both, or on neither.
     """
-    return players.leaderboard(call.service, **call.query)
+    return accounts.leaderboard(call.service, **call.query)
 
 
 @routes.route("GET /v1/bots", query=BotsQuery, answer=BuiltInBotPage)
@@ -118,4 +118,4 @@ def list_bots(call: Call) -> model.Page[model.Profile]:
 
     Their names are what `bots` takes when you create a game or ask for a match.
     """
-    return players.built_in_bots(call.service, **call.query)
+    return accounts.built_in_bots(call.service, **call.query)

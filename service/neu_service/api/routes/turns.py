@@ -4,7 +4,7 @@ from neu_service.api.http.routing import Call, Resource
 from neu_service.api.routes.moves import intent_to_play
 from neu_service.api.shapes.turns import PlayedTurns, TurnMoves, Turns, TurnsQuery
 from neu_service.refusals import Refusal
-from neu_service.usecases import actions, long_polls
+from neu_service.usecases.games import actions, long_polls
 
 routes = Resource("Turns", "Play many games at once, over one connection.")
 

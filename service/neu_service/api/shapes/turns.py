@@ -17,7 +17,7 @@ from neu_service.api.fields.paging import (
 from neu_service.api.http.problems import status_of
 from neu_service.api.shapes.moves import STEP, NewMove
 from neu_service.api.shapes.tables import EXAMPLE_GAME_ID, TablePage
-from neu_service.usecases.seen_turns import MAX_SEEN
+from neu_service.usecases.games.seen_turns import MAX_SEEN
 
 MAX_MOVES_PER_REQUEST = 200
 

@@ -17,7 +17,7 @@ from sqlalchemy.dialects import postgresql
 from neu_sdk.for_service import needs_extra
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
-from neu_service.store.batching import Batcher
+from neu_service.store.databases.batching import Batcher
 from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.schema import metadata
 

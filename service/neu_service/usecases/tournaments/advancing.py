@@ -19,11 +19,11 @@ from neu_sdk.for_service import Schedule
 from neu_service.model import Change, Player, Table, new_id, now
 from neu_service.model.tournaments import Progress, Tournament
 from neu_service.refusals import Refusal, Unavailable
+from neu_service.store.commits.unit_of_work import Overtaken
 from neu_service.store.tournaments import Tournaments
-from neu_service.store.unit_of_work import Overtaken
-from neu_service.usecases import gameplay
-from neu_service.usecases.fair_shares import paced
-from neu_service.usecases.saving import Decide, change_tables
+from neu_service.usecases.fairness.shares import paced
+from neu_service.usecases.games import gameplay
+from neu_service.usecases.games.saving import Decide, change_tables
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import counting, stages
 from neu_service.usecases.tournaments.pairing import Fixtures, Pairing

@@ -9,8 +9,8 @@ from neu_sdk.for_service import Scores
 from neu_service.model import now
 from neu_service.model.tournaments import Outcome, Progress, Tournament
 from neu_service.refusals import DamagedTournament
-from neu_service.store.unit_of_work import Overtaken
-from neu_service.usecases.saving import tries
+from neu_service.store.commits.unit_of_work import Overtaken
+from neu_service.usecases.games.saving import tries
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import stages
 from neu_service.usecases.tournaments.pairing import note_pace

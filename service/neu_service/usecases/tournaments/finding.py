@@ -5,7 +5,7 @@ from typing import NamedTuple
 from neu_sdk.for_service import Placing, standings_csv
 from neu_service.model import Cursor, Page, Player, Status
 from neu_service.model.tournaments import Entrant, Tournament
-from neu_service.usecases import long_polls
+from neu_service.usecases.games import long_polls
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments.stages import no_such_tournament
 

@@ -10,10 +10,10 @@ from neu_service.model import Player, Receipt, new_id, now
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.refusals import Refusal, invalid
 from neu_service.settings import Settings
-from neu_service.store.unit_of_work import Overtaken
+from neu_service.store.commits.unit_of_work import Overtaken
 from neu_service.usecases import limits
-from neu_service.usecases.guests import named
-from neu_service.usecases.saving import made_before
+from neu_service.usecases.games.guests import named
+from neu_service.usecases.games.saving import made_before
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing, stages
 

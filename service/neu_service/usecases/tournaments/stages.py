@@ -9,7 +9,7 @@ from neu_sdk.for_service import Schedule
 from neu_service.model import Event, now
 from neu_service.model.tournaments import CancelReason, Progress, Tournament
 from neu_service.refusals import Refusal
-from neu_service.store.unit_of_work import UnitOfWork
+from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.usecases.service import Service
 
 

@@ -1,0 +1,1 @@
+"""What only an operator's commands and `Archive` need."""

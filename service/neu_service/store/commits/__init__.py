@@ -1,0 +1,1 @@
+"""Writes changes in transactions, and wakes those who wait for them."""

@@ -1,0 +1,1 @@
+"""Reads games and their logs."""

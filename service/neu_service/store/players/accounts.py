@@ -1,0 +1,118 @@
+"""Players and their tokens."""
+
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
+
+from neu_sdk.bots import BUILT_IN
+from neu_sdk.for_service import folded
+from neu_service.model import Cursor, Page, Player, Profile, Skill, now
+from neu_service.store.databases.database import Database
+from neu_service.store.players.names import add_names
+from neu_service.store.schema import players, receipts
+
+_COLUMN = players.c
+_PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
+_PROFILES = _PLAYERS.add_columns(
+    _COLUMN.rating, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played, _COLUMN.sigma
+)
+_WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
+_BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
+_BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
+_PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
+_IDS_PER_READ = 900  # SQLite before 3.32 takes 999 values in a statement.
+_UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
+_SALT_KEY = ""  # No request's receipt has an empty key.
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._by_token = database.lookup(_WITH_TOKENS, _COLUMN.token_hash)
+
+    def add(self, player: Player, token_hash: str, salt: str) -> bool:
+        """Return False, and add nobody, if another player has that name."""
+        with self._database.write() as connection:
+            statement = self._database.insert_if_absent(players)
+            if not connection.execute(statement, new_player_row(player, token_hash)).rowcount:
+                return False
+            add_names(self._database, connection, [(player.id, folded(player.name))])
+            receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
+            connection.execute(receipts.insert(), receipt | {"created_at": now()})
+        return True
+
+    def salt(self, player: Player) -> str | None:
+        """Return the salt of the player's first token, for as long as receipts are kept."""
+        is_salt = receipts.c.player_id == player.id, receipts.c.key == _SALT_KEY
+        rows = self._database.read(select(receipts.c.digest).where(*is_salt))
+        return rows[0][0] if rows else None
+
+    def set_token(self, player: Player, token_hash: str, old_hash: str | None) -> None:
+        """Given `old_hash`, change nothing unless that is still the player's."""
+        statement = _UPDATE.where(_COLUMN.token_hash == old_hash) if old_hash else _UPDATE
+        with self._database.write() as connection:
+            connection.execute(statement, {"player_id": player.id, "token_hash": token_hash})
+
+    def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
+        """Return its owner, and whether that player is banned."""
+        row = self._by_token(token_hash)
+        return (Player(*row[:3]), row[3] is not None) if row else None
+
+    def named(self, name: str) -> list[Player]:
+        """Return the player of that name, then the built-in bot of that name."""
+        return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": folded(name)})]
+
+    def with_ids(self, ids: list[str]) -> dict[str, Player]:
+        """An id whose row is lost stands in for the name, so that it spoils nothing else."""
+        found = {id: Player(id, id) for id in ids}
+        for start in range(0, len(ids), _IDS_PER_READ):
+            rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids[start : start + _IDS_PER_READ]})
+            found.update((row.id, Player(*row)) for row in rows)
+        return found
+
+    def banned_among(self, ids: list[str]) -> set[str]:
+        query = select(_COLUMN.id).where(_BY_IDS, _COLUMN.banned_at.is_not(None))
+        return {id for (id,) in self._database.read(query, {"ids": ids})}
+
+    def profiles(self, ids: list[str]) -> dict[str, Profile]:
+        rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
+        return {row.id: Profile(*row) for row in rows}
+
+    def by_name(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        key = _COLUMN.name_key, _COLUMN.bot
+        query = _PROFILES.add_columns(_COLUMN.name_key).order_by(*key).limit(limit + 1)
+        rows = self._database.read(query.where(tuple_(*key) > cursor) if cursor else query)
+        page = Page.of(list(rows), limit, lambda row: (row.name_key, row.bot))
+        return Page([Profile(*row[:-1]) for row in page.items], page.next)
+
+    def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        # A bound 0 would keep the planner from seeing that the partial index fits.
+        query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))
+        query = query.where(_COLUMN.banned_at.is_(None))
+        if cursor:
+            query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
+        query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)
+        found = [Profile(*row) for row in self._database.read(query)]
+        return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
+
+
+def add_built_in_bots(database: Database, connection: Connection) -> None:
+    rows = [new_player_row(Player.built_in(name), None) for name in BUILT_IN]
+    connection.execute(database.insert_if_absent(players), rows)
+
+
+def new_player_row(player: Player, token_hash: str | None) -> dict[str, Any]:
+    return {
+        **player._asdict(),
+        **skill_columns(Skill()),
+        "name_key": folded(player.name),
+        "token_hash": token_hash,
+        "created_at": now(),
+        "games_played": 0,
+        "games_won": 0,
+        "matches_played": 0,
+    }
+
+
+def skill_columns(skill: Skill) -> dict[str, float]:
+    return {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}

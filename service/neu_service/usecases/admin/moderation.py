@@ -1,0 +1,104 @@
+"""How an operator keeps order: renaming, banning and removing players.
+
+Each is safe beside a running server, and finishes its work if it is run again.
+"""
+
+from functools import partial
+
+from neu_sdk import Action
+from neu_sdk.for_service import folded, quoted
+from neu_service.model import Account, Change, Player, new_id, now
+from neu_service.model.tournaments import Tournament
+from neu_service.refusals import Refusal, Unavailable, invalid
+from neu_service.usecases.games import gameplay, lobby
+from neu_service.usecases.games.saving import change_tables, in_slices
+from neu_service.usecases.service import Service
+from neu_service.usecases.tournaments import entry, organising, stages
+
+_GAMES_PER_COMMIT = 500
+_ENDINGS_PER_COMMIT = 10  # Built-in bots may play each of these games to its end.
+
+
+def accounts(
+    service: Service, part_of_name: str, *, only_banned: bool, limit: int
+) -> list[Account]:
+    return service.store.moderation.accounts(part_of_name, only_banned=only_banned, limit=limit)
+
+
+def find(service: Service, name_or_id: str) -> Player:
+    """An id comes first, since a player can take another's id as a name."""
+    players, text = service.store.players, name_or_id.strip()
+    by_id = [Player(p.id, p.name, p.bot) for p in players.profiles([text]).values()]
+    if not (found := by_id or players.named(text)):
+        raise Refusal(
+            "not_found", f"No player has the name or id {quoted(text)}. See `neu-server players`."
+        )
+    if found[0].bot:
+        raise Refusal("forbidden", f"{found[0].name} is a built-in bot, and stays as it is.")
+    return found[0]
+
+
+def rename(service: Service, player: Player, name: str) -> int:
+    """Return the number of stored games that were changed."""
+    if not folded(name):
+        raise invalid({"name": ["Give a name that can be seen."]})
+    store = service.store
+    holders = [holder.id for holder in store.players.named(name)]
+    if (holders and player.id not in holders) or not store.moderation.set_name(player, name):
+        raise Refusal("name_taken", f"The name {quoted(name)} is taken. Choose another.")
+    changed = 0
+    for numbers in in_slices(store.moderation.games_that_name(player), _GAMES_PER_COMMIT):
+        with service.unit_of_work() as work:
+            changed += store.moderation.spread_name(work, player, numbers)
+    return changed
+
+
+def ban(service: Service, player: Player) -> int:
+    """Return the number of open games that the player was taken out of."""
+    service.store.moderation.set_banned(player, now())
+    entry.withdraw_everywhere(service, player)
+    left: set[str] = set()
+    # A second look finds what requests that were already running have opened.
+    for _ in range(2):
+        for ids in in_slices(service.store.moderation.open_games(player), _ENDINGS_PER_COMMIT):
+            outcomes = change_tables(service, dict.fromkeys(ids, partial(_take_out, player, left)))
+            for outcome in outcomes.values():
+                if isinstance(outcome, Unavailable):
+                    raise outcome
+    return len(left)
+
+
+def unban(service: Service, player: Player) -> None:
+    service.store.moderation.set_banned(player, None)
+
+
+def remove(service: Service, player: Player) -> str:
+    """Ban the player, and erase its token and all the text that it chose. Return its new name."""
+
+    def forget_name(tournament: Tournament) -> None:
+        tournament.name = organising.default_name(tournament.created_at)
+
+    ban(service, player)
+    service.store.moderation.forget_token(player)
+    for id in service.store.moderation.tournaments_of(player):
+        stages.change(service, id, forget_name)
+    rename(service, player, name := f"removed-{new_id(8).lower()}")
+    return name
+
+
+def _take_out(player: Player, left: set[str], change: Change) -> None:
+    """A game that has started goes on without the player, since it is the others' game too."""
+    table = change.table
+    seat, kept = table.seat_of(player), table.seat_kept_for(player)
+    if table.status == "playing":
+        if seat is not None and seat not in gameplay.game_of(table).out:
+            gameplay.act(change, Action(seat, "resign"))
+    elif table.status == "waiting":
+        if table.creator_id == player.id:
+            gameplay.cancel(change, "banned")
+        elif seat is not None:
+            lobby.give_up_seat(change, seat)
+        elif kept is not None:
+            gameplay.seat(change, kept, None)
+    if not change.is_empty:
+        left.add(table.id)

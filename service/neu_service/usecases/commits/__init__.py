@@ -1,0 +1,1 @@
+"""What every commit checks, and what it writes besides the change itself."""

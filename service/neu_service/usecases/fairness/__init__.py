@@ -1,0 +1,1 @@
+"""Shares a worker's time and connections among its callers."""

@@ -1,0 +1,1 @@
+"""Opening, joining and playing games, and waiting for them."""

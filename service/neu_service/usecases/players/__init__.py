@@ -1,0 +1,1 @@
+"""Players: their accounts, tokens and results."""

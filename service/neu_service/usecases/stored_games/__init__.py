@@ -1,0 +1,1 @@
+"""Finding, replaying and reviewing games."""

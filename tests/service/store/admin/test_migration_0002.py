@@ -1,0 +1,87 @@
+"""What the migration fills in from the games that release 1.0.0 stored."""
+
+import json
+import runpy
+from pathlib import Path
+
+import pytest
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+
+from neu_service.packaged import packaged
+from neu_service.usecases.games import clocks
+from tests.promises.test_releases import restore
+from tests.support.databases import sql
+from tests.support.hosting import Caller, duel, play_until_each_has_played
+
+RELEASE = Path(__file__).parents[2] / "promises/releases/1.0.0"
+FILLED = {
+    "games": "SELECT number, end_reason, ratings FROM games WHERE status = 'finished'",
+    "ratings": "SELECT game_number, player_id, place, at, rating_before, rating_after FROM ratings",
+    "meetings": "SELECT * FROM meetings",
+}
+
+
+def test_the_kept_databases_gain_reasons_ratings_and_meetings(kind, database_url, host):
+    restore(database_url, (RELEASE / f"{kind}.sql").read_text("utf-8"))
+    api, tokens = host(), json.loads((RELEASE / f"{kind}.json").read_text("utf-8"))["tokens"]
+    ada, bob = (Caller(api, token).get("/v1/me").json for token in tokens)
+    reasons = sql(database_url, "SELECT status, end_reason FROM games ORDER BY number")
+    assert [pair for pair in reasons if pair[1] or pair[0] == "finished"] == [
+        ("finished", "no_lives"),
+        ("finished", "resigned"),
+    ]
+
+    # The history ends at the very ratings that the release stored.
+    stored = dict(sql(database_url, "SELECT id, rating FROM players"))
+    history = "SELECT player_id, place, rating_before, rating_after FROM ratings ORDER BY number"
+    assert sql(database_url, history) == [
+        (ada["id"], 1, 1000, pytest.approx(stored[ada["id"]])),
+        (bob["id"], 2, 1000, pytest.approx(stored[bob["id"]])),
+    ]
+    [(match,)] = sql(database_url, "SELECT id FROM games WHERE ratings IS NOT NULL")
+    seats = api.spectator.table(f"/v1/games/{match}")["seats"]
+    assert [seat["rating_after"] for seat in seats] == [ada["rating"], bob["rating"]]
+
+    bots = "SELECT player_id FROM seats WHERE game_number = 3 ORDER BY place"
+    [(winner,), (loser,)] = sql(database_url, bots)
+    assert set(sql(database_url, FILLED["meetings"])) == {
+        (ada["id"], bob["id"], False, 1, 1),
+        (bob["id"], ada["id"], False, 1, 0),
+        (winner, loser, False, 1, 1),
+        (loser, winner, False, 1, 0),
+    }
+
+
+def test_it_fills_in_what_the_service_writes_as_games_end(api, ada, bob):
+    players = [ada, bob, api.register("eve")]
+    for seated, losers in [(players, [0, 2]), (players[:2], [1]), (players[::-1], [1, 0])]:
+        for player in seated:
+            match = "/v1/games/" + player.post("/v1/matches", {"seats": len(seated)}).json["id"]
+        by_id = {player.id: player for player in seated}
+        by_seat = [by_id[seat["player_id"]] for seat in ada.table(match)["seats"]]
+        play_until_each_has_played(match, by_seat)
+        for seat in losers:
+            seated[seat].post(f"{match}/resign")
+    bob.post(f"{duel(ada, bob, private=True)}/resign")
+    ada.create(bots=["random", "careful", "random"], join=False)
+    timed = duel(ada, bob, turn_seconds=600)
+    while ada.table(timed)["status"] == "playing":
+        sql(api.database_url, "UPDATE games SET deadline = created_at WHERE status = 'playing'")
+        clocks.sweep(api.service)
+
+    def filled():
+        return {name: sorted(sql(api.database_url, query)) for name, query in FILLED.items()}
+
+    written = filled()
+    assert [len(rows) for rows in written.values()] == [6, 8, 10]
+    assert {row[1] for row in written["games"]} == {"no_lives", "resigned", "timeouts"}
+    migration = runpy.run_path(str(packaged("migrations") / "versions/0002_groups.py"))
+    with api.service.store.database.write() as connection:
+        connection.exec_driver_sql("UPDATE games SET end_reason = NULL, ratings = NULL")
+        for table in ("ratings", "meetings"):
+            connection.exec_driver_sql(f"DELETE FROM {table}")
+        with Operations.context(MigrationContext.configure(connection)):
+            for fill in ("fill_end_reasons", "fill_meetings", "fill_ratings"):
+                migration[fill]()
+    assert filled() == written

@@ -1,0 +1,102 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+
+from neu_service.refusals import Refusal
+from neu_service.usecases.fairness.shares import SLICE_SECONDS, Queue, Shares, paced, unpaced
+from tests.support.servers import eventually
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time passes only as the test says. `pauses` counts how often others were let run."""
+    clock = SimpleNamespace(now=1_000.0, pauses=0)
+    clock.monotonic = clock.perf_counter = clock.thread_time = lambda: clock.now
+    clock.sleep = lambda _: setattr(clock, "pauses", clock.pauses + 1)
+    monkeypatch.setattr("neu_service.usecases.fairness.shares.time", clock)
+    return clock
+
+
+def work(clock, seconds, steps=1):
+    for _ in paced(range(steps)):
+        clock.now += seconds / steps
+
+
+def test_short_work_neither_pauses_nor_is_refused(clock):
+    shares = Shares(1)
+    shares.charge("ada", 100)
+    with shares.working_for("ada", refusable=True):
+        work(clock, SLICE_SECONDS / 2, steps=100)
+    assert clock.pauses == 0
+
+
+def test_long_work_pauses_after_each_slice_however_its_loops_are_cut(clock):
+    with Shares(30).working_for("ada"):
+        for _ in range(10):
+            for _ in paced(range(2)):
+                work(clock, 0.6 * SLICE_SECONDS)
+    assert clock.pauses == 9
+
+
+def test_work_under_a_lock_does_not_pause(clock):
+    with Shares(30).working_for("ada"), unpaced():
+        work(clock, 1, steps=100)
+    assert clock.pauses == 0
+
+
+def test_a_caller_past_the_share_is_refused_until_it_is_paid_off_and_nobody_else(clock):
+    shares = Shares(6)
+    with shares.working_for("ada"):
+        work(clock, 8, steps=8)  # Work that has begun is finished.
+    with pytest.raises(Refusal) as refused, shares.working_for("ada", refusable=True):
+        work(clock, 0.01, steps=2)
+    assert refused.value.code == "too_many"
+    shares.check("bob")
+    clock.now += refused.value.retry_after - 2
+    with pytest.raises(Refusal):
+        shares.check("ada")
+    clock.now += 2
+    shares.check("ada")
+
+
+def test_accounts_that_are_paid_off_are_forgotten(clock):
+    shares = Shares(30)
+    for address in range(10_000):
+        shares.charge(str(address), 0.01)
+        clock.now += 0.1
+    assert len(shares._paid_off_at) <= 1_001
+
+
+def test_callers_take_turns_however_many_jobs_each_has(monkeypatch):
+    monkeypatch.setattr("neu_service.usecases.fairness.shares.SLICE_SECONDS", 600)
+    monkeypatch.setattr("neu_service.usecases.fairness.shares.MAX_JOBS_AT_ONCE", 4)
+    shares, order = Shares(30), []
+    queue, callers = shares.queue, ["ada"] * 4 + ["bob", "cy", "bob"]
+    first_slice = queue.wait_for_slice("ada")
+
+    def take_a_slice(caller):
+        over = queue.wait_for_slice(caller)
+        order.append(caller)
+        over.set()
+
+    with ThreadPoolExecutor(len(callers)) as pool:
+        try:
+            for caller in callers:
+                before = queue.length(caller)
+                pool.submit(take_a_slice, caller)
+                eventually(lambda: queue.length(caller) > before)  # noqa: B023
+            with pytest.raises(Refusal, match="4 long requests"):
+                shares.check("ada")
+            shares.check("bob")
+        finally:
+            first_slice.set()
+    assert order == ["ada", "bob", "cy", "ada", "bob", "ada", "ada"]
+
+
+def test_a_job_that_hangs_in_its_slice_holds_up_nobody():
+    queue = Queue()
+    never_over = queue.wait_for_slice("ada")
+    assert isinstance(queue.wait_for_slice("bob"), Event)
+    assert not never_over.is_set()
