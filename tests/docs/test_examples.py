@@ -53,6 +53,7 @@ class Terminal:
 
 @pytest.fixture
 def terminal(own_server, tmp_path):
+    (tmp_path / "neu.db").symlink_to(own_server.database_url.removeprefix("sqlite:///"))
     return Terminal(tmp_path, own_server)
 
 
