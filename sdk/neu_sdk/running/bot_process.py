@@ -9,10 +9,10 @@ from typing import Any, Self
 from neu_sdk.bots.external_bots import External
 from neu_sdk.engine.moves import Action
 from neu_sdk.errors import BotError, InvalidValue
-from neu_sdk.game import Record, View
+from neu_sdk.game import Game, Record, View, label
 from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.addresses import Code
-from neu_sdk.running.asking import timed_out
+from neu_sdk.running.asking import program_crashed, timed_out
 from neu_sdk.running.children import LOAD_SECONDS, Child, Payload
 from neu_sdk.running.entrants import Entrant
 from neu_sdk.running.hosting import Host
@@ -146,18 +146,30 @@ def _serve(connection: Connection, entrant: Entrant) -> None:
                 connection.send((result,))
 
 
-def load_problems(
-    entrants: Sequence[Entrant], load_seconds: float | None = LOAD_SECONDS
-) -> dict[int, str]:
-    """Try to load each bot, where it can do no harm. Returns why not, by place in `entrants`."""
+def load_problems(entrants: Sequence[Entrant], move_seconds: float | None = None) -> dict[int, str]:
+    """Try each bot in a process of its own. Returns why it does not load, by its place."""
     problems = {}
     for place, entrant in enumerate(entrants):
+        if entrant in entrants[:place]:
+            continue
         try:
-            if isinstance(entrant.bot, Code) and entrant not in entrants[:place]:
-                with BotProcess(entrant, load_seconds) as trial:
+            if isinstance(entrant.bot, Code):
+                with BotProcess(entrant, move_seconds and LOAD_SECONDS) as trial:
                     trial.kill()  # An orderly exit might save a learner's untrained state.
             elif isinstance(entrant.bot, External):
-                entrant.load()
+                _try_program(entrant, move_seconds)
         except InvalidValue as error:
             problems[place] = str(error)
     return problems
+
+
+def _try_program(entrant: Entrant, move_seconds: float | None) -> None:
+    """Ask for one move, since nothing else shows that a program has loaded."""
+    game = Game(2, seed="trial", first_seat=0)
+    label(game, [entrant.name, "trial"], None, move_seconds)
+    try:
+        with Host(entrant, move_seconds or LOAD_SECONDS) as host:
+            host.ask(game.view(0))
+    except BotError as error:
+        if error.timed_out or program_crashed(error):
+            raise InvalidValue(f"{entrant.name} failed a trial move. {error.reason}") from None

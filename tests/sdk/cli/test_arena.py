@@ -187,6 +187,13 @@ def test_a_bot_that_raises_keyboard_interrupt_only_forfeits(folder, capsys):
     assert json.loads(capsys.readouterr().out)["standings"][1]["forfeits"] == 2
 
 
+def test_a_program_that_does_not_start_is_refused_before_any_game(folder, capsys):
+    program = f"ada=exec:{shlex.quote(sys.executable)} missing.py"
+    assert main(["arena", program, "random", "--save=games.jsonl"]) == 1
+    assert "ada failed a trial move. Its program ended with status 2" in capsys.readouterr().err
+    assert not (folder / "games.jsonl").exists()
+
+
 def test_a_terminal_is_shown_progress():
     screen, terminal = pty.openpty()
     command = [*NEU, "arena", "careful", "random", "--games=10", "--json"]

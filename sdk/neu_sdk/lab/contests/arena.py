@@ -14,7 +14,6 @@ from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
 from neu_sdk.records import files
 from neu_sdk.running.bot_process import load_problems
-from neu_sdk.running.children import LOAD_SECONDS
 from neu_sdk.running.entrants import Bots, enter, with_names
 from neu_sdk.running.hosting import Host
 from neu_sdk.running.parallel import play_games
@@ -106,8 +105,7 @@ def _plan(seed: str, seats: int, number: int) -> GamePlan:
 def _load(contest: Contest, isolate: bool) -> None:
     """Refuse a bot that does not load, before any file is touched."""
     if isolate:
-        seconds = None if contest.move_seconds is None else LOAD_SECONDS
-        for problem in load_problems(contest.entrants, seconds).values():
+        for problem in load_problems(contest.entrants, contest.move_seconds).values():
             raise InvalidValue(problem)
     else:
         for entrant in contest.entrants:

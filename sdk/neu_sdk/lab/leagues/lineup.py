@@ -6,17 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.bots.external_bots import External
-from neu_sdk.errors import BotError, InvalidValue
-from neu_sdk.game import AnyBot, Game, label
+from neu_sdk.errors import InvalidValue
+from neu_sdk.game import AnyBot
 from neu_sdk.lab.leagues.results import LeftOut
 from neu_sdk.running import folders
 from neu_sdk.running.addresses import split_name
-from neu_sdk.running.asking import program_crashed
 from neu_sdk.running.bot_process import load_problems
-from neu_sdk.running.children import LOAD_SECONDS
 from neu_sdk.running.entrants import Bots, Entrant, entrant, with_names, with_unique_names
-from neu_sdk.running.hosting import Host
 from neu_sdk.text.words import quoted
 
 MAX_BOTS = 64
@@ -45,13 +41,9 @@ def line_up(bots: BotsOrFolder, move_seconds: float | None) -> Lineup:
             own_name = what if isinstance(what, str) else getattr(what, "__name__", quoted(what))
             left_out.append(LeftOut(name or own_name, str(error)))
     named = with_unique_names(dict(enumerate(found)))
-    problems = load_problems(named, None if move_seconds is None else LOAD_SECONDS)
-    entrants = []
-    for place, each in enumerate(named):
-        if problem := problems.get(place) or _fails_to_start(each, move_seconds):
-            left_out.append(LeftOut(each.name, problem))
-        else:
-            entrants.append(each)
+    problems = load_problems(named, move_seconds)
+    entrants = [each for place, each in enumerate(named) if place not in problems]
+    left_out += [LeftOut(named[place].name, problem) for place, problem in problems.items()]
     left_out.sort(key=lambda bot: bot.name.casefold())
     return Lineup(tuple(entrants), tuple(left_out), [_argument(*each) for each in given])
 
@@ -89,19 +81,6 @@ def _as_folder(what: AnyBot) -> Path | None:
     if not isinstance(what, str) or what in BUILT_IN:
         return None
     return Path(path) if os.path.isdir(path := os.path.expanduser(what)) else None
-
-
-def _fails_to_start(each: Entrant, move_seconds: float | None) -> str | None:
-    """Ask a program for one move, since nothing else shows that it has loaded."""
-    if isinstance(each.bot, External):
-        game = Game(2, seed="trial", first_seat=0)
-        label(game, [each.name, "trial"], None, move_seconds)
-        try:
-            with Host(each, move_seconds or LOAD_SECONDS) as host:
-                host.ask(game.view(0))
-        except BotError as error:
-            return error.reason if error.timed_out or program_crashed(error) else None
-    return None
 
 
 def _argument(name: str | None, what: AnyBot) -> str | None:
