@@ -5849,8 +5849,8 @@ components:
           type:
           - array
           - 'null'
-          description: The names of the only players who may enter. It starts when they all have answered.
-            By default anyone may enter.
+          description: The names of the only players who may enter. It starts when they all have answered,
+            unless it has a `starts_at`. By default anyone may enter.
           maxItems: 1000
           items:
             type: string
@@ -8195,8 +8195,9 @@ components:
           - cancelled_by_creator
           - too_few_entrants
           - expired
+          - banned
           description: 'Why it was cancelled; otherwise null. Later releases may add to these: `cancelled_by_creator`,
-            `too_few_entrants`, `expired`.'
+            `too_few_entrants`, `expired`, `banned`.'
         creator_id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8406,8 +8407,9 @@ components:
           - cancelled_by_creator
           - too_few_entrants
           - expired
+          - banned
           description: 'Why it was cancelled; otherwise null. Later releases may add to these: `cancelled_by_creator`,
-            `too_few_entrants`, `expired`.'
+            `too_few_entrants`, `expired`, `banned`.'
         creator_id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$

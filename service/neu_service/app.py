@@ -21,7 +21,7 @@ from neu_service.store.admin.migrating import migrate
 from neu_service.usecases import events
 from neu_service.usecases.games import clocks
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import advancing
+from neu_service.usecases.tournaments import sweeping
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -40,7 +40,7 @@ def start_background_work(service: Service) -> list[Thread]:
     threads = [
         Thread(target=service.store.wakeups.listen, args=[service.stopping], daemon=True),
         Thread(target=clocks.keep_time, args=[service], daemon=True),
-        Thread(target=advancing.keep_advancing, args=[service], daemon=True),
+        Thread(target=sweeping.keep_advancing, args=[service], daemon=True),
         Thread(target=events.keep_publishing, args=[service], daemon=True),
     ]
     for thread in threads:

@@ -11,7 +11,7 @@ from neu_sdk import Record
 from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import advancing
+from neu_service.usecases.tournaments import sweeping
 from tests.support.databases import sql
 from tests.support.hosting import Caller, play_all_turns, refusal
 
@@ -77,7 +77,7 @@ def finish_the_tournament(api, group):
     path, kept_seat, *_ = group["answers"]
     while (tournament := di.get(path).json)["status"] == "playing":
         play_all_turns([cy, di])
-        assert not advancing.sweep(api.service)
+        assert not sweeping.sweep(api.service)
     assert [line["games"] for line in tournament["standings"]] == [8, 8, 8]
     assert refusal(api.register("eve").post(f"{kept_seat}/seats")) == (403, "forbidden")
 

@@ -8,7 +8,7 @@ from neu_sdk import Rules
 from neu_sdk.for_service import Scores
 from neu_service.model.tables import UNFINISHED, Status
 
-CancelReason = Literal["cancelled_by_creator", "too_few_entrants", "expired"]
+CancelReason = Literal["cancelled_by_creator", "too_few_entrants", "expired", "banned"]
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Tournament:
     invited: list[str]
     """The guests who have not answered yet."""
     removed: list[str] = field(default_factory=list)
-    """Those whom the creator removed before the start. They cannot come back."""
+    """Those whom the creator removed. They cannot come back."""
     games_opened: int = 0
     """The games that were opened and not cancelled."""
     games_finished: int = 0
@@ -84,6 +84,11 @@ class Tournament:
     @property
     def is_over(self) -> bool:
         return self.status not in UNFINISHED
+
+    @property
+    def has_only_bots(self) -> bool:
+        """Whether every entrant that has not withdrawn is a built-in bot."""
+        return all(entrant.bot or entrant.withdrawn for entrant in self.entrants)
 
     @property
     def withdrawn(self) -> set[int]:

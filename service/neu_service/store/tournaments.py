@@ -1,6 +1,6 @@
 """Tournaments, their schedules, and the outcomes of their games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields
@@ -42,9 +42,13 @@ _WITH_PROGRESS = _WITH_SCORES.add_columns(_COLUMN.unopened)
 _UPDATE = tournaments.update().where(
     _COLUMN.id == bindparam("tournament_id"), _COLUMN.version == bindparam("read_version")
 )
-_DUE = union(
-    select(_COLUMN.id).where(_COLUMN.due_at <= bindparam("now")),
-    select(_GAME.tournament_id).where(text(UNCOUNTED)),
+_DUE = select(_COLUMN.creator_id, _COLUMN.id).where(
+    _COLUMN.id.in_(
+        union(
+            select(_COLUMN.id).where(_COLUMN.due_at <= bindparam("now")).correlate(None),
+            select(_GAME.tournament_id).where(text(UNCOUNTED)),
+        )
+    )
 )
 _MARK_COUNTED = games.update().where(_GAME.number == bindparam("game_number"))
 
@@ -136,9 +140,12 @@ class Tournaments:
         own = _COLUMN.creator_id == creator.id, _COLUMN.status.in_(UNFINISHED)
         return len(work.connection.execute(select(_COLUMN.id).where(*own)).all())
 
-    def due(self, now: datetime) -> list[str]:
-        """Return the ids of those whose time has come, or that have games to count."""
-        return [id for (id,) in self._database.read_prebuilt(_DUE, {"now": now})]
+    def due(self, now: datetime) -> dict[str, list[str]]:
+        """Return, by creator, the ids of those whose time has come or that have games to count."""
+        found = defaultdict(list)
+        for creator_id, id in self._database.read_prebuilt(_DUE, {"now": now}):
+            found[creator_id].append(id)
+        return found
 
     def add(self, work: UnitOfWork, tournament: Tournament) -> None:
         added = work.connection.execute(tournaments.insert(), _row(tournament))
@@ -223,7 +230,8 @@ class Tournaments:
 
 def _involves(ids: list[str]) -> ColumnElement[bool]:
     entered = select(entrants.c.tournament_number).where(entrants.c.player_id.in_(ids))
-    return or_(_COLUMN.creator_id.in_(ids), _COLUMN.number.in_(entered))
+    created = select(_COLUMN.number).where(_COLUMN.creator_id.in_(ids)).correlate(None)
+    return _COLUMN.number.in_(union(entered, created))  # With OR, no index would be used.
 
 
 def _invites(player_id: str) -> ColumnElement[bool]:

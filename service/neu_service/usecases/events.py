@@ -1,6 +1,5 @@
 """The feed of what happens: each event once, in one order, from any instance."""
 
-import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,8 +14,6 @@ from neu_service.store.events import EVENTS_PER_COMMIT, Position
 from neu_service.usecases.fairness.shares import paced
 from neu_service.usecases.games.long_polls import hold
 from neu_service.usecases.service import Service
-
-log = logging.getLogger("neu")
 
 _PUBLISH_SECONDS = 0.2
 _FORGET_SECONDS = 600
@@ -114,17 +111,12 @@ def forget_old(service: Service) -> bool:
 
 def keep_publishing(service: Service) -> None:
     """Publish until the service stops. A busy server's followers get a few large answers."""
-    forget_at, has_failed = time.monotonic() + _FORGET_SECONDS / 10, False
+    forget_at = time.monotonic() + _FORGET_SECONDS / 10
     while not service.stopping.wait(_PUBLISH_SECONDS):
-        try:
+        with service.failures.caught("Events are not being published"):
             publish(service)
             if time.monotonic() > forget_at and not forget_old(service):
                 forget_at = time.monotonic() + _FORGET_SECONDS
-            has_failed = False
-        except Exception as error:
-            if not has_failed:
-                log.error("Events are not being published: %s", error)
-            has_failed = True
 
 
 def _topic(player_id: str) -> str:

@@ -1,10 +1,11 @@
 """The games and tournaments that a player is asked to. To sit down, or to enter, accepts."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from neu_service.model import Change, Cursor, Page, Player, Table
-from neu_service.refusals import Refusal
+from neu_service.refusals import DamagedTournament, Refusal
 from neu_service.store.invitations import Asked
 from neu_service.usecases.games import gameplay
 from neu_service.usecases.games.saving import change_table
@@ -29,8 +30,9 @@ def newest(
     found: list[tuple[Asked, str, str | None, Table | None]] = []
     for asked in page.items:
         if asked.type == "tournament":
-            if tournament := service.store.tournaments.get(asked.id):
-                found.append((asked, tournament.creator_id, tournament.name, None))
+            with suppress(DamagedTournament):
+                if tournament := service.store.tournaments.get(asked.id):
+                    found.append((asked, tournament.creator_id, tournament.name, None))
         elif (table := tables.get(asked.id)) and table.invited and table.creator_id:
             found.append((asked, table.creator_id, None, table))
     creators = service.store.players.with_ids([id for _, id, _, _ in found])
@@ -52,7 +54,7 @@ def decline(service: Service, player: Player, id: str) -> None:
         if tournament.place_of(player.id) is not None and not tournament.is_over:
             raise Refusal("forbidden", "You have entered the tournament. Withdraw from it.")
         entry.decline(service, player, id)
-    elif service.store.games.get([id]):
+    elif service.store.games.find([id]):
         change_table(service, id, decide)
     else:
         raise Refusal("not_found", "There is no game or tournament with that id.")

@@ -13,6 +13,7 @@ from neu_service.store.databases.batching import Batcher
 from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.usecases.commits import consequences, open_games
+from neu_service.usecases.failures import Failures
 from neu_service.usecases.fairness.semaphores import Semaphores
 from neu_service.usecases.fairness.shares import Shares, is_long_work, unpaced
 from neu_service.usecases.fairness.waiting_room import WaitingRoom
@@ -31,6 +32,7 @@ class Service:
         self.shares = Shares(settings.work_seconds_per_minute)
         self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)
         self.one_at_a_time = Semaphores(1, settings.database_timeout_seconds)
+        self.failures = Failures()
         self.publishing = Lock()
         self.on_sweep: Callable[[list[float]], None] = lambda lateness: None
         self.stopping = Event()

@@ -89,12 +89,11 @@ def test_acting_needs_a_token(api):
 
 
 def test_a_registration_key_keeps_strangers_out(host):
-    visitor = host(registration_key="sésame").spectator
+    guest = host(registration_key="sésame").spectator
     for key in [{}, {"registration_key": "sesame"}, {"registration_key": "\ud800"}]:
-        assert refusal(visitor.post("/v1/players", {"name": "ada"} | key)) == (403, "forbidden")
+        assert refusal(guest.post("/v1/players", {"name": "ada"} | key)) == (403, "forbidden")
     assert (
-        visitor.post("/v1/players", {"name": "ada", "registration_key": "sésame"}).status_code
-        == 201
+        guest.post("/v1/players", {"name": "ada", "registration_key": "sésame"}).status_code == 201
     )
 
 

@@ -2,14 +2,18 @@ import csv
 import io
 from collections import Counter
 from datetime import timedelta
+from threading import Event
 
 import pytest
 
+from neu_service import Archive
 from neu_service.model import now
+from neu_service.usecases.admin import moderation
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import advancing, counting
-from tests.support.hosting import race, refusal
-from tests.support.servers import eventually
+from neu_service.usecases.tournaments import advancing, counting, sweeping
+from tests.support.databases import sql
+from tests.support.hosting import play_all_turns, race, refusal
+from tests.support.servers import PATIENCE, eventually
 
 
 def create(creator, *entrants, start=False, **body):
@@ -32,7 +36,7 @@ def games_of(player, path):
 
 
 def settle(api):
-    assert advancing.sweep(api.service) == set()
+    assert not sweeping.sweep(api.service)
 
 
 def play_out(api, path, players):
@@ -105,7 +109,7 @@ def test_two_instances_that_advance_at_once_open_each_game_once(api, host, ada, 
     for _ in range(3):
         for game in open_games(bob):
             bob.post(f"{game}/resign")
-        race([lambda each=each: advancing.sweep(each.service) for each in (api, other) * 2])
+        race([lambda each=each: sweeping.sweep(each.service) for each in (api, other) * 2])
     assert ada.get(path).json["status"] == "finished"
     assert len(games_of(ada, path)) == 6
 
@@ -218,7 +222,8 @@ def test_it_starts_at_its_time_if_it_has_enough_entrants(api, ada, bots, status,
     path = create(ada, bots=bots, starts_at=(now() + timedelta(hours=1)).isoformat())
     settle(api)
     assert ada.get(path).json["status"] == "waiting"
-    monkeypatch.setattr(advancing, "now", lambda: now() + timedelta(hours=1))
+    for module in (advancing, sweeping):
+        monkeypatch.setattr(module, "now", lambda: now() + timedelta(hours=1))
     settle(api)
     assert ada.get(path).json["status"] == status
 
@@ -266,3 +271,78 @@ def test_the_csv_keeps_names_as_text(api, ada):
         ("ada", "1.0000"),
         ('\'=1+1,"x"', "0.0000"),
     ]
+
+
+def test_guests_who_accept_early_do_not_start_it_before_its_time(ada, bob):
+    at = (now() + timedelta(hours=1)).isoformat()
+    path = create(ada, bob, invite=["bob"], starts_at=at)
+    assert (ada.get(path).json["status"], open_games(bob)) == ("waiting", [])
+    assert ada.post(f"{path}/start").json["status"] == "playing"
+
+
+def test_a_game_that_was_cancelled_in_play_can_still_be_replayed(api, ada, bob):
+    path = create(ada, bob, start=True)
+    [game] = open_games(ada)
+    play_all_turns([ada, bob])
+    ada.delete(path)
+    steps = ada.table(game)["step"]
+
+    frames = list(api.spectator.every(f"{game}/frames"))
+
+    assert [frame["status"] for frame in frames] == ["playing"] * steps + ["cancelled"]
+    assert {(frame.get("hands"), frame["seed"]) for frame in frames} == {(None, None)}
+    assert api.spectator.get(f"{game}/replay").json == frames[-1]
+    with Archive(api.database_url) as archive:
+        assert len(archive.record(game.rpartition("/")[2]).actions) == steps > 0
+
+
+def test_a_damaged_game_does_not_keep_a_cancelled_tournament_busy(api, ada, bob):
+    path = create(ada, bob, start=True)
+    sql(api.database_url, "UPDATE games SET snapshot = '{'")
+    assert ada.delete(path).json["status"] == "cancelled"
+    assert not api.service.store.tournaments.due(now())
+
+
+def test_a_damaged_tournament_spoils_no_list_of_invitations_and_no_removal(api, ada, bob):
+    create(ada, invite=["bob"])
+    game = ada.create(invite=["bob"])
+    sql(api.database_url, "UPDATE tournaments SET entrants = '['")
+    assert [invitation["type"] for invitation in bob.every("/v1/invitations")] == ["game"]
+    name = moderation.remove(api.service, moderation.find(api.service, "ada"))
+    table = bob.table(game)
+    assert (table["status"], table["seats"][0]["name"]) == ("cancelled", name)
+
+
+def test_a_ban_cancels_the_tournaments_that_no_other_player_is_playing(api, ada, bob):
+    paths = [
+        create(ada, bots=["careful", "random"], games=1_000, start=True),
+        create(ada, bob),
+        create(ada, bob, bots=["careful"], start=True),
+    ]
+    moderation.ban(api.service, moderation.find(api.service, "ada"))
+    after = [bob.get(path).json for path in paths]
+    assert [(each["status"], each["end_reason"]) for each in after] == [
+        ("cancelled", "banned"),
+        ("cancelled", "banned"),
+        ("playing", None),
+    ]
+
+
+def test_a_slow_step_holds_up_no_other_creators_tournament(host, monkeypatch):
+    api, advance, may_go_on = host(background=True), advancing.advance, Event()
+    ada, bob = api.register("ada"), api.register("bob")
+    slow, is_stuck = create(ada, join=False, bots=["careful", "random"], games=999), Event()
+
+    def advance_slowly(service, id):
+        if slow.endswith(id):
+            is_stuck.set()
+            may_go_on.wait(PATIENCE)
+        advance(service, id)
+
+    monkeypatch.setattr(advancing, "advance", advance_slowly)
+    ada.post(f"{slow}/start")
+    assert is_stuck.wait(PATIENCE)
+    quick = create(bob, join=False, bots=["careful", "random"], start=True)
+    status = bob.get(quick, wait=PATIENCE / 2).json["status"]
+    may_go_on.set()
+    assert status == "finished"

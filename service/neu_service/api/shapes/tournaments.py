@@ -42,8 +42,8 @@ class NewTournament(Form):
     join = form.Flag("Whether you are an entrant.", True)
     invite = form.Many(
         form.Text("", MAX_NAME_LENGTH),
-        "The names of the only players who may enter. It starts when they all have answered. "
-        "By default anyone may enter.",
+        "The names of the only players who may enter. It starts when they all have answered, "
+        "unless it has a `starts_at`. By default anyone may enter.",
         _MAX_INVITED,
         "names",
         load_default=list,

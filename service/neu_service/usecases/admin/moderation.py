@@ -3,13 +3,14 @@
 Each is safe beside a running server, and finishes its work if it is run again.
 """
 
+from contextlib import suppress
 from functools import partial
 
 from neu_sdk import Action
 from neu_sdk.for_service import folded, quoted
 from neu_service.model import Account, Change, Player, new_id, now
 from neu_service.model.tournaments import Tournament
-from neu_service.refusals import Refusal, Unavailable, invalid
+from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
 from neu_service.usecases.games import gameplay, lobby
 from neu_service.usecases.games.saving import change_tables, in_slices
 from neu_service.usecases.service import Service
@@ -81,7 +82,8 @@ def remove(service: Service, player: Player) -> str:
     ban(service, player)
     service.store.moderation.forget_token(player)
     for id in service.store.moderation.tournaments_of(player):
-        stages.change(service, id, forget_name)
+        with suppress(DamagedTournament):
+            stages.change(service, id, forget_name)
     rename(service, player, name := f"removed-{new_id(8).lower()}")
     return name
 

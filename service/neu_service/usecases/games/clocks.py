@@ -1,6 +1,5 @@
 """Finds the tables whose time is up, and keeps one player's tables from delaying another's."""
 
-import logging
 import random
 import time
 from collections import defaultdict
@@ -17,8 +16,6 @@ from neu_service.usecases.games.gameplay import OnlyBotsLeft
 from neu_service.usecases.games.saving import change_table, decide, save
 from neu_service.usecases.service import Service
 
-log = logging.getLogger("neu")
-
 _SWEEP_SECONDS = 0.2
 _TIDY_SECONDS = 600
 _RETRY_DAMAGED_SECONDS = 10
@@ -29,19 +26,14 @@ _MOST_PLAY_OUTS = 64
 
 def keep_time(service: Service) -> None:
     """Sweep until the service stops. Every instance does; only one change to a table is saved."""
-    clocks, tidy_at = Clocks(service), 0.0
-    has_more, last_error = False, None
+    clocks, tidy_at, has_more = Clocks(service), 0.0, False
     while not service.stopping.wait(0 if has_more else _SWEEP_SECONDS):
-        try:
+        has_more = False
+        with service.failures.caught("Turn timeouts are not being processed"):
             has_more = clocks.sweep()
             if time.monotonic() > tidy_at:
                 tidy_at = time.monotonic() + _TIDY_SECONDS
                 service.store.tidy(now())
-            last_error = None
-        except Exception as error:
-            if str(error) != last_error:
-                log.error("Turn timeouts are not being processed: %s", error)
-            has_more, last_error = False, str(error)
     clocks.await_play_outs()
 
 

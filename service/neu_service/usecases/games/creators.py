@@ -20,8 +20,8 @@ def start(service: Service, player: Player, id: str, fill: str | None = None) ->
         if table.game and table.status != "cancelled":
             return
         check_waiting(table)
+        service.shares.check(player.id)
         if fill:
-            service.shares.check(player.id)
             table.seats = tuple(seated or Player.built_in(fill) for seated in table.seats)
         else:
             _remove_free_seats(table)

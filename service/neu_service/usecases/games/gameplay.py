@@ -50,6 +50,11 @@ def game_of(table: Table) -> Game:
     raise Refusal("game_not_started", "The game has not started: it is waiting for players.")
 
 
+def game_so_far(table: Table) -> Game:
+    """As `game_of`, for reading: a game that was cancelled in play keeps what was played."""
+    return table.game or game_of(table)
+
+
 def game_over(table: Table) -> Refusal:
     return Refusal("game_over", f"The game is {table.status}.")
 

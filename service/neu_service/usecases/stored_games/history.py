@@ -23,7 +23,7 @@ def log_page(
 
 def table_at(service: Service, table: Table, step: int | None) -> Table:
     """Return the table as it was after `step` actions; by default, after all of them."""
-    last = gameplay.game_of(table).step
+    last = gameplay.game_so_far(table).step
     step = last if step is None else step
     if step > last:
         raise invalid({"step": [f"This game has steps 0 to {last}."]})
@@ -32,7 +32,7 @@ def table_at(service: Service, table: Table, step: int | None) -> Table:
 
 def as_it_was(table: Table, game: Game) -> Table:
     """Return the table at the time when its game stood as `game` does."""
-    last, step = gameplay.game_of(table).step, game.step
+    last, step = gameplay.game_so_far(table).step, game.step
     table = replace(table, game=game, version=table.version - (last - step), deadline=None)
     if step < last:
         table.status, table.finished_at, table.end_reason = "playing", None, None
@@ -101,7 +101,7 @@ def record_with(table: Table, actions: tuple[Action, ...]) -> Record:
         actions=actions,
         rules=table.rules,
         first_seat=table.first_seat,
-        ranking=gameplay.game_of(table).ranking,
+        ranking=gameplay.game_so_far(table).ranking,
         id=table.id,
         finished_at=table.finished_at,
         rated=table.rated,

@@ -14,7 +14,7 @@ def frames(
 ) -> Page[tuple[Table, Table]]:
     """Return the tables after each step past `after_step`, each with the table as it is now."""
     table = service.table(id)
-    first, end = max([after_step, *(cursor or ())]) + 1, gameplay.game_of(table).step
+    first, end = max([after_step, *(cursor or ())]) + 1, gameplay.game_so_far(table).step
     if first > end:
         return Page([], None)
     last = min(first + limit - 1, end)

@@ -1,11 +1,10 @@
-"""Moves tournaments on: counts the games that are over, and opens the next ones.
+"""One step of a tournament: count the games that are over, and open the next ones.
 
-The end of a game never touches its tournament's row, so moves do not queue for it. Every instance
-looks for work in the background, and each step is one commit that is saved only if the tournament
-is unchanged. So an instance can be killed at any moment, and another carries on.
+The end of a game never touches its tournament's row, so moves do not queue for it. Each step is one
+commit that is saved only if the tournament is unchanged. So an instance can be killed at any
+moment, and another carries on.
 """
 
-import logging
 import secrets
 import time
 from contextlib import suppress
@@ -17,8 +16,8 @@ from itertools import chain
 from neu_sdk import Action
 from neu_sdk.for_service import Schedule
 from neu_service.model import Change, Player, Table, new_id, now
-from neu_service.model.tournaments import Progress, Tournament
-from neu_service.refusals import Refusal, Unavailable
+from neu_service.model.tournaments import Entrant, Progress, Tournament
+from neu_service.refusals import Damaged, Refusal, Unavailable
 from neu_service.store.commits.unit_of_work import Overtaken
 from neu_service.store.tournaments import Tournaments
 from neu_service.usecases.fairness.shares import paced
@@ -28,47 +27,17 @@ from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import counting, stages
 from neu_service.usecases.tournaments.pairing import Fixtures, Pairing
 
-log = logging.getLogger("neu")
-
 _GAMES_PER_STEP = 200
 _RESIGNATIONS_PER_STEP = 20  # Built-in bots may have to play each of these games out.
 _SECONDS_PER_STEP = 0.05
-_SWEEP_SECONDS = 0.5
-_PAUSE_PER_SECOND_OF_WORK = 10
-_LONGEST_PAUSE = 0.2
 
 
-def keep_advancing(service: Service) -> None:
-    """Sweep until the service stops, and at once when a tournament's game ends here."""
-    known_faults = set[str]()
-    while not service.stopping.is_set():
-        service.tournaments_due.wait(_SWEEP_SECONDS)
-        service.tournaments_due.clear()
-        started = time.monotonic()
-        try:
-            faults = sweep(service)
-        except Exception as error:
-            faults = {f"Tournaments are not being advanced: {error}"}
-        for fault in faults - known_faults:
-            log.error(fault)
-        known_faults = faults
-        # Games that end during the pause share the next step, and its commit.
-        pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
-        service.stopping.wait(min(pause, _LONGEST_PAUSE))
-
-
-def sweep(service: Service) -> set[str]:
-    """Take one step in each tournament that has work. Return what is wrong with any that fail."""
-    faults = set()
-    for id in service.store.tournaments.due(now()):
-        try:
-            if (tournament := _step(service, id)) and _is_due(tournament):
-                service.tournaments_due.set()
-        except Overtaken:
-            service.tournaments_due.set()
-        except Exception as error:
-            faults.add(f"Cannot advance tournament {id}. {type(error).__name__}: {error}")
-    return faults
+def advance(service: Service, id: str) -> None:
+    """Take one step, and ask for another sweep if there is more to do."""
+    with suppress(Overtaken):
+        if not ((tournament := _step(service, id)) and _is_due(tournament)):
+            return
+    service.tournaments_due.set()
 
 
 def advance_now(service: Service, tournament: Tournament) -> None:
@@ -96,9 +65,7 @@ def _step(service: Service, id: str) -> Tournament | None:
 
 def _has_to_pause(service: Service, tournament: Tournament) -> bool:
     """Built-in bots alone would play without a break, so they stop at the creator's share."""
-    if tournament.status != "playing":
-        return False
-    if any(not entrant.bot and not entrant.withdrawn for entrant in tournament.entrants):
+    if tournament.status != "playing" or not tournament.has_only_bots:
         return False
     try:
         service.shares.check(tournament.creator_id)
@@ -114,7 +81,8 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
         if not _is_due(tournament):
             return tournament
         _start_or_give_up(tournament)
-    _close_games(service, tournament)
+    has_more = tournament.status == "cancelled" and _cancel_games(service, tournament)
+    _resign_seats(service, tournament)
     outcomes = store.uncounted(tournament.id, _GAMES_PER_STEP)
     counting.count(tournament, progress.scores, outcomes)
     tournament.due_at = None
@@ -122,7 +90,7 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
         changes = _open_games(service, tournament, progress)
         if tournament.games_finished == tournament.games_total:
             stages.finish(tournament, now())
-    if len(outcomes) == _GAMES_PER_STEP or _has_games_to_close(tournament):
+    if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
         tournament.due_at = now()
     if tournament != before:
         with service.unit_of_work() as work:
@@ -141,19 +109,25 @@ def _start_or_give_up(tournament: Tournament) -> None:
         stages.start(tournament)
 
 
-def _has_games_to_close(tournament: Tournament) -> bool:
+def _next_to_resign(tournament: Tournament) -> Entrant | None:
     if tournament.status == "cancelled":
-        return tournament.games_opened > tournament.games_finished
-    return any(entrant.must_resign for entrant in tournament.entrants)
+        return None
+    return next((entrant for entrant in tournament.entrants if entrant.must_resign), None)
 
 
-def _close_games(service: Service, tournament: Tournament) -> None:
-    """Cancel the games of a cancelled tournament, and resign the seats of those who withdrew."""
+def _cancel_games(service: Service, tournament: Tournament) -> bool:
+    """Return whether some are left. A damaged game does not count: it waits for its repair."""
+    ids = service.store.tournaments.open_games(tournament.id)
+    outcomes = change_tables(service, dict.fromkeys(ids[:_GAMES_PER_STEP], _cancel_game))
+    readable = [outcome for outcome in outcomes.values() if not isinstance(outcome, Damaged)]
+    is_cut_short = bool(readable) and len(ids) > _GAMES_PER_STEP
+    return is_cut_short or any(isinstance(outcome, Refusal) for outcome in readable)
+
+
+def _resign_seats(service: Service, tournament: Tournament) -> None:
+    """Resign some games of an entrant that has withdrawn."""
     store = service.store.tournaments
-    if tournament.status == "cancelled":
-        ids = store.open_games(tournament.id)[:_GAMES_PER_STEP]
-        change_tables(service, dict.fromkeys(ids, _cancel_game))
-    elif entrant := next((each for each in tournament.entrants if each.must_resign), None):
+    if entrant := _next_to_resign(tournament):
         player = Player(entrant.id, "")
         tables = service.store.games.get(store.open_games(tournament.id, entrant.id))
         ids = [id for id, table in tables.items() if _is_still_in(table, player)]

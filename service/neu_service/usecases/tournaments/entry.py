@@ -1,8 +1,10 @@
 """Entering a tournament, and leaving it: declining, withdrawing and being removed."""
 
+from contextlib import suppress
+
 from neu_service.model import Player, now
 from neu_service.model.tournaments import Entrant, Tournament
-from neu_service.refusals import Refusal
+from neu_service.refusals import DamagedTournament, Refusal
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing, organising, stages
 
@@ -62,16 +64,20 @@ def decline(service: Service, player: Player, id: str) -> None:
 
 
 def withdraw_everywhere(service: Service, player: Player) -> None:
-    """For a ban. What only this player could start is cancelled; what has started goes on."""
+    """For a ban. Its own tournaments are cancelled, unless other players are playing in them."""
 
     def decide(tournament: Tournament) -> None:
-        if tournament.creator_id == player.id and tournament.status == "waiting":
-            stages.cancel(tournament, "cancelled_by_creator")
-        elif not tournament.is_over:
+        if tournament.is_over:
+            return
+        is_own = tournament.creator_id == player.id
+        if not (is_own and tournament.status == "waiting"):
             _take_out(tournament, player.id)
+        if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
+            stages.cancel(tournament, "banned")
 
     for id in service.store.tournaments.unfinished_ids(player):
-        advancing.advance_now(service, stages.change(service, id, decide))
+        with suppress(DamagedTournament):
+            advancing.advance_now(service, stages.change(service, id, decide))
 
 
 def _take_out(tournament: Tournament, player_id: str) -> None:

@@ -45,12 +45,12 @@ def save(
 
 
 def start_if_all_have_answered(tournament: Tournament) -> None:
-    """Also cancel a tournament by invitation that can no longer fill a table."""
+    """One with a `starts_at` waits for that time. One that cannot fill a table is cancelled."""
     if tournament.guests is None:
         return
     if len(tournament.entrants) + len(tournament.invited) < tournament.seats:
         cancel(tournament, "too_few_entrants")
-    elif not tournament.invited:
+    elif not tournament.invited and not tournament.starts_at:
         start(tournament)
 
 

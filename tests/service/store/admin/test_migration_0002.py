@@ -14,7 +14,7 @@ from tests.promises.test_releases import restore
 from tests.support.databases import sql
 from tests.support.hosting import Caller, duel, play_until_each_has_played
 
-RELEASE = Path(__file__).parents[2] / "promises/releases/1.0.0"
+RELEASE = Path(__file__).parents[3] / "promises/releases/1.0.0"
 FILLED = {
     "games": "SELECT number, end_reason, ratings FROM games WHERE status = 'finished'",
     "ratings": "SELECT game_number, player_id, place, at, rating_before, rating_after FROM ratings",

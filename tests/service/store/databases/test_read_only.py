@@ -18,7 +18,7 @@ from neu_service.store.databases.database import DatabaseError
 from tests.support.databases import sql
 from tests.support.hosting import Instance
 
-RELEASED = Path(__file__).parents[2] / "promises/releases/1.0.0/sqlite.sql"
+RELEASED = Path(__file__).parents[3] / "promises/releases/1.0.0/sqlite.sql"
 COUNT_GAMES = text("SELECT count(*) FROM games")
 # Without this capability, permissions bind root as they bind anyone.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
