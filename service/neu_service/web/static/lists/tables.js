@@ -1,8 +1,9 @@
 // Games as the rows of a list, and what decides their order.
 
+import { ratingView } from "../table/ratings.js";
+import { withMinus } from "../viewer/cards.js";
 import { h } from "../viewer/dom.js";
 import { namesOf } from "../viewer/story.js";
-import { ratingView } from "../table/ratings.js";
 import { timeView } from "./formats.js";
 import { say } from "./words.js";
 
@@ -93,6 +94,6 @@ function gameLink(table, playerId) {
 export function progressOf(table) {
   const { status, seats, round, total, winner, step } = table;
   if (status === "waiting") return say.freeSeats(seats.filter(({ name }) => name === null).length);
-  if (status === "playing") return `${say.round(round)} · ${say.total} ${total}`;
+  if (status === "playing") return `${say.round(round)} · ${say.total} ${withMinus(total)}`;
   return winner !== null && say.wonIn(namesOf(table)[winner], step);
 }

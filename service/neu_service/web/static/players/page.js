@@ -131,6 +131,6 @@ function opponentsView(who, opponents) {
       h("td", h("span.share", { style: `--share: ${score}` }), h("strong", percent(score))),
     );
   };
-  const headings = [say.opponent, say.games, say.aheadBehind, say.score];
+  const headings = [say.opponent, say.gamesTogether, say.aheadBehind, say.score];
   return tableOf("table.standings.opponents", headings, opponents.map(row));
 }

@@ -23,7 +23,9 @@ import { say } from "./words.js";
 const LEAST_REST_MS = 1000;
 const HIDDEN_REST_MS = 30_000;
 const REST_PER_MS_OF_DRAWING = 4;
-const MOST_GAMES = 8;
+// Of the games that are read, the oldest are shown: the newest have hardly begun.
+const GAMES_READ = 40;
+const GAMES_SHOWN = 8;
 
 /**
  * @param {HTMLElement} root
@@ -86,8 +88,8 @@ export async function boardPage(root, id, signal) {
   /** @returns {Promise<Table[] | null>} */
   async function readGames() {
     if (tournament.status !== "playing") return null;
-    const query = { tournament: id, status: "playing", limit: MOST_GAMES };
-    return (await get("games", query, signal)).items;
+    const query = { tournament: id, status: "playing", limit: GAMES_READ };
+    return (await get("games", query, signal)).items.reverse().slice(0, GAMES_SHOWN);
   }
 
   const showGames = (/** @type {Table[] | null} */ tables) =>
@@ -131,7 +133,7 @@ function headingView(tournament, show) {
     h(
       "div.titles",
       h("h1", h("bdi", name), " ", statusView(tournament)),
-      h("p.note", facts.filter(Boolean).join(" · ")),
+      h("p.note", facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", h("span", fact)])),
     ),
     h(
       "div.state",

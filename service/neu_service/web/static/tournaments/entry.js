@@ -28,21 +28,26 @@ function addressOf({ id }) {
   return new URL(`#/tournaments/${id}`, location.href).href;
 }
 
+/** @param {string} address A line breaks after a slash, so the id stays in one piece. */
+function breakable(address) {
+  return address.split(/(?<=\/)/).map((part) => [part, h("wbr")]);
+}
+
 /** @param {Tournament} tournament */
 export function linkPanel(tournament) {
   return h(
     "section.panel",
     h("h2", tournament.by_invitation ? say.linkForGuests : say.linkForAll),
-    h("code.address", addressOf(tournament)),
+    h("code.address", breakable(addressOf(tournament))),
     copyButton(say.copyLink, addressOf(tournament)),
   );
 }
 
 /** @param {Tournament} tournament */
 export function botLine(tournament) {
-  const line = ["neu run bot.py ", h("span", "--name NAME"), " ", h("span", "--tournament"), ` "${addressOf(tournament)}"`];
+  const line = ["neu run bot.py ", h("span.verbatim", "--name NAME"), " ", h("span.verbatim", "--tournament"), breakable(` "${addressOf(tournament)}"`)];
   if (tournament.status !== "waiting") return [h("h2", say.resumeBot), h("code", line)];
-  return [h("h2", say.enterBot), h("code", line), h("p.note", say.aboutBotKey)];
+  return [h("h2", say.enterBot), h("code", line), h("p.note", say.aboutBotKey, " ", h("span.verbatim", "--registration-key KEY"))];
 }
 
 /**

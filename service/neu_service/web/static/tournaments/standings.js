@@ -49,6 +49,7 @@ export function standingsView(tournament, first, showColumns) {
   table.querySelector(".meeting a")?.setAttribute("tabindex", "0");
   return [
     standings.length > MOST_COLUMNS && columnChoice(standings.length, first, showColumns),
+    h("p.note.sideways", { "aria-hidden": true }, say.crossIsRight),
     h("div.scroller", table),
     h(
       "p.note.legend",
