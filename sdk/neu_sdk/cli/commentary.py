@@ -32,11 +32,12 @@ _SECONDS_BETWEEN_WARNINGS = 10
 def reserved_stdout() -> Iterator[TextIO]:
     """Yield standard output. Whatever else is printed, even by C code, goes to standard error."""
     with ExitStack() as stack:
-        output = sys.stdout
-        if output is sys.__stdout__:
-            output.flush()
-            encoding = {"encoding": output.encoding, "errors": output.errors}
-            output = stack.enter_context(open(os.dup(1), "w", **encoding))  # type: ignore[call-overload]
+        output: TextIO = sys.stdout
+        if (real := sys.__stdout__) and real is sys.stdout:
+            real.flush()
+            output = stack.enter_context(
+                open(os.dup(1), "w", encoding=real.encoding, errors=real.errors)
+            )
             stack.callback(os.dup2, output.fileno(), 1)
             os.dup2(2, 1)
         stack.enter_context(redirect_stdout(sys.stderr))

@@ -126,7 +126,8 @@ class Challenge(_Following):
                 run.client.cancel_tournament(id)
 
     def _is_the_same(self, tournament: Tournament) -> bool:
-        names = {folded(each.name) for each in (*tournament.standings, *tournament.invited)}
+        names = {folded(line.name) for line in tournament.standings}
+        names |= {folded(guest.name) for guest in tournament.invited}
         is_of_both = names == {folded(self._me.name), folded(self._opponent)}
         return is_of_both and tournament.by_invitation and tournament.games == self._games
 
