@@ -80,7 +80,7 @@ ALL = {"match", "old", "with eve", "private", "bot", *CUP}
         ({"tournament": True}, CUP),
         ({"tournament": True, "players": ["eve", "ben"]}, {"cup ben eve"}),
     ],
-    ids=str,
+    ids=lambda value: str(value) if isinstance(value, dict) else "finds",
 )
 def test_every_way_of_asking_finds_the_same_games(club, filters, wanted, capsys, monkeypatch):
     def printed(command, *arguments):
