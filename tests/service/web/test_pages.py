@@ -74,8 +74,9 @@ def test_a_token_that_is_no_longer_known_gives_way_to_a_new_one(server, visit):
     id = ada.create_game(bots=["careful"]).id
     page = visit(f"{ada.url}/#/games/{id}", ada, refused=True)
     expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    page.goto("about:blank")
     ada.replace_token()
-    page.reload()
+    page.go_back()
     expect(page.get_by_role("alert")).to_contain_text("no longer knows the token")
     expect(page.get_by_role("img", name="3 cards")).to_have_count(2)
 

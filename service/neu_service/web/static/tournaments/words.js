@@ -48,11 +48,13 @@ const phrases = {
     {
       cancelled_by_creator: "Its creator cancelled it.",
       too_few_entrants: "It was cancelled: too few had entered.",
+      banned: "It was cancelled: its creator was banned.",
       expired: "It was cancelled: nobody started it in time.",
     },
     {
       cancelled_by_creator: "主催者が大会を中止しました。",
       too_few_entrants: "参加者が足りず、中止になりました。",
+      banned: "主催者が利用停止になり、中止になりました。",
       expired: "期限までに開始されず、中止になりました。",
     },
   ],
