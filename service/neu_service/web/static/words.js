@@ -103,6 +103,7 @@ export const sitePhrases = {
   invite: ["Invite friends", "友だちを招待"],
   players: ["Players", "人数"],
   turnClock: ["Turn clock", "持ち時間"],
+  perMove: [(time) => `${time} a move`, (time) => `1手 ${time}`],
   noClock: ["None", "なし"],
   duration: [(seconds) => inUnits(seconds).en, (seconds) => inUnits(seconds).ja],
   match: ["Rated match", "レート戦"],

@@ -8,7 +8,6 @@ const phrases = {
   yourMove: ["Your turn", "あなたの番"],
   inTournament: ["Tournament", "大会"],
   tableOf: [(n) => `Table of ${n}`, (n) => `${n}人戦`],
-  perCard: [(time) => `${time} a card`, (time) => `1枚${time}`],
   gameCount: [(n) => counted(n, "game"), (n) => `${n}戦`],
   tableSize: ["Table size", "テーブルの人数"],
   seeAll: ["See all", "すべて見る"],

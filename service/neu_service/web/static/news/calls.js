@@ -139,7 +139,7 @@ function invitationCall(invitation) {
 /** @param {Invitation} invitation */
 export function aboutInvitation({ game, name }) {
   if (!game) return say.toTournamentCalled(name);
-  const clock = game.turn_seconds ? say.perCard(say.duration(game.turn_seconds)) : say.withNoClock;
+  const clock = game.turn_seconds ? say.perMove(say.duration(game.turn_seconds)) : say.withNoClock;
   return `${say.tableOf(game.seats.length)} · ${clock}`;
 }
 

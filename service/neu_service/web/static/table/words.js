@@ -115,7 +115,6 @@ const phrases = {
   ],
   skip: ["Skip ahead", "スキップ"],
   moves: ["Moves", "これまでの手"],
-  perMove: [(time) => `${time} a move`, (time) => `1手 ${time}`],
   aboutClock: [
     "When time runs out, a card is played for you. The third time in a row loses the game.",
     "時間切れになるとカードが自動で出されます。3回続くと負けです。",

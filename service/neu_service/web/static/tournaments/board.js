@@ -118,7 +118,7 @@ function headingView(tournament, show) {
     say.entrantCount(tournament.entrants),
     say.eachPairPlays(games),
     seats > 2 && say.tableOf(seats),
-    say.perCard(say.duration(turn_seconds)),
+    say.perMove(say.duration(turn_seconds)),
     ...rulesInWords(rules),
     tournament.private && say.private,
   ];
