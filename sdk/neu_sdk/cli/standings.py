@@ -14,6 +14,7 @@ _CANCELLED = {
     "cancelled_by_creator": "was cancelled by its creator",
     "too_few_entrants": "was cancelled, since too few players entered",
     "expired": "was cancelled, since nobody started it",
+    "banned": "was cancelled, since its creator was banned",
 }
 
 

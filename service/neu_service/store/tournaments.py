@@ -7,7 +7,7 @@ from dataclasses import fields
 from datetime import datetime
 from hashlib import sha256
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, text, union
@@ -72,6 +72,14 @@ _UNCOUNTED = _outcomes(text(UNCOUNTED))
 _COUNTED = _outcomes(_GAME.counted, _GAME.number > bindparam("after"))
 
 
+class StoredScores(NamedTuple):
+    """A tournament's scores before they are parsed, which is slow for a large one."""
+
+    id: str
+    seats: int
+    text: str | None
+
+
 class Tournaments:
     """What reads one tournament raises `DamagedTournament`. A list leaves a damaged one out."""
 
@@ -82,18 +90,21 @@ class Tournaments:
         rows = self._database.read_prebuilt(_BY_ID, {"id": id})
         return self._read(rows[0]) if rows else None
 
-    def with_scores(self, id: str) -> tuple[Tournament, Scores] | None:
+    def with_scores(self, id: str) -> tuple[Tournament, StoredScores] | None:
         for row in self._database.read_prebuilt(_WITH_SCORES, {"id": id}):
-            with self._reading(row):
-                return (tournament := _tournament(row)), _scores(tournament, row[-1])
+            return (tournament := self._read(row)), StoredScores(id, tournament.seats, row[-1])
         return None
+
+    def read_scores(self, stored: StoredScores) -> Scores:
+        with self._reading(stored.id):
+            return _scores(stored.seats, stored.text)
 
     def with_progress(self, id: str, *, scores: bool = True) -> tuple[Tournament, Progress] | None:
         """Without `scores` they are empty, which is for rebuilding them."""
         for row in self._database.read_prebuilt(_WITH_PROGRESS, {"id": id}):
-            with self._reading(row):
+            with self._reading(id):
                 tournament = _tournament(row)
-                counts = _scores(tournament, row[-2] if scores else None)
+                counts = _scores(tournament.seats, row[-2] if scores else None)
                 return tournament, Progress(counts, int(row[-1] or "0", 16))
         return None
 
@@ -216,15 +227,15 @@ class Tournaments:
         return [game_id for (game_id,) in self._database.read(query)]
 
     def _read(self, row: Row) -> Tournament:
-        with self._reading(row):
+        with self._reading(row[0]):
             return _tournament(row)
 
     @contextmanager
-    def _reading(self, row: Row) -> Iterator[None]:
+    def _reading(self, id: str) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            damaged = DamagedTournament(row[0], f"Its row cannot be read: {cause_of(error)}")
+            damaged = DamagedTournament(id, f"Its row cannot be read: {cause_of(error)}")
             raise self._damage.report(damaged) from None
 
 
@@ -252,9 +263,9 @@ def _row(tournament: Tournament) -> dict[str, Any]:
     return row | {name: as_json(row[name]) for name in _AS_JSON}
 
 
-def _scores(tournament: Tournament, stored: str | None) -> Scores:
+def _scores(seats: int, stored: str | None) -> Scores:
     if not stored:
-        return Scores(tournament.seats)
+        return Scores(seats)
     counts = orjson.loads(stored)
     outlasted = {
         (first, second): times
@@ -263,7 +274,7 @@ def _scores(tournament: Tournament, stored: str | None) -> Scores:
         if times
     }
     by_entrant = [Counter(dict(enumerate(counts[name]))) for name in ("games", "squares")]
-    return Scores(tournament.seats, Counter(outlasted), *by_entrant)
+    return Scores(seats, Counter(outlasted), *by_entrant)
 
 
 def _spell_scores(scores: Scores, size: int) -> str:

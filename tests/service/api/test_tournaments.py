@@ -346,3 +346,18 @@ def test_a_slow_step_holds_up_no_other_creators_tournament(host, monkeypatch):
     status = bob.get(quick, wait=PATIENCE / 2).json["status"]
     may_go_on.set()
     assert status == "finished"
+
+
+def test_watchers_share_the_work_of_the_standings_until_they_change(api, ada, bob, monkeypatch):
+    path = create(ada, bob, games=4, start=True)
+    bob.post(f"{open_games(bob)[0]}/resign")
+    settle(api)
+    reads, store = [], api.service.store.tournaments
+    read_scores = store.read_scores
+    monkeypatch.setattr(store, "read_scores", lambda stored: reads.append(1) or read_scores(stored))
+
+    answers = race([lambda: api.spectator.get(path).json["cross"]["ada"]] * 4)
+
+    assert (answers, len(reads)) == ([{"bob": 1.0}] * 4, 1)
+    moderation.rename(api.service, moderation.find(api.service, "bob"), "robert")
+    assert ada.get(path).json["cross"]["ada"] == {"robert": 1.0}

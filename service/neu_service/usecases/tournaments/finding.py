@@ -1,13 +1,20 @@
 """Reads and lists tournaments, with their players' names and their standings."""
 
+from contextlib import nullcontext
+from functools import lru_cache
 from typing import NamedTuple
 
 from neu_sdk.for_service import Placing, standings_csv
 from neu_service.model import Cursor, Page, Player, Status
 from neu_service.model.tournaments import Entrant, Tournament
+from neu_service.store.tournaments import StoredScores, Tournaments
+from neu_service.usecases.fairness.shares import own_slice
 from neu_service.usecases.games import long_polls
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments.stages import no_such_tournament
+
+CrossTable = dict[str, dict[str, float]]
+_MOST_ENTRANTS_IN_ONE_SLICE = 32  # The work grows with the square of their number.
 
 
 class Standing(NamedTuple):
@@ -22,7 +29,7 @@ class Report(NamedTuple):
     creator: Player
     invited: list[Player]
     standings: list[Standing]
-    cross: dict[str, dict[str, float]]
+    cross: CrossTable
 
 
 def read(service: Service, id: str) -> Tournament:
@@ -52,13 +59,17 @@ def report(
     ids = [entrant.id for entrant in tournament.entrants]
     players = service.store.players.with_ids([tournament.creator_id, *tournament.invited, *ids])
     names = _distinct_names([players[id] for id in ids])
-    placings = scores.standings(names, tournament.withdrawn)
+    # All who watch ask at the same moment. The first works it out, and the rest find it cached.
+    with service.one_at_a_time.acquire(f"standings {id}"):
+        placings, cross = _standings(
+            service.store.tournaments, scores, tuple(names), frozenset(tournament.withdrawn)
+        )
     return Report(
         tournament,
         players[tournament.creator_id],
         [players[id] for id in tournament.invited],
         [Standing(placing, tournament.entrants[placing.entrant]) for placing in placings],
-        scores.cross(names, tournament.withdrawn),
+        cross,
     )
 
 
@@ -85,6 +96,20 @@ def newest(
     return service.store.tournaments.newest(
         status=status, players=players, caller=caller, limit=limit, cursor=cursor
     )
+
+
+@lru_cache(maxsize=16)
+def _standings(
+    store: Tournaments, stored: StoredScores, names: tuple[str, ...], withdrawn: frozenset[int]
+) -> tuple[list[Placing], CrossTable]:
+    """The cache's key is all that they follow from, so they are never out of date."""
+    long_work = own_slice if len(names) > _MOST_ENTRANTS_IN_ONE_SLICE else nullcontext
+    with long_work():
+        scores = store.read_scores(stored)
+    with long_work():
+        placings = scores.standings(names, withdrawn)
+    with long_work():
+        return placings, scores.cross(names, withdrawn)
 
 
 def _distinct_names(players: list[Player]) -> list[str]:

@@ -22,20 +22,18 @@ def keep_advancing(service: Service) -> None:
         service.tournaments_due.clear()
         started = time.monotonic()
         with service.failures.caught("Tournaments are not being advanced"):
-            sweeper.start_steps()
-        if not sweeper.wait(_LONGEST_WAIT_FOR_STEPS):
-            service.tournaments_due.set()
+            _wait_for(sweeper.start_steps(), _LONGEST_WAIT_FOR_STEPS)
         # Games that end during the pause share the next step, and its commit.
         pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
         service.stopping.wait(min(pause, _LONGEST_PAUSE))
-    sweeper.wait()
+    sweeper.join()
 
 
 def sweep(service: Service) -> dict[str, str]:
     """Take one step in each tournament that has work. Return the failures, once all are done."""
     sweeper = Sweeper(service)
     sweeper.start_steps()
-    sweeper.wait()
+    sweeper.join()
     return service.failures.current
 
 
@@ -45,26 +43,38 @@ class Sweeper:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._threads: dict[str, Thread] = {}
+        self._skipped: set[str] = set()
         self._permits = BoundedSemaphore(_STEPS_AT_ONCE)
 
-    def start_steps(self) -> None:
+    def start_steps(self) -> list[Thread]:
+        """Return the new threads. A creator whose thread still runs is left to a later sweep."""
         due = self._service.store.tournaments.due(now())
-        for creator_id in due.keys() - self._threads:
-            thread = Thread(target=self._advance, args=[due[creator_id]], daemon=True)
+        running = {id: thread for id, thread in self._threads.items() if thread.is_alive()}
+        self._skipped = due.keys() & running
+        new = {
+            id: Thread(target=self._advance, args=[id, due[id]], daemon=True)
+            for id in due.keys() - running
+        }
+        for thread in new.values():
             thread.start()
-            self._threads[creator_id] = thread
+        self._threads = running | new
+        return list(new.values())
 
-    def wait(self, seconds: float | None = None) -> bool:
-        """Return whether all the steps are done."""
-        end = time.monotonic() + (seconds or 0)
+    def join(self) -> None:
         for thread in self._threads.values():
-            thread.join(seconds and max(end - time.monotonic(), 0))
-        self._threads = {id: thread for id, thread in self._threads.items() if thread.is_alive()}
-        return not self._threads
+            thread.join()
 
-    def _advance(self, ids: list[str]) -> None:
+    def _advance(self, creator_id: str, ids: list[str]) -> None:
         service = self._service
         for id in ids:
             with self._permits, service.failures.caught(f"Tournament {id} is not being advanced"):
                 if not service.stopping.is_set():
                     advancing.advance(service, id)
+        if creator_id in self._skipped:
+            service.tournaments_due.set()
+
+
+def _wait_for(threads: list[Thread], seconds: float) -> None:
+    end = time.monotonic() + seconds
+    for thread in threads:
+        thread.join(max(end - time.monotonic(), 0))
