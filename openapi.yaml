@@ -19,7 +19,8 @@ info:
 
     ## Requests
 
-    - Reading needs no token, but for `/v1/me` and `/v1/turns`. A wrong one is 401 on every `/v1` route.
+    - Reading needs no token, except for `/v1/me`, `/v1/turns` and `/v1/invitations`. A wrong token is
+      401 on every `/v1` route.
     - A body is read as JSON whatever its `Content-Type`, may have 64 KiB, and is `{}` when empty.
     - A field that is null or a parameter that is empty counts as left out. An unknown one is refused,
       and so are several values for a parameter that takes one. A refusal names 20 errors at most.
