@@ -39,7 +39,7 @@ def start_background_work(service: Service) -> list[Thread]:
     """The threads end once the service is stopped."""
     threads = [
         Thread(target=service.store.wakeups.listen, args=[service.stopping], daemon=True),
-        Thread(target=clocks.keep_time, args=[service], daemon=True),
+        Thread(target=clocks.keep_sweeping, args=[service], daemon=True),
         Thread(target=sweeping.keep_advancing, args=[service], daemon=True),
         Thread(target=events.keep_publishing, args=[service], daemon=True),
     ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from neu_sdk.for_service import Arguments, Group, Parser
-from neu_service.model import Player
 from neu_service.settings import Settings
 
 if TYPE_CHECKING:
@@ -44,9 +43,3 @@ def archive_of(arguments: Arguments) -> "Archive":
 def status_of(archive: "Archive") -> int:
     """A command that had to leave out a damaged game has not done all that it was asked."""
     return 1 if archive.damaged else 0
-
-
-def players_named(service: "Service", name: str) -> list[Player]:
-    from neu_service.usecases.stored_games import finding_games
-
-    return finding_games.players_named(service, name)

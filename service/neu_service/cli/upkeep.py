@@ -12,7 +12,7 @@ from neu_sdk.for_service import (
     print_json,
 )
 from neu_service.cli import verify
-from neu_service.cli.database_flag import add_command, opened, players_named, settings_of
+from neu_service.cli.database_flag import add_command, opened, settings_of
 
 if TYPE_CHECKING:
     from neu_service.usecases.admin.upkeep import Copied
@@ -86,6 +86,7 @@ def _contents(copied: "Copied") -> str:
 def token(arguments: Arguments) -> None:
     """Give a player a new token, and print it. The old one stops working."""
     from neu_service.usecases.players import tokens
+    from neu_service.usecases.stored_games.finding_games import players_named
 
     with opened(arguments) as service:
         player = players_named(service, arguments.name)[0]

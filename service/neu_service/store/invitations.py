@@ -14,7 +14,7 @@ from neu_service.store.schema import games, invitations
 _COLUMN = invitations.c
 
 
-class Asked(NamedTuple):
+class StoredInvitation(NamedTuple):
     id: str
     type: Literal["game", "tournament"]
     at: datetime
@@ -24,12 +24,12 @@ class Invitations:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def newest(self, player: Player, limit: int, cursor: Cursor | None) -> Page[Asked]:
+    def newest(self, player: Player, limit: int, cursor: Cursor | None) -> Page[StoredInvitation]:
         query = select(_COLUMN.id, _COLUMN.type, _COLUMN.at).where(_COLUMN.player_id == player.id)
         if cursor:
             query = query.where(tuple_(_COLUMN.at, _COLUMN.id) < cursor)
         query = query.order_by(_COLUMN.at.desc(), _COLUMN.id.desc()).limit(limit + 1)
-        found = [Asked(*row) for row in self._database.read(query)]
+        found = [StoredInvitation(*row) for row in self._database.read(query)]
         return Page.of(found, limit, lambda asked: (asked.at, asked.id))
 
     def count_from(

@@ -171,7 +171,7 @@ class Tournaments:
         tournament.version += 1
         row = _row(tournament) | read
         if progress:
-            row["scores"] = _spell_scores(progress.scores, len(tournament.entrants))
+            row["scores"] = _scores_json(progress.scores, len(tournament.entrants))
             row["unopened"] = f"{progress.unopened:x}"
         if not work.write(_UPDATE, [row]):
             raise Overtaken
@@ -277,7 +277,7 @@ def _scores(seats: int, stored: str | None) -> Scores:
     return Scores(seats, Counter(outlasted), *by_entrant)
 
 
-def _spell_scores(scores: Scores, size: int) -> str:
+def _scores_json(scores: Scores, size: int) -> str:
     outlasted = [[0] * size for _ in range(size)]
     for (first, second), times in scores.outlasted.items():
         outlasted[first][second] = times

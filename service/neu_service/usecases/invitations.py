@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from neu_service.model import Change, Cursor, Page, Player, Table
 from neu_service.refusals import DamagedTournament, Refusal
-from neu_service.store.invitations import Asked
+from neu_service.store.invitations import StoredInvitation
 from neu_service.usecases.games import gameplay
 from neu_service.usecases.games.saving import change_table
 from neu_service.usecases.service import Service
@@ -27,7 +27,7 @@ def newest(
 ) -> Page[Invitation]:
     page = service.store.invitations.newest(player, limit, cursor)
     tables = service.store.games.get([asked.id for asked in page.items if asked.type == "game"])
-    found: list[tuple[Asked, str, str | None, Table | None]] = []
+    found: list[tuple[StoredInvitation, str, str | None, Table | None]] = []
     for asked in page.items:
         if asked.type == "tournament":
             with suppress(DamagedTournament):

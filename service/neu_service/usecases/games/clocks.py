@@ -24,7 +24,7 @@ _TABLES_PER_SWEEP = 50
 _MOST_PLAY_OUTS = 64
 
 
-def keep_time(service: Service) -> None:
+def keep_sweeping(service: Service) -> None:
     """Sweep until the service stops. Every instance does; only one change to a table is saved."""
     clocks, tidy_at, has_more = Clocks(service), 0.0, False
     while not service.stopping.wait(0 if has_more else _SWEEP_SECONDS):

@@ -81,11 +81,11 @@ def cancel(service: Service, player: Player, id: str) -> Table:
     return change_table(service, id, decide)
 
 
-def _check_creator(table: Table, player: Player, deed: str) -> None:
+def _check_creator(table: Table, player: Player, what: str) -> None:
     if table.kind != "custom":
         raise Refusal("forbidden", f"The server runs the games of a {table.kind}.")
     if table.creator_id != player.id:
-        raise Refusal("forbidden", f"Only a game's creator can {deed}.")
+        raise Refusal("forbidden", f"Only a game's creator can {what}.")
 
 
 def _remove_free_seats(table: Table) -> None:

@@ -1,4 +1,4 @@
-"""Moves a table along, in memory. Saving it is the caller's business."""
+"""Moves a table along, in memory. The caller saves it."""
 
 from collections.abc import Iterator
 

@@ -36,11 +36,6 @@ def register(
     raise Refusal("name_taken", f"The name {quoted(name)} is taken. Choose another.")
 
 
-def named(service: Service, name: str) -> list[Player]:
-    """Return the player of that name, then the built-in bot of that name."""
-    return service.store.players.named(name)
-
-
 def profile(service: Service, id: str) -> Profile:
     if found := service.store.players.profiles([id]).get(id):
         return found
