@@ -8,7 +8,7 @@ from neu_sdk import Record
 from tests.installing.environments import USERS_SCRIPT, Environment
 from tests.installing.programs import ROOT, run
 
-WITH_REQUESTS = {"requests", "certifi", "charset-normalizer", "idna", "urllib3"}
+NEEDED = {"cloudpickle", "requests", "certifi", "charset-normalizer", "idna", "urllib3"}
 EXTRAS = tomllib.loads((ROOT / "sdk/pyproject.toml").read_text())["project"][
     "optional-dependencies"
 ]
@@ -25,9 +25,9 @@ def sdk_from_git(git_url, tmp_path_factory):
 
 
 @pytest.mark.parametrize("origin", ["sdk", "sdk_from_git"])
-def test_it_needs_only_requests_and_plays_offline_and_online(origin, request, server):
+def test_it_needs_few_packages_and_plays_offline_and_online(origin, request, server):
     sdk = request.getfixturevalue(origin)
-    assert sdk.versions().keys() == {"neu-sdk"} | WITH_REQUESTS
+    assert sdk.versions().keys() == {"neu-sdk"} | NEEDED
     assert not (sdk.programs / "neu-server").exists()
 
     assert sdk.play_online(server.url).ranking

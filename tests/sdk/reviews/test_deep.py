@@ -8,6 +8,7 @@ from neu_sdk import Card, Game, InvalidValue, Move, Record, RecordError, Rules, 
 from neu_sdk.cli import main
 from neu_sdk.lab import review
 from neu_sdk.reviews.rollouts import Rollouts
+from neu_sdk.viewer import replay_page
 from tests.support.positions import play_cards, position, vectors
 
 
@@ -138,6 +139,6 @@ def test_the_command_prints_json_and_writes_the_marks_into_the_viewer(record, tm
     assert main(["review", *map(str, words), "--samples", "3"]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert printed == review(record, seed=5, samples=3).to_dict()
-    assert json.dumps(printed["marks"], separators=(",", ":")) in (
-        tmp_path / "game.html"
-    ).read_text("utf-8")
+    assert (tmp_path / "game.html").read_text("utf-8") == replay_page(
+        record, marks=printed["marks"]
+    )

@@ -90,6 +90,6 @@ def test_a_saved_move_is_answered_200_whatever_befalls_its_wait(api, ada, bob, m
     def fail(*_):
         raise Unavailable("The disk is gone.")
 
-    monkeypatch.setattr(api.service.store.database, "read_prebuilt", fail)
+    monkeypatch.setattr(api.service.store.games, "find", fail)
     api.service.store.wakeups.wake_all()
     assert answer_of(mover)["step"] == 1

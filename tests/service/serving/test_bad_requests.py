@@ -65,7 +65,7 @@ def test_a_bad_request_gets_a_problem_and_its_connection_is_closed(strict, send,
 
 
 def test_a_long_url_gets_a_problem(send):
-    assert problem(send(f"GET /{'a' * 5_000} HTTP/1.1\r\n\r\n")) == (414, "url_too_long")
+    assert problem(send(f"GET /{'a' * 9_000} HTTP/1.1\r\n\r\n")) == (414, "url_too_long")
 
 
 @pytest.mark.parametrize(
