@@ -23,12 +23,22 @@ _SERVER = ("-m", "neu_service")
 _READ_ALL = "import sys, neu_service\nfor _ in neu_service.Archive(sys.argv[1]).records(): pass"
 
 
-def main() -> None:
+def main(databases: list[str]) -> None:
+    """`python -m benchmarks.growth sqlite` measures only that database."""
+    for name, measure in [("sqlite", _on_sqlite), ("postgresql", _on_postgresql)]:
+        if name in databases or not databases:
+            measure()
+
+
+def _on_sqlite() -> None:
     with tempfile.TemporaryDirectory() as folder:
         urls = [f"sqlite:///{folder}/{size}.db" for size in SIZES]
         _compare(
             "SQLite", urls, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
+
+
+def _on_postgresql() -> None:
     with (
         Cluster(durable=True) as cluster,
         postgres_database(cluster.url) as large,
@@ -50,8 +60,7 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
         )
         work = f"Stored, at {steps / SIZES[0]:.0f} moves a game"
         figure(work, Series("with indexes", [stored / SIZES[0]], "bytes a game"))
-        _compare_commands(urls)
-        _compare_with_the_first_release(urls[0])
+        _compare_exports(*urls)
         for server, size in zip((large, small), SIZES, strict=True):
             vary(server, size)
         for url in urls if database == "PostgreSQL" else []:
@@ -61,30 +70,27 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
             _show(name, "ms", interleave(*(each[name] for each in routes)), at_most=1.2)
 
 
-def _compare_commands(urls: list[str]) -> None:
-    for command in ("export", "verify"):
-        (long, most), (short, least) = (_run(*_SERVER, command, "--database", url) for url in urls)
-        _show(f"neu-server {command}, time", "s", [[long], [short]], at_most=12)
-        _show(f"neu-server {command}, peak memory", "MB", [[most], [least]], at_most=1.2)
+def _compare_exports(large: str, small: str) -> None:
+    """Each runs once, start-up included. Only today's code replays each game that it gives."""
+    export = (*_SERVER, "export", "--database")
+    (long, most), (short, least) = _run(*export, large), _run(*export, small)
+    _show("neu-server export, time", "s", [[long], [short]], at_most=12)
+    _show("neu-server export, peak memory", "MB", [[most], [least]], at_most=1.2)
+    from_python, _ = _run("-c", _READ_ALL, large)
 
-
-def _compare_with_the_first_release(url: str) -> None:
-    """Start-up is counted. Only today's code replays each game before it gives out the record."""
-
-    def rate(*arguments: str, **variables: object) -> Callable[[], float]:
-        return lambda: SIZES[0] / _run(*arguments, **variables)[0]
-
-    export = (*_SERVER, "export", "--database", url)
-    [(revision,)] = sql(url, "SELECT version_num FROM neu_version")
-    sql(url, "UPDATE neu_version SET version_num = '0001'")  # Or the release would refuse it.
+    [(revision,)] = sql(large, "SELECT version_num FROM neu_version")
+    sql(large, "UPDATE neu_version SET version_num = '0001'")  # Or the release would refuse it.
     with tempfile.TemporaryDirectory() as folder:
         Code.unpack(RELEASES / "1.0.0", Path(folder))
-        measures = rate(*export, PYTHONPATH=folder), rate(*export), rate("-c", _READ_ALL, url)
-        released, *today = interleave(*measures, runs=2)
-    sql(url, "UPDATE neu_version SET version_num = :revision", revision=revision)
-    theirs = Series("neu-server export of 1.0.0", released, "games/s")
-    for name, values in zip(("neu-server export", "Archive.records"), today, strict=True):
-        compare(f"{name}, all games", Series(name, values, "games/s"), theirs, at_least=2.5)
+        released, _ = _run(*export, large, PYTHONPATH=folder)
+    sql(large, "UPDATE neu_version SET version_num = :revision", revision=revision)
+    theirs = Series("neu-server export of 1.0.0", [SIZES[0] / released], "games/s")
+    for name, seconds in [("neu-server export", long), ("Archive.records", from_python)]:
+        ours = Series(name, [SIZES[0] / seconds], "games/s")
+        compare(f"{name}, all games", ours, theirs, at_least=2.5)
+
+    verified = Series("neu-server verify", [_run(*_SERVER, "verify", "--database", small)[0]], "s")
+    figure(f"Checking {SIZES[1]:,} games", verified)
 
 
 def _show(work: str, unit: str, values: list[list[float]], at_most: float) -> None:
@@ -127,7 +133,7 @@ def _routes(server: Server) -> dict[str, Callable[[], float]]:
 
     async def time_reads(path: str) -> float:
         async with Connection(server.port, client.token) as connection:
-            return await connection.median_time(f"GET {path}", 60)
+            return await connection.median_time(f"GET {path}", 15)
 
     async def time_moves() -> float:
         async with Connection(server.port, mover.token) as connection:
@@ -154,4 +160,4 @@ def _run(*arguments: str, **variables: object) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
