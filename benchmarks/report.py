@@ -3,10 +3,13 @@
 import os
 import platform
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+
+_MOST_STOLEN = 0.05
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,36 @@ class Series:
 
 
 def interleave(*measures: Callable[[], float], runs: int = 7) -> list[list[float]]:
-    """Return each measure's values. They take turns, so that a busy spell slows them all."""
-    by_run = [[measure() for measure in measures] for _ in range(runs)]
-    return [list(values) for values in zip(*by_run, strict=True)]
+    """Return each measure's values. They take turns, so that a busy spell slows them all.
+
+    A virtual machine's host can take the processor away. A run that loses much time so is
+    repeated, up to twice the number of runs in all, and the runs that lost least are kept.
+    """
+    done: list[tuple[float, list[float]]] = []
+    while sum(lost < _MOST_STOLEN for lost, _ in done) < runs and len(done) < 2 * runs:
+        with stolen_share() as lost:
+            values = [measure() for measure in measures]
+        done.append((lost[0], values))
+    kept = sorted(done, key=lambda run: run[0])[:runs]
+    if kept[-1][0] >= _MOST_STOLEN:
+        print(f"\nThe host took up to {kept[-1][0]:.0%} of the processor in the next runs.")
+    return [list(values) for values in zip(*(values for _, values in kept), strict=True)]
+
+
+@contextmanager
+def stolen_share() -> Iterator[list[float]]:
+    """Yield a list that gets the share of the block's time that Linux counts as stolen."""
+    share: list[float] = []
+    before = _ticks()
+    yield share
+    spent = [now - then for now, then in zip(_ticks(), before, strict=True)]
+    share.append(spent[-1] / max(sum(spent), 1))
+
+
+def _ticks() -> list[int]:
+    """Return the processors' time by kind. The last kind is what the host took."""
+    counts = Path("/proc/stat")
+    return [int(n) for n in counts.read_text().split()[1:9]] if counts.exists() else [0]
 
 
 def megabytes(pid: int, field: str) -> float:
