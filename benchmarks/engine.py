@@ -18,7 +18,6 @@ from typing import Any
 from benchmarks.peers import SCRATCH, python_peer
 from benchmarks.report import Series, compare, figure, heading, interleave
 from neu_sdk import Game, bots, play
-from tests.promises.versions import RELEASES, TODAY, Code
 
 SEATS = 4
 RUNS = 15
@@ -79,6 +78,9 @@ def against_rlcard(uno: Any) -> None:
 
 def against_the_first_release() -> None:
     """Each side plays the same games in a process of its own, with this file's code."""
+    # The release imports this file too, and could not import today's tests.
+    from tests.promises.versions import RELEASES, TODAY, Code
+
     with tempfile.TemporaryDirectory() as folder:
         sides = [TODAY, Code.unpack(RELEASES / "1.0.0", Path(folder))]
         for work, call in [
@@ -90,7 +92,7 @@ def against_the_first_release() -> None:
             compare(work, Series("Neu", ours, "steps/s"), Series("Neu 1.0.0", theirs, "steps/s"))
 
 
-def _printed(code: Code, script: str) -> float:
+def _printed(code: Any, script: str) -> float:
     return float(code.python("-c", script))
 
 
