@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -37,7 +38,8 @@ def interleave(*measures: Callable[[], float], runs: int = 7) -> list[list[float
         done.append((lost[0], values))
     kept = sorted(done, key=lambda run: run[0])[:runs]
     if kept[-1][0] >= _MOST_STOLEN:
-        print(f"\nThe host took up to {kept[-1][0]:.0%} of the processor in the next runs.")
+        note = f"\nThe host took up to {kept[-1][0]:.0%} of the processor in the next runs."
+        print(note, file=sys.stderr)
     return [list(values) for values in zip(*(values for _, values in kept), strict=True)]
 
 
