@@ -58,7 +58,7 @@ info:
     name: MIT
     identifier: MIT
   title: Neu
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: .
   description: The server that this contract came from.
@@ -8684,7 +8684,7 @@ components:
       - version
       examples:
       - status: ok
-        version: 1.0.0
+        version: 1.1.0
   headers:
     WWW-Authenticate:
       description: How to send a token.
