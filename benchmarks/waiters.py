@@ -23,7 +23,8 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 2 * WAITERS), most))
     with tempfile.TemporaryDirectory() as folder, Cluster(durable=True) as cluster:
         for name, url in [("SQLite", f"sqlite:///{folder}/neu.db"), ("PostgreSQL", cluster.url)]:
-            with Server(url, max_unfinished_games=2 * WAITERS) as crowded, Server(url) as other:
+            roomy = {"max_unfinished_games": 2 * WAITERS}
+            with Server(url, **roomy) as crowded, Server(url, **roomy) as other:
                 asyncio.run(_measure(name, crowded, other))
 
 
