@@ -4,8 +4,7 @@ import os
 import platform
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -33,9 +32,9 @@ def interleave(*measures: Callable[[], float], runs: int = 7) -> list[list[float
     """
     done: list[tuple[float, list[float]]] = []
     while sum(lost < _MOST_STOLEN for lost, _ in done) < runs and len(done) < 2 * runs:
-        with stolen_share() as lost:
-            values = [measure() for measure in measures]
-        done.append((lost[0], values))
+        before = _ticks()
+        values = [measure() for measure in measures]
+        done.append((_stolen_since(before), values))
     kept = sorted(done, key=lambda run: run[0])[:runs]
     if kept[-1][0] >= _MOST_STOLEN:
         note = f"\nThe host took up to {kept[-1][0]:.0%} of the processor in the next runs."
@@ -43,14 +42,10 @@ def interleave(*measures: Callable[[], float], runs: int = 7) -> list[list[float
     return [list(values) for values in zip(*(values for _, values in kept), strict=True)]
 
 
-@contextmanager
-def stolen_share() -> Iterator[list[float]]:
-    """Yield a list that gets the share of the block's time that Linux counts as stolen."""
-    share: list[float] = []
-    before = _ticks()
-    yield share
+def _stolen_since(before: list[int]) -> float:
+    """Return the share of the time since those `_ticks` that Linux counts as stolen."""
     spent = [now - then for now, then in zip(_ticks(), before, strict=True)]
-    share.append(spent[-1] / max(sum(spent), 1))
+    return spent[-1] / max(sum(spent), 1)
 
 
 def _ticks() -> list[int]:
