@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from neu_sdk import bots
+from neu_sdk import bots, old_pickles
 from neu_sdk.client.errors import (
     ApiError,
     Conflict,
@@ -51,6 +51,11 @@ else:
         loaded = [module for path, module in list(sys.modules.items()) if path.startswith(_CLIENT)]
         return next(getattr(module, name) for module in loaded if hasattr(module, name))
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+old_pickles.enable()
 
 __all__ = [
     "Action",

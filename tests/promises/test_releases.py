@@ -1,13 +1,14 @@
 """What any release has stored opens, whole, in this one."""
 
 import json
+import pickle
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from neu_sdk import Record
+from neu_sdk import Record, bots
 from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases.games import clocks
@@ -135,3 +136,25 @@ def test_games_that_a_release_left_in_the_log_are_read_and_nothing_is_written(
     with Archive(folder / "neu.db") as archive:
         assert len(list(archive.records())) == finished > 0
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+PICKLING = """
+import pickle
+from neu_sdk import Game, bots
+game = Game(3, seed="kept")
+while game.round < 2:
+    game.play(bots.careful(game.view(game.turn)))
+*_, frame = game.record().replay()
+print(pickle.dumps((game, game.view(game.turn), game.record(), frame)).hex())
+"""
+
+
+def test_a_pickled_game_view_record_and_frame_are_loaded_whole(released):
+    game, view, record, frame = pickle.loads(bytes.fromhex(released.python("-c", PICKLING)))
+    assert view == game.view(game.turn) == record.verify().view(game.turn)
+    assert (record, frame) == (game.record(), list(record.replay())[-1])
+    assert Record.from_dict(json.loads(record.to_json())) == record
+    while game.turn is not None:
+        game = game.copy()
+        game.play(bots.careful(game.view(game.turn)))
+    assert game.record().verify().ranking == game.ranking
