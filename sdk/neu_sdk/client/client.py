@@ -16,7 +16,7 @@ from neu_sdk.game import AnyBot
 
 
 class Client(
-    # A resource stands before those whose methods it uses.
+    # Python needs each subclass before its bases.
     CareerRoutes,
     EventRoutes,
     FriendRoutes,

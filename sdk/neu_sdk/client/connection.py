@@ -75,14 +75,14 @@ class Connection:
         self._transport.close()
 
     def _twin(self, *, patience: float | None = None, waits_for_limits: bool = True) -> Self:
-        """Return this client with another retry policy. Unless it waits, it raises at a 429."""
+        """Return a copy with another retry policy. It shares this client's connections."""
         twin = copy(self)
         twin._patience = self._patience if patience is None else patience
         twin._waits_for_limits = waits_for_limits
         return twin
 
     def _local_time(self, moment: datetime | None) -> float:
-        """Return what `time.monotonic` says at a moment by the server's clock. None is never."""
+        """Convert a time of the server's to `time.monotonic`. None gives infinity."""
         return self._transport.clock.local(moment) if moment else inf
 
     def _ask(

@@ -133,7 +133,7 @@ def _read_rules(data: dict[str, Any]) -> Rules:
 
 
 def _cached(read: Reader) -> Reader:
-    """A table holds dozens of small values, and the same ones come again and again."""
+    """Cache a reader. A table has dozens of small objects, and the same ones often repeat."""
 
     @lru_cache(maxsize=8192)
     def from_parts(*names_then_values: Any) -> Any:

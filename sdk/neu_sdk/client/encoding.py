@@ -17,7 +17,7 @@ from neu_sdk.text.words import quoted, timestamp, whole_number
 from neu_sdk.version import __version__
 
 _PARAMETER = re.compile(r"(\w+)/\{(\w+)\}")
-_LONGEST_WAIT = 86_400  # A socket takes no endless timeout.
+_LONGEST_WAIT = 86_400  # A socket refuses an infinite timeout.
 
 
 class Request(NamedTuple):
@@ -41,7 +41,7 @@ def encode(
 ) -> Request:
     method, path = route.split()
     target = _filled(path, values) if values else path
-    if pairs := [(name, _text(item)) for name, value in query.items() for item in _each(value)]:
+    if pairs := [(name, _text(item)) for name, value in query.items() for item in as_list(value)]:
         target += f"?{urlencode(pairs, errors='replace')}"
     headers = {"User-Agent": f"neu-sdk/{__version__}"}
     if token:
@@ -56,10 +56,16 @@ def encode(
     return Request(method, target, headers, content, _seconds(query.get("wait") or 0))
 
 
-def names_of(names: Iterable[object] | None) -> list[Any]:
-    """One name needs no list, and `bots.careful` stands for "careful"."""
-    named = [names] if isinstance(names, str) or callable(names) else names
-    return [getattr(name, "__name__", name) for name in (() if named is None else named)]
+def as_list(value: object) -> list[Any]:
+    """One value needs no list around it, and None is the empty list."""
+    if value is None:
+        return []
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+
+
+def names_of(names: object) -> list[Any]:
+    """As `as_list`, and `bots.careful` stands for "careful"."""
+    return [getattr(name, "__name__", name) for name in as_list(names)]
 
 
 def new_key(given: str | None) -> str:
@@ -90,12 +96,6 @@ def _filled(path: str, values: Sequence[object]) -> str:
     return _PARAMETER.sub(fill, path)
 
 
-def _each(value: object) -> Iterable[object]:
-    if value is None:
-        return ()
-    return value if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
-
-
 def _text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
@@ -103,9 +103,11 @@ def _text(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    """Return what JSON has for a value that it does not know."""
+    """Convert a value that `json` cannot encode."""
     if isinstance(value, Rules):
         return rules_json(value)
+    if isinstance(value, datetime) and not value.tzinfo:
+        raise InvalidValue(f"{value} has no time zone. For local time, call its astimezone().")
     if isinstance(value, date):
         return timestamp(value) if isinstance(value, datetime) else value.isoformat()
     if hasattr(value, "tolist"):  # NumPy's numbers and arrays.

@@ -115,7 +115,7 @@ _BY_STATUS: dict[int, type[ApiError]] = {
 
 
 def kind_of(status: int, code: str) -> type[ApiError]:
-    # Only a 500 of the server's own would come again. Any other 5xx is an outage, which passes.
+    # Neu's own 500 is a bug, which a retry would meet again. Any other 5xx is a temporary outage.
     if status > 500 or (status == 500 and code == FOREIGN):
         return Unavailable
     return _BY_CODE.get(code) or _BY_STATUS.get(status, ApiError)

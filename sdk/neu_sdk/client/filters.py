@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from neu_sdk.client.connection import PAGE_SIZE
+from neu_sdk.client.encoding import as_list
 from neu_sdk.text.dates import When, span
 from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.words import timestamp
@@ -17,7 +18,7 @@ def filter_queries(
     tournament: str | None,
     ids: Sequence[str] | None,
 ) -> list[dict[str, Any]]:
-    """Return one query; or with `ids`, one for each page of them, and so none for none."""
+    """Return one query. With `ids`, return one for each page of them: none if it is empty."""
     query = {
         "player": as_list(players),
         "since": None if since is None else timestamp(span(since)[0]),
@@ -32,8 +33,3 @@ def filter_queries(
         query | {"id": wanted[start : start + PAGE_SIZE], "limit": PAGE_SIZE}
         for start in range(0, len(wanted), PAGE_SIZE)
     ]
-
-
-def as_list(texts: Sequence[str]) -> list[str]:
-    """One text stands for itself, not for its letters."""
-    return [texts] if isinstance(texts, str) else list(texts)

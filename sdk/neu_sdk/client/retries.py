@@ -11,8 +11,8 @@ from neu_sdk.errors import NeuError
 Answer = TypeVar("Answer")
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
-# Until a Neu server has answered, the URL may simply be wrong. That something is listening there
-# is a better sign, though a proxy listens for a wrong URL too.
+# Until a Neu server has answered, the URL may be wrong, so retries end early. They last longer
+# if something accepts the connection, such as a proxy whose server is starting.
 _FIRST_CONNECT_SECONDS = 0.3
 _FIRST_ANSWER_SECONDS = 5.0
 
@@ -24,7 +24,7 @@ class Retries:
 
     def __init__(self, patience: float, *, waits_for_limits: bool = True) -> None:
         self._patience = patience
-        self._passing = (Unreachable, Unavailable, *([TooMany] if waits_for_limits else []))
+        self._temporary = (Unreachable, Unavailable, *([TooMany] if waits_for_limits else []))
         self._first_failure: float | None = None
         self._has_connected = False
         self._pause = _FIRST_PAUSE
@@ -34,7 +34,7 @@ class Retries:
 
         `has_answered` tells whether a Neu server has ever answered at this URL.
         """
-        if not isinstance(error, self._passing):
+        if not isinstance(error, self._temporary):
             return None
         if self._first_failure is None:
             self._first_failure = now
@@ -53,7 +53,7 @@ class Retries:
 def retrying(
     send: Callable[[], Answer], retries: Retries, has_answered: Callable[[], bool]
 ) -> Answer:
-    """A refusal of a later try has the failure of the one before as its `__cause__`."""
+    """Call `send` until it succeeds. An error has that of the try before as its `__cause__`."""
     earlier = None
     while True:
         try:

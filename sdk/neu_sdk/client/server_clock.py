@@ -1,4 +1,4 @@
-"""The time at the server, by which deadlines pass whatever this computer's clock says."""
+"""Estimates the server's clock. Deadlines follow it, and this computer's clock may be wrong."""
 
 import time
 from datetime import datetime
@@ -21,7 +21,7 @@ class ServerClock:
             self._ahead = min(max(self._ahead, second - received), second + 1 - sent)
 
     def local(self, moment: datetime) -> float:
-        """Return what `time.monotonic` says at that moment of the server's."""
+        """Convert a time of the server's to `time.monotonic`."""
         return moment.timestamp() - self._ahead
 
 

@@ -24,7 +24,7 @@ def sign_in(
 ) -> Client:
     """Return a client for `name`, who is registered the first time and remembered after that.
 
-    If the name was made up for a bot, `bot` says which. No other then plays as it unnoticed.
+    If the name was derived from a bot, `bot` says which one. Another bot is then refused that name.
     """
     url = server_url(url)
     path = token_file(url, name)
@@ -44,7 +44,10 @@ def signed_in_before(url: str | None, name: str) -> Client:
     url = server_url(url)
     if client := _remembered(url, token_file(url, name)):
         return client
-    raise NeuError(f"This computer has no token of {name} for {url}. Set NEU_URL and NEU_TOKEN.")
+    raise NeuError(
+        f"This computer has no token of {name} for {url}. "
+        "Give the --name that you used before, or set NEU_URL and NEU_TOKEN."
+    )
 
 
 def _remembered(url: str, path: Path) -> Client | None:
@@ -64,7 +67,7 @@ def _remembered(url: str, path: Path) -> Client | None:
 def _register(url: str, name: str, registration_key: str | None, path: Path) -> Client:
     registration_key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
     # With the key on disk, a run that is stopped before it has the token can ask for it again.
-    # This also shows that the token can be kept: if not, its name would be lost for good.
+    # It also proves that the folder is writable. If it were not, the name would be lost for good.
     pending = path.with_suffix(".pending")
     key = _read(pending) or _write(pending, new_key(None))
     try:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from typing import Any
 
@@ -48,12 +49,12 @@ class Transport:
         prepared.method, prepared.url = request.method, self._base + request.target
         prepared.headers, prepared.body = CaseInsensitiveDict(request.headers), request.body
         timeout = (self._timeout, self._timeout + request.wait)
-        sent = time.monotonic()
+        sent, callers_error = time.monotonic(), sys.exception()
         try:
             response = self._adapter().send(prepared, timeout=timeout, **self._options)
             content: bytes = response.raw.read(decode_content=True)
         except (requests.RequestException, urllib3_errors.HTTPError) as error:
-            raise self._unreachable(error) from error
+            raise self._unreachable(error, callers_error) from error
         # A connection that ends inside the headers looks like an answer with no body.
         if not (content or response.is_redirect or response.headers.get("Content-Length")):
             raise Unreachable(f"No answer came from {self.url}: it was cut short.")
@@ -70,10 +71,11 @@ class Transport:
             process, HTTPAdapter(pool_maxsize=32)
         )
 
-    def _unreachable(self, error: Exception) -> Unreachable:
+    def _unreachable(self, error: Exception, callers_error: object) -> Unreachable:
+        """Name the root cause, but not an error that the caller was already handling."""
         cause = getattr(error.args[0], "reason", None) if error.args else None
         root: BaseException = error
-        while inner := root.__cause__ or root.__context__:
+        while (inner := root.__cause__ or root.__context__) and inner is not callers_error:
             root = inner
         reason = printable(getattr(root, "strerror", None) or str(root) or type(root).__name__)
         if isinstance(error, requests.exceptions.SSLError) or isinstance(cause, _NEVER_CONNECTED):

@@ -1,12 +1,22 @@
 import socket
 import subprocess
 import sys
+from datetime import datetime
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
-from neu_sdk import ApiError, Client, NameTaken, TooMany, Unavailable, Unreachable, bots
+from neu_sdk import (
+    ApiError,
+    Client,
+    InvalidValue,
+    NameTaken,
+    TooMany,
+    Unavailable,
+    Unreachable,
+    bots,
+)
 from neu_sdk.client import retries
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, unique
@@ -40,6 +50,19 @@ def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, paus
     with pytest.raises(Unreachable, match=f"{closed_port}: Connection refused. Is the URL right"):
         Client(f"127.0.0.1:{closed_port}").table("any")
     assert sum(pauses) < 1
+
+
+def test_an_error_that_the_caller_is_handling_is_not_given_as_the_cause(closed_port, pauses):
+    try:
+        int("unrelated")
+    except ValueError:
+        with pytest.raises(Unreachable, match="Connection refused"):
+            Client(f"127.0.0.1:{closed_port}").health()
+
+
+def test_a_time_without_a_zone_is_refused_before_it_is_sent(closed_port):
+    with pytest.raises(InvalidValue, match="has no time zone"):
+        Client(f"127.0.0.1:{closed_port}").create_tournament(starts_at=datetime(2030, 1, 1, 9))
 
 
 @pytest.mark.parametrize("answer", [None, (502, {}, b"<html>")], ids=["hangs up", "bad gateway"])

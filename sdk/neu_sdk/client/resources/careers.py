@@ -43,6 +43,6 @@ class CareerRoutes(Connection):
         return self._list(RatedMatch, "GET /v1/players/{id}/ratings", id, limit=PAGE_SIZE)
 
     def opponents(self, id: str, *, name: str | None = None) -> Iterator[Opponent]:
-        """Yield whom the player with that id has met, most often first; or only `name`."""
+        """Yield the opponents of the player with that id, most often met first; or only `name`."""
         route = "GET /v1/players/{id}/opponents"
         return self._list(Opponent, route, id, name=name, limit=PAGE_SIZE)

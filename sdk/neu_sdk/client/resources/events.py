@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from neu_sdk.client.connection import LONG_WAIT, PAGE_SIZE, Connection
+from neu_sdk.client.encoding import as_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Event:
     creator_id: str | None
     private: bool
     ranking: tuple[int, ...] | None
-    """Of what is finished: places in `players`, the winner first."""
+    """For a finished game or tournament: indexes into `players`, the winner first."""
     reason: str | None
 
 
@@ -50,22 +50,19 @@ class EventRoutes(Connection):
         With `follow` it goes on for ever, and waits out any outage. A cursor that is too old
         raises `CursorExpired`.
         """
-        query = {"player": player, "type": [type] if isinstance(type, str) else list(type)}
+        query = {"player": player, "type": as_list(type), "limit": PAGE_SIZE}
         # Asked at once, so that "now" is the moment of this call, and a mistake shows here.
-        first = self._event_page(query | {"cursor": cursor, "limit": PAGE_SIZE})
+        first = self._event_page(query | {"cursor": cursor})
         return self._events_from(first, query, follow)
 
     def _events_from(
         self, page: _EventPage, query: dict[str, Any], follow: bool
     ) -> Iterator[Event]:
-        asker = copy(self)
-        if follow:
-            asker._patience = math.inf
-        query |= {"limit": PAGE_SIZE, "wait": LONG_WAIT if follow else None}
+        wait, patience = (LONG_WAIT, math.inf) if follow else (None, None)
         while page.items or follow:
             yield from page.items
-            asker.token = self.token
-            page = asker._event_page(query | {"cursor": page.next})
+            client = self._twin(patience=patience)  # A new one each time: the token may change.
+            page = client._event_page(query | {"cursor": page.next, "wait": wait})
 
     def _event_page(self, query: dict[str, Any]) -> _EventPage:
         return self._ask(_EventPage, "GET /v1/events", query=query)

@@ -26,7 +26,7 @@ class Invitation:
 
 class FriendRoutes(GameRoutes):
     def invitations(self) -> Iterator[Invitation]:
-        """Yield your invitations, newest first. To join a game, or enter a tournament, accepts."""
+        """Yield your invitations, newest first. `join` or `enter_tournament` accepts one."""
         return self._list(Invitation, "GET /v1/invitations")
 
     def decline(self, id: str) -> None:
@@ -42,7 +42,7 @@ class FriendRoutes(GameRoutes):
 
         With `name`, nothing changes unless the seat is that player's.
         """
-        if name is None:  # Or else a retry could send away someone who has just sat down.
+        if name is None:  # Otherwise a retry could send away someone who has just sat down.
             names = {each.seat: each.name or each.kept_for for each in self.table(id).seats}
             name = names.get(seat)
         route = "DELETE /v1/games/{id}/seats/{seat}"

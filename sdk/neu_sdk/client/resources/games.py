@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from neu_sdk.client.connection import Connection
-from neu_sdk.client.encoding import names_of, new_key
+from neu_sdk.client.encoding import as_list, names_of, new_key
 from neu_sdk.client.errors import Forbidden
-from neu_sdk.client.filters import as_list, filter_queries
+from neu_sdk.client.filters import filter_queries
 from neu_sdk.client.resources.table import Status, Table
 from neu_sdk.engine.rules import Rules
 from neu_sdk.text.dates import When
@@ -72,12 +72,12 @@ class GameRoutes(Connection):
 
         `player` and `players` are names. `since` and `until` bound the time of a game's end.
         """
-        names = [*([player] if player else []), *as_list(players)]
+        names = as_list(player or None) + as_list(players)
         queries = filter_queries(names, since, until, rated, tournament, ids)
         tables = chain.from_iterable(
             self._list(Table, "GET /v1/games", status=status, **query) for query in queries
         )
-        # A server of release 1.0 goes by one of the names, and ignores the others.
+        # A server of release 1.0 filters by only one of the names.
         wanted = set(map(folded, names)) if len(names) > 1 else set()
         return (t for t in tables if wanted <= {folded(seat.name or "") for seat in t.seats})
 

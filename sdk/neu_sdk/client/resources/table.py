@@ -19,7 +19,7 @@ Status = Literal["waiting", "playing", "finished", "cancelled"]
 
 
 def has_ended(status: Status, subject: str) -> bool:
-    """Whether `status` is a last one. Guessing at an unknown one could mean an endless wait."""
+    """Whether `status` is final. An unknown one raises: a guess could mean an endless wait."""
     if status in ("waiting", "playing"):
         return False
     if status in ("finished", "cancelled"):

@@ -12,7 +12,7 @@ from neu_sdk.engine.moves import Move
 
 @dataclass(frozen=True, slots=True)
 class MoveResult:
-    """What one of many moves would have been answered on its own."""
+    """The answer to one move of `play_turns`."""
 
     game: str
     status: int
@@ -37,7 +37,7 @@ class TurnRoutes(Connection):
     def turns(
         self, *, wait: float = 0, unfinished: int | None = None, seen: str | None = None
     ) -> Turns:
-        """Return up to 200 tables at which it is your turn, but for those that are `seen`.
+        """Return up to 200 tables at which it is your turn, except those in `seen`.
 
         `wait` holds the answer until there is one, or you have fewer than `unfinished` games.
         """
