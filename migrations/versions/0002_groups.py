@@ -26,14 +26,27 @@ def upgrade() -> None:
     op.add_column("players", sa.Column("banned_at", TIME))
     for name in ("end_reason", "tournament_id", "rematch_id", "kept", "ratings"):
         op.add_column("games", sa.Column(name, sa.Text))
-    unfinished = sa.text("status IN ('waiting', 'playing')")
-    op.create_index(
-        "unfinished_games_by_creator",
-        "games",
-        ["creator_id"],
-        sqlite_where=unfinished,
-        postgresql_where=unfinished,
-    )
+    add_careers()
+    add_invitations()
+    add_tournaments()
+    add_events()
+    add_name_parts()
+    index_games()
+    fill_end_reasons()
+    fill_meetings()
+    fill_ratings()
+
+
+def required(name: str, *details: Any) -> sa.Column[Any]:
+    return sa.Column(name, *details, nullable=False)
+
+
+def index_where(condition: str, name: str, table: str, *columns: str) -> None:
+    where = sa.text(condition)
+    op.create_index(name, table, list(columns), sqlite_where=where, postgresql_where=where)
+
+
+def add_careers() -> None:
     op.create_table(
         "ratings",
         sa.Column("number", SERIAL, primary_key=True),
@@ -55,6 +68,9 @@ def upgrade() -> None:
         required("outlasted", sa.Integer),
         sqlite_with_rowid=False,
     )
+
+
+def add_invitations() -> None:
     op.create_table(
         "invitations",
         sa.Column("id", sa.Text, primary_key=True),
@@ -63,41 +79,6 @@ def upgrade() -> None:
         required("at", TIME),
     )
     op.create_index("invitations_by_player", "invitations", ["player_id", "at", "id"])
-    op.create_table(
-        "outbox", sa.Column("number", SERIAL, primary_key=True), required("event", sa.Text)
-    )
-    add_tournaments()
-    op.create_table(
-        "events",
-        sa.Column("number", SERIAL, primary_key=True, autoincrement=False),
-        required("event", sa.Text),
-    )
-    op.create_table(
-        "event_topics",
-        sa.Column("topic", sa.Text, primary_key=True),
-        sa.Column("number", sa.BigInteger, primary_key=True),
-        sqlite_with_rowid=False,
-    )
-    by_code_point = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
-    op.create_table(
-        "name_parts",  # Servers fill it when they start.
-        sa.Column("part", by_code_point, primary_key=True),
-        sa.Column("player_id", sa.Text, primary_key=True),
-        sqlite_with_rowid=False,
-    )
-    index_games()
-    fill_end_reasons()
-    fill_meetings()
-    fill_ratings()
-
-
-def required(name: str, *details: Any) -> sa.Column[Any]:
-    return sa.Column(name, *details, nullable=False)
-
-
-def index_where(condition: str, name: str, table: str, *columns: str) -> None:
-    where = sa.text(condition)
-    op.create_index(name, table, list(columns), sqlite_where=where, postgresql_where=where)
 
 
 def add_tournaments() -> None:
@@ -144,7 +125,36 @@ def add_tournaments() -> None:
     )
 
 
+def add_events() -> None:
+    op.create_table(
+        "outbox", sa.Column("number", SERIAL, primary_key=True), required("event", sa.Text)
+    )
+    op.create_table(
+        "events",
+        sa.Column("number", SERIAL, primary_key=True, autoincrement=False),
+        required("event", sa.Text),
+    )
+    op.create_table(
+        "event_topics",
+        sa.Column("topic", sa.Text, primary_key=True),
+        sa.Column("number", sa.BigInteger, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+
+
+def add_name_parts() -> None:
+    by_code_point = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+    op.create_table(
+        "name_parts",  # Servers fill it when they start.
+        sa.Column("part", by_code_point, primary_key=True),
+        sa.Column("player_id", sa.Text, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+
+
 def index_games() -> None:
+    unfinished = "status IN ('waiting', 'playing')"
+    index_where(unfinished, "unfinished_games_by_creator", "games", "creator_id")
     finished = "finished_at IS NOT NULL"
     for name, columns, condition in [
         ("games_by_tournament", ["tournament_id"], "tournament_id IS NOT NULL"),
@@ -152,10 +162,7 @@ def index_games() -> None:
         ("games_by_kind", ["private", "rated"], finished),
         ("games_by_creator", ["creator_id"], finished),
     ]:
-        where = sa.text(condition)
-        op.create_index(
-            name, "games", [*columns, "number"], sqlite_where=where, postgresql_where=where
-        )
+        index_where(condition, name, "games", *columns, "number")
 
 
 def fill_end_reasons() -> None:
