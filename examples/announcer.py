@@ -31,11 +31,11 @@ def follow(client: Client, cursor: str) -> None:
 
 def main() -> None:
     with Client(sys.argv[1] if len(sys.argv) > 1 else None) as client:
-        cursor = BOOKMARK.read_text() if BOOKMARK.exists() else "now"
+        cursor = BOOKMARK.read_text().strip() if BOOKMARK.exists() else "now"
         while True:
             with suppress(CursorExpired):
                 follow(client, cursor)
-            print("The server no longer has all that happened meanwhile.", file=sys.stderr)
+            print("Some events were missed: the server no longer keeps them.", file=sys.stderr)
             cursor = "now"
 
 

@@ -16,7 +16,7 @@ from neu_sdk.reviews.quick import risks
 
 CORNERS = np.linspace(0, 1, 6)
 PRIOR = 30
-"""Where games show little, a corner stays near the network's own idea, as by this many moves."""
+"""The network's own estimate counts as this many moves, which helps where data is scarce."""
 COMPANY = {bots.careful: 12, bots.expert: 7, bots.random: 1}
 
 

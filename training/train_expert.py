@@ -6,7 +6,7 @@ would leave, and learns by temporal differences what that position was worth at 
 
 import os
 
-# More threads would only wait for Python, and would add the floats up in another order.
+# More threads would be no faster here, and would add floats in another order.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse
@@ -30,7 +30,7 @@ TABLES = 256
 SEATS = {2: 52, 3: 12, 4: 28, 5: 4, 6: 2, 7: 2}
 EXPLORATION = 0.06
 TRACE = 0.5
-"""How much of a target is what happened later, against what the network expected next."""
+"""The lambda of TD(lambda): the weight of the real outcome, against the next estimate."""
 MEMORY = 1_500_000
 BATCH = 1024
 LEARNING_RATE = 1e-3
@@ -52,7 +52,7 @@ def table(rng: Random, lessons: list[Lesson]) -> Table:
 
 
 def new_game(rng: Random) -> tuple[Game, list[Bot | None]]:
-    """Seat the learner, who is None, with `careful` alone or in mixed company."""
+    """Seat the learner, who is None, against `careful` alone or a mix of bots."""
     (seats,) = rng.choices(list(SEATS), list(SEATS.values()))
     company: list[Bot | None] = [bots.careful]
     if rng.random() < 0.3:
@@ -110,7 +110,7 @@ class Learner:
         return signals
 
     def learn(self, positions: NDArray[np.uint8], worths: Floats, rate: float) -> None:
-        """Take one step down the squared error."""
+        """Take one step of gradient descent on the squared error."""
         *inputs, values = self.signals(positions)
         error = (values - worths[:, None]) / len(worths)
         gradients: list[Floats] = []
@@ -125,7 +125,7 @@ class Learner:
             mean += 0.1 * (gradient - mean)
             square += 0.005 * (gradient * gradient - square)
             parameter -= rate * mean / (np.sqrt(square) + 1e-7)
-            # What belongs to a silent unit fades into subnormal floats, which are very slow.
+            # The weights of a dead unit decay into subnormal floats, which are very slow.
             parameter[np.abs(parameter) < 1e-9] = 1e-9
 
     def to_bytes(self) -> bytes:
@@ -173,7 +173,7 @@ def train(seed: int, decisions: int) -> Learner:
 
 
 def typical_positions(seed: int) -> NDArray[np.uint8]:
-    """Return positions from play by chance, on which to centre the inputs."""
+    """Return positions from random play, on which to centre the inputs."""
     rng = Random(seed)
     games = table(rng, [])
     positions = offer = next(games)
