@@ -17,7 +17,7 @@ from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.engine.shuffle import bot_key
 from neu_sdk.engine.state import State
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
-from neu_sdk.records import files, json_format
+from neu_sdk.records import json_format, reading, writing
 from neu_sdk.records.stored import StoredGame
 from neu_sdk.text.words import quoted, whole_number
 
@@ -160,7 +160,7 @@ class Record(StoredGame):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file, in UTF-8. It is compressed if its name ends in .gz."""
         line = self.to_json()
-        with files.open_for_writing(path) as file:
+        with writing.open_for_writing(path) as file:
             file.write(f"{line}\n")
 
     @classmethod
@@ -169,7 +169,7 @@ class Record(StoredGame):
         return cls(**json_format.read(data))
 
     @classmethod
-    def load(cls, source: files.Source) -> Self:
+    def load(cls, source: reading.Source) -> Self:
         """Read a file that holds one record."""
         records = cls.load_all(source)
         record = next(records)
@@ -178,9 +178,9 @@ class Record(StoredGame):
         return record
 
     @classmethod
-    def load_all(cls, source: files.Source) -> Iterator[Self]:
+    def load_all(cls, source: reading.Source) -> Iterator[Self]:
         """Yield every record of a file of any length, given as a path or a binary stream."""
-        for nth, (line, data) in enumerate(files.read(source), 1):
+        for nth, (line, data) in enumerate(reading.read(source), 1):
             try:
                 yield cls.from_dict(data)
             except RecordError as error:

@@ -1,10 +1,8 @@
 """What `neu run` prints and saves as its games go by."""
 
 import json
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from contextlib import suppress
 from time import monotonic
 from typing import Self, TextIO
 
@@ -26,22 +24,6 @@ from neu_sdk.terminal.progress import Progress
 from neu_sdk.text.words import counted, listing, printable
 
 _SECONDS_BETWEEN_WARNINGS = 10
-
-
-@contextmanager
-def reserved_stdout() -> Iterator[TextIO]:
-    """Yield standard output. Whatever else is printed, even by C code, goes to standard error."""
-    with ExitStack() as stack:
-        output: TextIO = sys.stdout
-        if (real := sys.__stdout__) and real is sys.stdout:
-            real.flush()
-            output = stack.enter_context(
-                open(os.dup(1), "w", encoding=real.encoding, errors=real.errors)
-            )
-            stack.callback(os.dup2, output.fileno(), 1)
-            os.dup2(2, 1)
-        stack.enter_context(redirect_stdout(sys.stderr))
-        yield output
 
 
 class Commentary:
@@ -102,31 +84,32 @@ class Commentary:
         counts, left, rating = self._counts, 0, self._rating
         with (
             suppress(NeuError),  # A run that is stopped in an outage still has its result.
-            Client(self._client.url, self._client.token, timeout=5, patience=2) as hurried,
+            Client(self._client.url, self._client.token, timeout=5, patience=2) as client,
         ):
-            rating, left = hurried.me().rating, hurried.turns().unfinished
+            rating, left = client.me().rating, client.turns().unfinished
         text = f"Won {counts['won']:,} of {counted(counts['games'], 'game')}."
         if rating is not None and not self._has_entered:
             text += f" The rating is now {rating:.0f}."
         self._result(text, counts | {"rating": rating})
         if counts["timeouts"] or counts["lost_on_time"]:
             late = counted(counts["timeouts"], "move")
-            self.say(f"{late} came too late, and it lost {counts['lost_on_time']:,} on time.")
+            lost = counted(counts["lost_on_time"], "game")
+            self.say(f"{late} came too late, and the bot lost {lost} on time.")
         if left:
             self.say(f"{counted(left, 'game')} left unfinished, for the next run to take up.")
         return 1 if counts["failures"] or counts["lost_on_time"] or self._was_cut_short else 0
 
     def _game(self, table: Table) -> None:
         assert table.you and table.ranking  # noqa: PT018
-        place, is_on_time = table.ranking.index(table.you.seat) + 1, is_lost_on_time(table)
+        place, lost_on_time = table.ranking.index(table.you.seat) + 1, is_lost_on_time(table)
         self._counts["games"] += 1
         self._counts["won"] += place == 1
-        self._counts["lost_on_time"] += is_on_time
+        self._counts["lost_on_time"] += lost_on_time
         self._meetings += len(table.seats) - 1
         self._outlasted += len(table.seats) - place
         self._rating = table.seats[table.you.seat].rating_after or self._rating
         names = [table.seats[seat].name for seat in table.ranking]
-        outcome = "won " if place == 1 else "lost on time" if is_on_time else "lost"
+        outcome = "won " if place == 1 else "lost on time" if lost_on_time else "lost"
         self._result(
             printable(f"{table.id}  {outcome}  {listing(names)}"),
             {"game": table.id, "place": place, "ranking": names, "steps": table.step},
@@ -138,7 +121,7 @@ class Commentary:
             self._next_warning = monotonic() + _SECONDS_BETWEEN_WARNINGS
             self.say(str(missed))
         if self._counts["timeouts"] == 1:
-            self.say("Three in a row lose a game. Heed view.seconds_left, or add --workers.")
+            self.say("Three in a row lose a game. Keep to view.seconds_left, or add --workers.")
 
     def _standings(self, tournament: Tournament) -> None:
         self._result(tournament_text(tournament), tournament_json(tournament, self._client.url))

@@ -70,12 +70,12 @@ class Console:
         cheer = " Well played!" if ranking[0] == self._seat else ""
         print(f"\n{describe_result(ranking, self.step, self._names)}{cheer}")
 
-    def ask(self, view: View, seconds_left: float | None = None) -> Action:
+    def ask(self, view: View) -> Action:
         """Return a legal action for the seat on turn, asking until there is one."""
         if view.may_draw == view.seat:
             return Action(view.seat, "draw")
         self._open_round(view.round)
-        self._show(view, seconds_left)
+        self._show(view, view.seconds_left)
         while True:
             try:
                 if action := self._read(view, _typed("Your card: ")):
@@ -122,7 +122,7 @@ class Console:
         if sum(map(bool, view.lives)) > 2:
             notes.append(f"{self._names[view.next_seat]} is next.")
         if seconds_left is not None:
-            notes.append(f"You have {max(seconds_left, 0):,.0f} seconds.")
+            notes.append(f"You have {seconds_left:,.0f} seconds.")
         print(*notes)
         print("You hold", *(_face(view, card) for card in view.hand), sep="    ")
 

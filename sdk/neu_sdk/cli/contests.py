@@ -1,8 +1,10 @@
 """What `neu arena` and `neu league` share: their flags, and how they are run and stopped."""
 
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import Any
 from unicodedata import normalize
 
@@ -10,20 +12,22 @@ from neu_sdk.terminal.program import Arguments, Parser, add_json_flag, number
 from neu_sdk.terminal.progress import Progress
 from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
 from neu_sdk.terminal.stopping import orderly_stop
+from neu_sdk.text.words import quoted
 
 ONLY_HELP = "play only game N of the run with this --seed"
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")  # 1,500 can be read in two ways.
 
 
 def add_contest_flags(parser: Parser) -> None:
     parser.add_argument(
         "--move-seconds",
-        type=seconds,
+        type=_amount("1.5, 1.5s or 1500ms", {"ms": 1000, "s": 1}),
         metavar="S",
         help="a bot that takes longer for a move forfeits that game (no limit)",
     )
     parser.add_argument(
         "--error-rate",
-        type=rate,
+        type=_amount("0.05 or 5%", {"%": 100}),
         default=0.05,
         metavar="P",
         help="how often a verdict or an interval may be wrong (0.05)",
@@ -37,16 +41,19 @@ def add_contest_flags(parser: Parser) -> None:
     add_rule_flags(parser)
 
 
-def seconds(text: str) -> float:
-    """Read 0.5, 0,5, 0.5s or 500ms."""
-    text = normalize("NFKC", text).strip().lower().replace(",", ".")
-    return float(text[:-2]) / 1000 if text.endswith("ms") else float(text.removesuffix("s"))
+def _amount(example: str, divisors: dict[str, int]) -> Callable[[str], float]:
+    """Return an argument type for a decimal number, which may end in one of these units."""
 
+    def read(typed: str) -> float:
+        text = normalize("NFKC", typed).strip().lower()
+        unit = next(filter(text.endswith, divisors), "")
+        digits = text.removesuffix(unit).strip()
+        if not _THOUSANDS_OR_DECIMALS.fullmatch(digits):
+            with suppress(ValueError):
+                return float(digits.replace(",", ".")) / divisors.get(unit, 1)
+        raise ArgumentTypeError(f"give a number such as {example}, not {quoted(typed)}")
 
-def rate(text: str) -> float:
-    """Read 0.05, 0,05 or 5%."""
-    text = text.strip().replace(",", ".")
-    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    return read
 
 
 @contextmanager

@@ -24,7 +24,7 @@ def add_to(program: Program) -> None:
 def run(arguments: Arguments) -> None:
     """Save the records of a server's finished games as JSON Lines, oldest first.
 
-    Private games are left out, but for those of --name, or else of NEU_TOKEN's player.
+    Private games are left out, except those of --name, or else of NEU_TOKEN's player.
     """
     from neu_sdk.client.client import Client
     from neu_sdk.client.tokens import signed_in_before

@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
-from neu_sdk.cli.html import file_to_write
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.files import open_for_writing
+from neu_sdk.records.writing import open_for_writing
 from neu_sdk.running.addresses import FORMS
-from neu_sdk.terminal.program import Arguments, Program, number, print_json
+from neu_sdk.terminal.program import Arguments, Program, file_to_write, number, print_json
 from neu_sdk.text.words import listing
 
 

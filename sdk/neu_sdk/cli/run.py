@@ -1,32 +1,28 @@
 """`neu run`."""
 
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
-from neu_sdk.errors import InvalidValue, RecordError
-from neu_sdk.game import Record
-from neu_sdk.records import files
+from neu_sdk.records.writing import open_for_appending
 from neu_sdk.running.addresses import FORMS, Code
 from neu_sdk.running.entrants import Entrant, entrant
 from neu_sdk.terminal.program import Arguments, Program, add_json_flag, add_names_flag, number
-from neu_sdk.terminal.stopping import orderly_stop
+from neu_sdk.terminal.stdout import reserved_stdout
+from neu_sdk.terminal.stopping import at_first_stop, orderly_stop
 from neu_sdk.text.words import folded, listing
 
 if TYPE_CHECKING:
     from neu_sdk.client.runner.source import Source
 
-_PARALLEL, _CHALLENGE_GAMES = 8, 100
+_PARALLEL = 8
+_CHALLENGE_GAMES = 100
 _MOST_WORKERS = 256
 _LONGEST_NAME = 32
-_SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come from the terminal.
-# The flags that mean nothing beside each way to find games but matches.
+# Each flag that chooses a source of games, with the flags that it cannot be combined with.
 _NOT_WITH = {
     "tournament": ("challenge", "accept", "against", "seats", "parallel", "games"),
     "challenge": ("accept", "against", "seats"),
@@ -56,7 +52,7 @@ def add_to(program: Program) -> None:
     )
     add("--games", type=number(1), metavar="N", help="stop after this many")
     add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
-    workers = "think in this many processes; one that is stuck or ends is started afresh"
+    workers = "think in this many processes; one that hangs or crashes is restarted"
     add("--workers", type=number(1, _MOST_WORKERS), metavar="N", help=workers)
     finish = "at the first Ctrl-C, open no more games and play out the rest"
     add("--finish-games", action="store_true", help=finish)
@@ -71,7 +67,7 @@ def run(arguments: Arguments) -> int:
     without --name, it uses NEU_TOKEN instead if that is set. It takes up the games that it left
     unfinished. Where the bot fails, that game is resigned and the others go on. Ctrl-C stops it.
     """
-    from neu_sdk.cli.commentary import Commentary, reserved_stdout
+    from neu_sdk.cli.commentary import Commentary
     from neu_sdk.client.runner.loop import Runner
     from neu_sdk.client.tokens import only_run_of
     from neu_sdk.running.bot_process import BotProcess
@@ -85,7 +81,7 @@ def run(arguments: Arguments) -> int:
         hosts: list[Host | BotProcess] = [
             stack.enter_context(BotProcess(bot)) for _ in range(arguments.workers or 0)
         ] or [stack.enter_context(Host(bot))]
-        file = arguments.save and stack.enter_context(_opened_to_add(arguments.save))
+        file = arguments.save and stack.enter_context(open_for_appending(arguments.save))
         url = server_for(arguments, arguments.tournament)
         client = client_for(arguments, url, _name_for(bot), bot=_identity(bot))
         stack.enter_context(client)
@@ -94,7 +90,7 @@ def run(arguments: Arguments) -> int:
         commentary.say(f"{name} {doing} at {client.url}.")
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
         if arguments.finish_games:
-            stack.enter_context(_at_the_first_stop(runner.wind_down))
+            stack.enter_context(at_first_stop(runner.wind_down))
         try:
             runner.run()
         except KeyboardInterrupt as interrupt:
@@ -104,7 +100,7 @@ def run(arguments: Arguments) -> int:
 
 
 def _source(arguments: Arguments) -> tuple["Source", str]:
-    """Return where the games come from, and the words for that."""
+    """Return where the games come from, and a phrase that tells the user so."""
     from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
     from neu_sdk.client.runner.matches import Matches
 
@@ -142,40 +138,3 @@ def _identity(bot: Entrant) -> str | None:
     if isinstance(code := bot.bot, Code):
         return str(Path(code.folder, Path(code.place).name))
     return None if bot.bot in BUILT_IN.values() else f"{bot.address} in {Path.cwd()}"
-
-
-def _opened_to_add(path: Path) -> TextIO:
-    """What is added must be readable, so what is there has to be whole records."""
-    if path.is_file() and path.stat().st_size:
-        try:
-            for place, (_, value) in enumerate(files.read(path)):
-                if not place:
-                    Record.from_dict(value)
-        except RecordError as error:
-            if "no record" not in str(error):
-                raise InvalidValue(f"Cannot add to {path}. {error}") from None
-    return files.open_for_writing(path, "a")
-
-
-@contextmanager
-def _at_the_first_stop(wind_down: Callable[[], None]) -> Iterator[None]:
-    """Call `wind_down` at the first Ctrl-C or `kill`. Later ones are handled as they were."""
-    first: float | None = None
-
-    def handle(number: int, frame: object) -> None:
-        nonlocal first
-        if first is None:
-            first = monotonic()
-            wind_down()
-        elif monotonic() > first + _SAME_PRESS_SECONDS:
-            before[number](number, frame)
-
-    before: dict[int, Any] = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
-    before = {number: handler for number, handler in before.items() if callable(handler)}
-    for each in before:
-        signal.signal(each, handle)
-    try:
-        yield
-    finally:
-        for each, handler in before.items():
-            signal.signal(each, handler)

@@ -37,16 +37,32 @@ def client_for(
 
     `bot` says which bot the default name is taken from, since two can give the same name.
     """
-    from neu_sdk.client.client import Client
     from neu_sdk.client.tokens import sign_in
 
     if arguments.name:
         return sign_in(url, arguments.name, arguments.registration_key)
+    return _environment_client(url) or sign_in(
+        url, default_name, arguments.registration_key, bot=bot
+    )
+
+
+def known_client(arguments: Arguments, url: str | None, default_name: str) -> "Client":
+    """As `client_for`, but it registers nobody."""
+    from neu_sdk.client.tokens import signed_in_before
+
+    if arguments.name:
+        return signed_in_before(url, arguments.name)
+    return _environment_client(url) or signed_in_before(url, default_name)
+
+
+def _environment_client(url: str | None) -> "Client | None":
+    from neu_sdk.client.client import Client
+
     if os.environ.get("NEU_TOKEN"):
         if (client := Client(url)).token:
             return client
         print(f"NEU_TOKEN is not used, since NEU_URL is not {client.url}.", file=sys.stderr)
-    return sign_in(url, default_name, arguments.registration_key, bot=bot)
+    return None
 
 
 def login_name() -> str:

@@ -4,14 +4,19 @@ import shlex
 import shutil
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk.cli.signing_in import add_server_flags, client_for, login_name, server_for
+from neu_sdk.cli.signing_in import (
+    add_server_flags,
+    client_for,
+    known_client,
+    login_name,
+    server_for,
+)
 from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.files import open_for_writing, why_not_writable
+from neu_sdk.records.writing import open_for_writing
 from neu_sdk.terminal.narration import columns
 from neu_sdk.terminal.program import (
     Arguments,
@@ -19,6 +24,7 @@ from neu_sdk.terminal.program import (
     Parser,
     add_json_flag,
     add_names_flag,
+    file_to_write,
     number,
     print_json,
 )
@@ -51,7 +57,7 @@ def add_to(program: Group) -> None:
     command("start", start, f"neu tournament start {_LINK}")
     add = command("show", show, f"neu tournament show {_LINK} --watch --csv final.csv").add_argument
     add("--watch", action="store_true", help="keep showing it until it is over")
-    add("--csv", type=Path, metavar="FILE", help="also save the standings, for a spreadsheet")
+    add("--csv", type=file_to_write, metavar="FILE", help="save the standings for a spreadsheet")
     add = command("remove", remove, f"neu tournament remove {_LINK} ada").add_argument
     add("entrant", metavar="ENTRANT", help="the entrant's name")
     command("cancel", cancel, f"neu tournament cancel {_LINK}")
@@ -68,7 +74,7 @@ def _add_plan(parser: Parser) -> None:
         ("--parallel", number(1), 8, "an entrant's games at once, which for people should be 1"),
     ]:
         add(flag, type=kind, default=default, metavar="N", help=f"{meaning}; default: {default}")
-    add_names_flag(parser, "--bots", "BUILT_IN", "enter these built-in bots, as yardsticks")
+    add_names_flag(parser, "--bots", "BUILT_IN", "enter these built-in bots, to compare with")
     add_names_flag(parser, "--invite", "NAME", "only they may enter, and it starts when all have")
     add("--starts-at", metavar="TIME", help="as in 2026-12-25T09:30+09:00; UTC without an offset")
     add("--private", action="store_true", help="leave it and its games out of public lists")
@@ -80,7 +86,7 @@ def create(arguments: Arguments) -> None:
 
     You are its organiser, and no entrant. To play too, run that line yourself.
     """
-    with _organiser(arguments) as client:
+    with client_for(arguments, arguments.url, login_name()) as client:
         tournament = client.create_tournament(
             arguments.title,
             games=arguments.games,
@@ -159,8 +165,6 @@ def show(arguments: Arguments) -> None:
     """
     from neu_sdk.client.client import Client
 
-    if arguments.csv and (cause := why_not_writable(arguments.csv)):
-        raise InvalidValue(f"Cannot write {arguments.csv}: {cause}.")
     with Client(server_for(arguments, arguments.tournament)) as client:
         tournament = client.tournament(arguments.tournament)
         if arguments.watch:
@@ -185,7 +189,7 @@ def _watch(arguments: Arguments, client: "Client", tournament: "Tournament") -> 
         elif tournament.version > shown:
             _print(arguments, client, tournament)
         shown = tournament.version
-        # The first wait is the pause between two states, which only the end cuts short.
+        # The first wait limits how often it is shown. Only the tournament's end cuts it short.
         pause = _REDRAW_SECONDS if redraws else _LOG_SECONDS
         if (tournament := client.tournament(tournament.id, wait=pause)).version == shown:
             tournament = client.tournament(tournament.id, wait=LONG_WAIT, after_version=shown)
@@ -195,8 +199,9 @@ def _watch(arguments: Arguments, client: "Client", tournament: "Tournament") -> 
 
 
 def _organiser(arguments: Arguments) -> "Client":
+    """A new player would have no tournament, so no name is registered here."""
     url = server_for(arguments, getattr(arguments, "tournament", None))
-    return client_for(arguments, url, login_name())
+    return known_client(arguments, url, login_name())
 
 
 def _print(arguments: Arguments, client: "Client", tournament: "Tournament") -> None:

@@ -20,7 +20,6 @@ from neu_sdk.text.words import quoted, timestamp, whole_number
 FORMAT = "neu-record"
 VERSION = 1
 
-
 _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -29,16 +28,16 @@ def write(record: StoredGame) -> dict[str, Any]:
 
 
 def write_line(record: StoredGame) -> str:
-    """Return `write(record)` as JSON. Games share a few hundred actions, each spelled only once."""
-    actions = ",".join([_spell(a) if a.note else _spell_cached(a) for a in record.actions])
+    """Return `write(record)` as JSON. Only a few hundred actions exist, so each is cached."""
+    actions = ",".join([_encode(a) if a.note else _encode_cached(a) for a in record.actions])
     return _as_json(_with_actions(record, [])).replace('"actions":[]', f'"actions":[{actions}]')
 
 
-def _spell(action: Action) -> str:
+def _encode(action: Action) -> str:
     return _as_json(_write_action(action))
 
 
-_spell_cached = lru_cache(maxsize=4_096)(_spell)
+_encode_cached = lru_cache(maxsize=4_096)(_encode)
 
 
 def _with_actions(record: StoredGame, actions: list[dict[str, Any]]) -> dict[str, Any]:
@@ -108,7 +107,7 @@ def read(data: object) -> dict[str, Any]:
 
 
 def _origin(data: dict[str, Any], seats: int) -> Iterator[tuple[str, object]]:
-    """These fields came later, so files may hold other values under their names."""
+    """Release 1.0 ignored these names, so a value of another type is ignored, and not refused."""
     if isinstance(rated := data.get("rated"), bool):
         yield "rated", rated
     if isinstance(id := data.get("tournament_id"), str):
@@ -170,7 +169,7 @@ def _action(item: object, step: int, seats: int) -> Action:
         data = _expect(dict, item, "an action")
         seat = _seat(data.get("seat"), seats)
         auto = _expect(bool, _given(data, "auto", False), "true or false for auto")
-        # Only text is a note. The format has always let other values stand under unknown names.
+        # Release 1.0 ignored "note", so one that is not text is ignored, and not refused.
         note = shortened(text) if isinstance(text := data.get("note"), str) and text else None
         kind = data.get("action")
         if isinstance(kind, str):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.files import open_for_writing
+from neu_sdk.records.writing import open_for_writing
 from neu_sdk.terminal.program import Arguments, Parser
 from neu_sdk.text.dates import span
 
@@ -43,9 +43,8 @@ def filters_of(arguments: Arguments) -> dict[str, Any]:
 
 
 def add_output_flag(parser: Parser) -> None:
-    parser.add_argument(
-        "--output", metavar="FILE", help="a new file, packed if it ends in .gz; default: stdout"
-    )
+    about = "a new file, compressed if it ends in .gz; default: standard output"
+    parser.add_argument("--output", metavar="FILE", help=about)
 
 
 @contextmanager

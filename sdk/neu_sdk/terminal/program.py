@@ -7,9 +7,11 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from neu_sdk.errors import NeuError
+from neu_sdk.records.writing import why_not_writable
 from neu_sdk.text.words import counted, grouped_number, printable, quoted
 from neu_sdk.version import __version__
 
@@ -96,6 +98,13 @@ def number(least: int, most: int | None = None) -> Callable[[str], int]:
         return value
 
     return read
+
+
+def file_to_write(text: str) -> Path:
+    """An argument type, so that a wrong path is refused before the work and not after it."""
+    if cause := why_not_writable(text):
+        raise argparse.ArgumentTypeError(f"cannot write {printable(text)}: {cause}")
+    return Path(text)
 
 
 def add_names_flag(parser: Parser, flag: str, metavar: str, help: str) -> None:

@@ -2,14 +2,16 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
+from typing import Any
 
 from neu_sdk.process_groups import stop_signals
 from neu_sdk.text.words import printable
 
 _CLEAN_UP_SECONDS = 5
+_SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come from the terminal.
 
 
 @contextmanager
@@ -38,3 +40,27 @@ def orderly_stop() -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+@contextmanager
+def at_first_stop(wind_down: Callable[[], None]) -> Iterator[None]:
+    """Call `wind_down` at the first Ctrl-C or `kill`. Later ones go to the usual handlers."""
+    first: float | None = None
+
+    def handle(number: int, frame: object) -> None:
+        nonlocal first
+        if first is None:
+            first = monotonic()
+            wind_down()
+        elif monotonic() > first + _SAME_PRESS_SECONDS:
+            before[number](number, frame)
+
+    before: dict[int, Any] = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
+    before = {number: handler for number, handler in before.items() if callable(handler)}
+    for each in before:
+        signal.signal(each, handle)
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)

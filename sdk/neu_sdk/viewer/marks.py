@@ -9,19 +9,19 @@ from neu_sdk.engine.moves import Action, Move
 from neu_sdk.errors import InvalidValue
 from neu_sdk.text.words import quoted, whole_number
 
-_CURE = 'Give the marks of a review of this game: review(record).to_dict()["marks"].'
+_HINT = 'Give the marks of a review of this game: review(record).to_dict()["marks"].'
 
 
 def checked_marks(marks: object, actions: Sequence[Action], seats: int) -> list[dict[str, Any]]:
     """Return what the viewer reads of each mark. Raises `InvalidValue` for any other shape."""
     if isinstance(marks, str | Mapping) or not isinstance(marks, Iterable):
-        raise InvalidValue(f"marks is a list, not {quoted(marks)}. {_CURE}")
+        raise InvalidValue(f"marks is a list, not {quoted(marks)}. {_HINT}")
     checked = []
     for place, mark in enumerate(marks):
         try:
             checked.append(_mark(mark, actions, seats))
         except InvalidValue as error:
-            raise InvalidValue(f"marks[{place}] cannot be shown. {error} {_CURE}") from None
+            raise InvalidValue(f"marks[{place}] cannot be shown. {error} {_HINT}") from None
     return checked
 
 

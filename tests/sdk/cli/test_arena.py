@@ -202,3 +202,10 @@ def test_a_terminal_is_shown_progress():
     assert json.loads(ran.stdout)["games"] == 10
     os.close(screen)
     os.close(terminal)
+
+
+@pytest.mark.parametrize("typed", ["1,500ms", "soon"])
+def test_a_time_that_is_not_clear_is_refused_with_an_example(capsys, typed):
+    with pytest.raises(SystemExit):
+        main(["arena", "careful", "random", "--move-seconds", typed])
+    assert f'such as 1.5, 1.5s or 1500ms, not "{typed}"' in capsys.readouterr().err

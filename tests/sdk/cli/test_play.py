@@ -3,6 +3,7 @@
 import io
 import re
 import shlex
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,7 +11,9 @@ import pytest
 from neu_sdk import Action, Client, Move, Record, Rules, bots
 from neu_sdk.cli import main
 from neu_sdk.cli.console import Console
+from neu_sdk.client.tokens import sign_in
 from tests.support.positions import position
+from tests.support.servers import PATIENCE, eventually, unique
 
 
 class Person:
@@ -265,3 +268,47 @@ def test_ctrl_c_while_waiting_for_players_gives_up_the_seat(person, server, monk
     assert "Waiting for " in person.screen
     with Client(server.url) as client:
         assert table(client, waited_on[0]).status == "cancelled"
+
+
+def test_a_link_without_http_still_names_its_server(person, server):
+    with server.register() as host:
+        link = f"127.0.0.1:{server.port}/#/games/{host.create_game(first_seat=1).id}"
+        assert person.plays("--name", unique("guest"), "--join", link, typing=["quit"]) == 0
+    assert "You hold" in person.screen
+
+
+def test_the_wait_ends_when_the_creator_frees_the_seat(person, server, monkeypatch):
+    host, table = server.register(), Client.table
+    game_id, name = host.create_game(seats=3).id, unique("guest")
+
+    def sent_away(client, game_id, **wait):
+        host.free_seat(game_id, 1, name=name)
+        return table(client, game_id, **wait)
+
+    monkeypatch.setattr(Client, "table", sent_away)
+    assert person.plays("--name", name, "--url", server.url, "--join", game_id) == 1
+    assert "You no longer have a seat" in person.screen
+
+
+def test_a_game_that_is_cancelled_with_its_tournament_ends_the_command(person, server):
+    host, guest = server.register(), sign_in(server.url, name := unique("guest"))
+    tournament = host.create_tournament(bots=["random"], join=False, invite=[name]).id
+    guest.enter_tournament(tournament)
+    [table] = eventually(lambda: guest.turns(wait=1).items)
+
+    def too_late():
+        host.cancel_tournament(tournament)
+        eventually(lambda: guest.table(table.id).is_over)
+        return person.choose("")
+
+    options = ["--name", name, "--url", server.url, "--join", table.id]
+    assert person.plays(*options, typing=[too_late]) == 1
+    assert "The game was cancelled." in person.screen
+
+
+def test_closing_the_terminal_gives_up_the_seat_in_a_match_that_waits(server, neu):
+    client = sign_in(server.url, name := unique("gone"))
+    process = neu("play", "--match", "--seats=6", f"--name={name}", f"--url={server.url}")
+    assert "Waiting for" in process.stdout.readline()
+    process.send_signal(signal.SIGHUP)
+    assert (process.wait(PATIENCE), client.turns().unfinished) == (130, 0)

@@ -55,7 +55,20 @@ def test_an_organiser_lists_removes_and_cancels(server, organise):
     assert organise("remove", link, "eve") == (1, 'neu: Cup has no entrant "eve".\n')
     assert f"Entered: {ada.me().name}." in organise("remove", link, ben.me().name.upper())[1]
     assert organise("cancel", f"<{link}>.")[1].startswith("Cup was cancelled by its creator.")
-    assert "no folder" in organise("show", link, "--watch", "--csv=nowhere/x.csv")[1]
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_the_watching(capsys):
+    with pytest.raises(SystemExit):
+        main(["tournament", "show", "id", "--watch", "--csv=nowhere/x.csv"])
+    assert "no folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["list", "start id", "cancel id", "remove id ada"])
+def test_only_create_registers_a_name(server, capsys, command):
+    name = unique("typo")
+    assert main(["tournament", *command.split(), f"--url={server.url}", f"--name={name}"]) == 1
+    assert f"no token of {name}" in capsys.readouterr().err
+    assert not list(Client(server.url).players(name))
 
 
 def test_two_commands_play_a_challenge_of_a_hundred_games(pair, neu, tmp_path):

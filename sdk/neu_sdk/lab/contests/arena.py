@@ -12,7 +12,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
 from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
-from neu_sdk.records import files
+from neu_sdk.records.writing import open_for_writing
 from neu_sdk.running.bot_process import load_problems
 from neu_sdk.running.entrants import Bots, enter, with_names
 from neu_sdk.running.hosting import Host
@@ -69,7 +69,7 @@ def arena(
     plans = (_plan(seed, len(bots), number) for number in numbers)
     tally = Tally(contest, error_rate, sequential, games_a_deal=min(len(bots), len(numbers)))
     with ExitStack() as stack:
-        file = None if save is None else stack.enter_context(files.open_for_writing(save))
+        file = None if save is None else stack.enter_context(open_for_writing(save))
         played = play_games(contest, plans, workers=workers, executor=executor, isolate=isolate)
         next_check, next_progress = _FIRST_CHECK, 0.0
         try:

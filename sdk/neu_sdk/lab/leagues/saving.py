@@ -16,7 +16,7 @@ from typing import Any, TextIO
 from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.lab.leagues.plans import plans
-from neu_sdk.records import files
+from neu_sdk.records import reading, writing
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.entrants import Entrant
@@ -60,7 +60,7 @@ class SavedGames:
         }
 
     def start(self) -> None:
-        self._file = files.open_for_writing(self._path)
+        self._file = writing.open_for_writing(self._path)
 
     def resume(self, take: Callable[[Outcome], object]) -> float:
         """Hand each saved game to `take`, and return the seconds that they took to play.
@@ -71,7 +71,7 @@ class SavedGames:
         path, seconds = self._path.resolve(), 0.0
         copy = path.with_name(f".resuming.{self._path.name}")
         try:
-            with files.open_for_writing(copy) as file:
+            with writing.open_for_writing(copy) as file:
                 planned = plans(self._schedule, self._contest.seed)
                 for plan, data in zip(planned, _lines(path), strict=False):
                     outcome, seconds = self._read(plan, data)
@@ -82,7 +82,7 @@ class SavedGames:
             copy.replace(path)
         finally:
             copy.unlink(missing_ok=True)
-        self._file = files.open_for_writing(self._path, "a")
+        self._file = writing.open_for_writing(self._path, "a")
         return seconds
 
     def add(self, game: Outcome, elapsed: float) -> None:
@@ -151,7 +151,7 @@ def _saved_settings(path: Path) -> dict[str, Any] | None:
 def _lines(path: Path) -> Iterator[object]:
     """Yield the records up to where the file is cut or damaged. The rest can be played again."""
     with suppress(RecordError):
-        for _, data in files.read(path):
+        for _, data in reading.read(path):
             yield data
 
 

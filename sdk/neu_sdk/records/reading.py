@@ -1,8 +1,6 @@
-"""Reads the JSON values in a record file, however it was saved, and opens one for writing."""
+"""Reads the JSON values in a record file, however it was saved."""
 
 import codecs
-import gzip
-import io
 import json
 import os
 import re
@@ -10,8 +8,7 @@ import zlib
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
-from pathlib import Path
-from typing import BinaryIO, Literal, TextIO
+from typing import BinaryIO
 
 from neu_sdk.errors import RecordError
 from neu_sdk.records.other_files import refuse_other_kinds
@@ -22,8 +19,8 @@ Source = str | os.PathLike[str] | BinaryIO
 MAX_RECORD_SIZE = 16 * 2**20
 MAX_BRACKETS = 1_000_000  # A record of the largest size has room for 600,000 actions.
 MAX_GAP_SIZE = 2**20
+GZIP_MARK = b"\x1f\x8b"
 _CHUNK = 2**18
-_GZIP = b"\x1f\x8b"
 _NEXT_RECORD = re.compile(r"\}\r?\n(?:\{|\Z)")
 _BETWEEN_RECORDS = re.compile(
     r"""(?x)(?:
@@ -35,32 +32,8 @@ _BETWEEN_RECORDS = re.compile(
 )
 
 
-def open_for_writing(path: str | os.PathLike[str], mode: Literal["w", "a", "x"] = "w") -> TextIO:
-    """Open a UTF-8 file, which is compressed if its name ends in .gz. Line ends stay as written.
-
-    What has been flushed can be read, even if the process is then killed. An `OSError` keeps its
-    type, and says in plain words what is wrong.
-    """
-    try:
-        if os.fspath(path).lower().endswith(".gz"):
-            packed = gzip.GzipFile(path, mode, compresslevel=6)
-            return io.TextIOWrapper(packed, "utf-8", "backslashreplace", newline="")
-        return open(path, mode, encoding="utf-8", errors="backslashreplace", newline="")
-    except OSError as error:
-        exists = isinstance(error, FileExistsError) and "It exists. Remove it, or name another file"
-        cause = why_not_writable(path) or exists or error.strerror
-        explained = type(error)(f"Cannot write {printable(os.fspath(path))}: {cause}.")
-        explained.errno = error.errno
-        raise explained from None
-
-
-def why_not_writable(path: str | os.PathLike[str]) -> str | None:
-    """Say what is wrong with a path to write to, as far as that shows without writing."""
-    if os.path.isdir(path):
-        return "It is a folder, not a file"
-    if not os.path.isdir(folder := Path(path).parent):
-        return f"There is no folder {printable(str(folder))}"
-    return None
+class EmptyFile(RecordError):
+    """A file holds no record, and nothing else either."""
 
 
 def read(source: Source) -> Iterator[tuple[int, object]]:
@@ -83,7 +56,7 @@ def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
     if isinstance(first, str):
         raise RecordError("Give the file's path, or open it in binary mode: open(path, 'rb').")
     chunks = chain([first], iter(partial(stream.read, _CHUNK), b""))
-    return _gunzipped(chunks) if first.startswith(_GZIP) else chunks
+    return _gunzipped(chunks) if first.startswith(GZIP_MARK) else chunks
 
 
 def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
@@ -126,7 +99,7 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
             text, end = text[start:], 0
-            # No token spans lines, so with a line's end after it, more text cannot mend an error.
+            # No JSON token spans lines. If a line ends after the error, more text cannot fix it.
             more = "" if "\n" in error.doc[error.pos :] else _more(chunks, text, line)
             if not more and not text:
                 break
@@ -140,16 +113,16 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
             yield line, value
             line, gap_size, found = line + text.count("\n", start, end), 0, True
     if not found:
-        raise RecordError("The file holds no record.")
+        raise EmptyFile("The file holds no record.")
 
 
-def _more(chunks: Iterator[str], begun: str, line: int) -> str:
-    """Read on in a record. Doubling its text keeps the time of all tries in proportion to it."""
-    if len(begun) > MAX_RECORD_SIZE:
+def _more(chunks: Iterator[str], so_far: str, line: int) -> str:
+    """Read more of a record. Doubling its text keeps the total parsing time linear."""
+    if len(so_far) > MAX_RECORD_SIZE:
         raise RecordError(f"Line {line}: A record may take 16 MiB at most.")
-    if begun.count("[") + begun.count("{") > MAX_BRACKETS:
+    if so_far.count("[") + so_far.count("{") > MAX_BRACKETS:
         raise RecordError(f"Line {line}: A record may hold a million lists and objects at most.")
-    pieces, missing = [], min(len(begun), MAX_RECORD_SIZE - len(begun))
+    pieces, missing = [], min(len(so_far), MAX_RECORD_SIZE - len(so_far))
     for piece in chunks:
         pieces.append(piece)
         missing -= len(piece)

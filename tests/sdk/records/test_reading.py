@@ -12,7 +12,7 @@ from dataclasses import replace
 import pytest
 
 from neu_sdk import Record, RecordError, Rules, bots, play
-from neu_sdk.records.files import open_for_writing
+from neu_sdk.records.writing import open_for_writing
 
 RECORD = replace(play([bots.careful] * 2, seed=1, rules=Rules(lives=1)), players=("Zoë", "ノイ"))
 LINE = RECORD.to_json()
@@ -25,7 +25,7 @@ def load_all(data):
 
 @pytest.fixture(params=[2**18, 61], ids=["whole", "in pieces"])
 def _any_chunks(request, monkeypatch):
-    monkeypatch.setattr("neu_sdk.records.files._CHUNK", request.param)
+    monkeypatch.setattr("neu_sdk.records.reading._CHUNK", request.param)
 
 
 @pytest.mark.parametrize("name", ["ノイ", "line\nbreak\u2028", "\ud800"], ids=ascii)
@@ -77,8 +77,8 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause(data
 
 
 def test_a_record_over_the_size_limit_is_refused_but_a_longer_file_is_not(monkeypatch):
-    monkeypatch.setattr("neu_sdk.records.files._CHUNK", 500)
-    monkeypatch.setattr("neu_sdk.records.files.MAX_RECORD_SIZE", len(LINE))
+    monkeypatch.setattr("neu_sdk.records.reading._CHUNK", 500)
+    monkeypatch.setattr("neu_sdk.records.reading.MAX_RECORD_SIZE", len(LINE))
     assert len(load_all(f"{LINE}\n" * 5)) == 5
     with pytest.raises(RecordError, match="16 MiB"):
         load_all(replace(RECORD, id="x" * 2000).to_json())
@@ -124,13 +124,6 @@ def test_a_record_that_is_cut_at_any_byte_is_called_cut_short():
     for end in range(1, len(data)):
         with pytest.raises(RecordError, match="cut short"):
             load_all(data[:end])
-
-
-def test_a_path_that_cannot_be_written_is_explained(tmp_path):
-    with pytest.raises(FileNotFoundError, match=r"There is no folder .*nodir"):
-        open_for_writing(tmp_path / "nodir" / "games.gz")
-    with pytest.raises(OSError, match="It is a folder"):
-        open_for_writing(tmp_path)
 
 
 def test_another_kind_of_file_is_named_with_what_reads_it(tmp_path):
