@@ -1,7 +1,7 @@
 """`neu arena`."""
 
 from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
-from neu_sdk.running.addresses import FORMS
+from neu_sdk.running.addresses import FORMS, split_addresses
 from neu_sdk.terminal.program import Arguments, Program, number, print_json
 
 
@@ -35,8 +35,9 @@ def run(arguments: Arguments) -> None:
         )
         progress.show(f"{so_far.games:,} games: {', '.join(rates)}")
 
+    bots = split_addresses(arguments.bots)
     with contest_run(arguments) as (options, progress):
-        result = arena(arguments.bots, max_games=arguments.max_games, progress=show, **options)
+        result = arena(bots, max_games=arguments.max_games, progress=show, **options)
     if arguments.json:
         print_json(result.to_dict())
     else:

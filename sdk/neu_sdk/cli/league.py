@@ -6,7 +6,7 @@ from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
 from neu_sdk.records.writing import open_for_writing
-from neu_sdk.running.addresses import FORMS
+from neu_sdk.running.addresses import FORMS, split_addresses
 from neu_sdk.terminal.program import Arguments, Program, file_to_write, number, print_json
 from neu_sdk.text.words import listing
 
@@ -50,12 +50,10 @@ def run(arguments: Arguments) -> None:
         progress.show(words)
 
     _check_files(arguments)
+    bots, resume = split_addresses(arguments.bots), arguments.resume is not None
     with contest_run(arguments) as (options, progress):
         try:
-            resume = arguments.resume is not None
-            result = league(
-                arguments.bots, seats=arguments.seats, resume=resume, progress=show, **options
-            )
+            result = league(bots, seats=arguments.seats, resume=resume, progress=show, **options)
         except KeyboardInterrupt as interrupt:
             if arguments.save and not arguments.only:
                 interrupt.add_note("To go on, run the same command with --resume.")

@@ -48,7 +48,7 @@ def _server_and_game(arguments: Arguments) -> tuple[str | None, str | None]:
 
 
 def _sit_down(client: Client, game_id: str | None, arguments: Arguments) -> Table:
-    seats, bots = arguments.seats, [name.strip().lower() for name in arguments.against]
+    seats, bots = arguments.seats, [name.lower() for name in arguments.against]
     if game_id is not None:
         return client.join(game_id)
     if arguments.match:

@@ -14,7 +14,7 @@ from neu_sdk.running.addresses import Code, split_addresses
 from neu_sdk.running.asking import print_failure, print_game_over_failure
 from neu_sdk.running.entrants import Entrant, entrant
 from neu_sdk.running.hosting import Host
-from neu_sdk.terminal.program import Arguments, Program, number
+from neu_sdk.terminal.program import Arguments, Program, add_names_flag, number
 from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
 from neu_sdk.terminal.stopping import orderly_stop
 from neu_sdk.text.words import counted, printable
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def add_to(program: Program) -> None:
     parser = program.command("play", run, "neu play --against expert careful")
     add = parser.add_argument
-    add("--against", nargs="+", action="extend", default=[], metavar="BOT", help="default: careful")
+    add_names_flag(parser, "--against", "BOT", "default: careful")
     add(
         "--seats",
         type=number(MIN_SEATS, MAX_SEATS),
@@ -54,7 +54,7 @@ def run(arguments: Arguments) -> None:
     """
     if (path := arguments.save) and (path.is_dir() or not path.parent.is_dir()):
         raise InvalidValue(f"Cannot save to {path}. Name a file in a folder that exists.")
-    arguments.against = [name for names in arguments.against for name in split_addresses(names)]
+    arguments.against = split_addresses(arguments.against)
     with orderly_stop():
         if arguments.url is not None or arguments.join is not None or arguments.match:
             from neu_sdk.cli.online import play_online

@@ -8,7 +8,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.records.writing import open_for_appending
-from neu_sdk.running.addresses import FORMS, Code
+from neu_sdk.running.addresses import FORMS, Code, split_addresses
 from neu_sdk.running.entrants import Entrant, entrant
 from neu_sdk.terminal.program import Arguments, Program, add_json_flag, add_names_flag, number
 from neu_sdk.terminal.stdout import reserved_stdout
@@ -121,7 +121,7 @@ def _source(arguments: Arguments) -> tuple["Source", str]:
         welcome = {folded(part) for name in names for part in (name, *name.split(","))}
         accepting = Accepting(None if "anyone" in welcome else welcome, games=games)
         return accepting, f"accepts invitations from {listing(name.strip(',') for name in names)}"
-    against = [name for names in arguments.against for name in names.split(",") if name]
+    against = split_addresses(arguments.against)
     matches = Matches(seats=arguments.seats, against=against, parallel=parallel, games=games)
     return matches, f"plays {listing(against or ['whoever asks for a match'])}"
 

@@ -17,6 +17,7 @@ from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
 from neu_sdk.records.writing import open_for_writing
+from neu_sdk.running.addresses import split_addresses
 from neu_sdk.terminal.narration import columns
 from neu_sdk.terminal.program import (
     Arguments,
@@ -94,7 +95,7 @@ def create(arguments: Arguments) -> None:
             turn_seconds=arguments.turn_seconds,
             parallel=arguments.parallel,
             rules=rules_of(arguments),
-            bots=arguments.bots,
+            bots=split_addresses(arguments.bots),
             join=False,
             invite=arguments.invite,
             starts_at=arguments.starts_at,

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -56,12 +57,17 @@ def _unpickled(*fields: Any) -> Code:
     return Code(*fields)
 
 
-def split_addresses(text: str) -> list[str]:
-    """Split `careful,random` at its commas, but no command, arguments or file's name."""
-    what = split_name(text)[1]
-    if what[:5].lower() == "exec:" or "(" in what or os.path.exists(_parts(what)[0]):
-        return [text]
-    return [address for address in text.split(",") if address]
+def split_addresses(words: Iterable[str]) -> list[str]:
+    """Read a command line's list of bots, which commas may separate as well as blanks."""
+    parts = (part for word in words for part in ([word] if _is_one(word) else word.split(",")))
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _is_one(word: str) -> bool:
+    """A comma may be part of a NAME, a command, a bot's arguments or a file's name."""
+    name, what = split_name(word)
+    is_command = what[:5].lower() == "exec:"
+    return "," in (name or "") or is_command or "(" in what or os.path.exists(_parts(what)[0])
 
 
 def split_name(address: str) -> tuple[str | None, str]:

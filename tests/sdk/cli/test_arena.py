@@ -53,7 +53,7 @@ def report(capsys, *words):
 
 
 def test_the_report_has_a_table_and_a_verdict(capsys):
-    assert main(["arena", "Careful", "random", "--seed", "1", "--error-rate", "1%"]) == 0
+    assert main(["arena", "Careful,", "random", "--seed", "1", "--error-rate", "1%"]) == 0
     *_, head, first, _, _, verdict = capsys.readouterr().out.splitlines()
     assert head.split() == ["bot", "wins", "99%", "interval", "a", "move", "slowest", "forfeits"]
     assert first.startswith("careful")

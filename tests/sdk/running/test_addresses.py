@@ -40,7 +40,11 @@ def test_a_file_in_another_language_is_told_how_to_play(write):
         entrant("bot.js")
 
 
-def test_commas_part_bots_but_not_arguments():
-    assert split_addresses("careful,random,") == ["careful", "random"]
-    for whole in "bot.py:make(1, 2)", "js=exec:node bot.js 1,2":
-        assert split_addresses(whole) == [whole]
+@pytest.mark.parametrize("words", [["a,b,"], ["a, b"], ["a,", "b"], ["a", ",", "b"]])
+def test_commas_may_separate_bots(words):
+    assert split_addresses(words) == ["a", "b"]
+
+
+@pytest.mark.parametrize("word", ["bot.py:make(1, 2)", "js=exec:node bot.js 1,2", "Li, A=careful"])
+def test_a_comma_inside_one_bot_is_kept(word):
+    assert split_addresses([word]) == [word]
