@@ -113,3 +113,12 @@ def test_games_left_to_bots_push_out_no_live_one_and_the_lists_keep_fresh(server
     expect(watchable).to_have_count(0)
     link(section(page, "Your games"), "See all").click()
     expect(page.locator(".sheet .game")).to_have_count(8)
+
+
+def test_a_table_of_friends_with_no_clock_stays_so_in_another_language(server, visit):
+    page = visit(server.url)
+    button(page, "With friends").click()
+    page.get_by_label("Turn clock").select_option("None")
+    button(page, "日本語").click()
+    expect(button(page, "友だちを招待")).to_be_visible()
+    expect(page.get_by_label("持ち時間")).to_have_value("")

@@ -84,3 +84,14 @@ def test_a_match_that_starts_on_another_page_is_shown_and_signing_out_ends_the_n
     expect(page.locator(".summons")).to_have_count(0)
     ada.resign(id)
     ben.resign(id)
+
+
+def test_a_double_click_dismisses_one_invitation_and_a_name_hides_none(server, visit):
+    ada, ben = server.register(), server.register("● ben")
+    for _ in range(2):
+        ben.create_game(invite=[ada.me().name])
+    page = visit(f"{server.url}/#/players/{ben.me().id}", ada)
+    expect(page.locator(".summons")).to_have_count(2)
+    button(page, "Dismiss").last.dblclick()
+    expect(page.locator(".summons")).to_have_count(1)
+    expect(page).to_have_title(f"● Invitation · {ben.me().name} · Neu")

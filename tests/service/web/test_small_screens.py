@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import Rules
-from tests.service.web.tables import table_of
+from tests.service.web.tables import button, link, table_of
 
 SCREENS = [(320, 568), (568, 320), (844, 390), (390, 844)]
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".masthead *, .room *")]
@@ -50,3 +50,18 @@ def test_a_joined_emoji_is_a_name_and_stays_whole_on_its_seat(server, visit):
     ada = server.register(emoji := "👩\u200d💻")
     page = visit(table_of([ada], "", "", bots=["careful"])[1], ada)
     expect(page.locator(".near .avatar")).to_have_text(emoji)
+
+
+def test_back_to_a_game_scrolls_at_once_and_not_when_the_game_ends(server, visit):
+    ada = server.register()
+    id, address = table_of([ada], "", "", bots=["careful"])
+    page = visit(address, ada, viewport={"width": 320, "height": 568})
+    button(page, "Resign").scroll_into_view_if_needed()
+    page.goto(f"{server.url}/#/rules")
+    link(page, "Back to the table").wait_for()
+    page.go_back()
+    expect(button(page, "Resign")).to_be_in_viewport()
+
+    page.evaluate("scrollTo(0, 0)")
+    ada.resign(id)
+    expect(button(page, "Play again")).to_be_in_viewport()

@@ -159,3 +159,35 @@ def test_the_cross_table_of_a_large_tournament_is_shown_32_columns_at_a_time(ser
     expect(page.locator(".meeting a")).to_have_text(["25"])
     page.get_by_label("Against places").select_option(index=1)
     expect(page.locator(".meeting a")).to_have_text(["75"])
+
+
+def test_an_entrant_who_unticks_the_box_is_not_taken_to_the_next_game(server, visit):
+    ada = server.register()
+    id, other = (ada.create_tournament(bots=["careful"], turn_seconds=300).id for _ in range(2))
+    page = visit(f"{server.url}/#/rules", ada)
+    page.clock.install()
+    for each in (id, other):
+        page.goto(f"{server.url}/#/tournaments/{each}")
+        page.get_by_text(f'/{each}"').wait_for()
+        page.get_by_label("Take me to my games").uncheck()
+    ada.start_tournament(id)
+    first = open_game(ada, id)
+    page.goto(f"{server.url}/#/games/{first}")
+    page.get_by_role("group", name="Your hand").wait_for()
+
+    ada.resign(first)
+    link(page, "To the tournament").wait_for()
+    link(page, "Go to the game").wait_for()
+    page.clock.run_for(5000)
+    assert page.evaluate("location.hash") == f"#/games/{first}"
+    ada.cancel_tournament(id)
+
+
+def test_one_tournament_too_many_is_not_called_a_matter_of_waiting(server, visit):
+    ada = server.register()
+    for _ in range(10):
+        ada.create_tournament(private=True)
+    page = visit(f"{server.url}/#/tournaments", ada, refused=True)
+    page.get_by_text("New tournament").click()
+    button(page, "Create").click()
+    expect(page.locator(".error")).to_contain_text("as many open tournaments as a player may")

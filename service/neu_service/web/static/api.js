@@ -16,7 +16,9 @@ export class Problem extends Error {
     const byField = Object.values(errors ?? {})
       .flat()
       .join(" ");
-    super(status === 429 ? say.tooMany(retryAfter) : (say.problems[code] ?? (byField || detail)));
+    // Rates are per minute. Any other limit, such as on open games, does not pass by waiting.
+    const tooFast = status === 429 && retryAfter <= 60;
+    super(tooFast ? say.tooMany(retryAfter) : (say.problems[code] ?? (byField || detail)));
     Object.assign(this, { status, code, errors, retryAfter });
   }
 }

@@ -34,7 +34,7 @@ function route() {
   return { page: folderPage(section) || known || lostPage, section, id, query };
 }
 
-async function openPage() {
+async function openPage(restoreEntries) {
   visit.abort();
   const { signal } = (visit = new AbortController());
   const { page, section, ...address } = route();
@@ -45,28 +45,23 @@ async function openPage() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   setTitle(section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu");
   drawMasthead();
+  // A game's page returns only after the game, so this waits for the first drawing instead.
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    if (signal.aborted) return;
+    restoreEntries?.();
+    if (scroll) scrollTo(0, scroll);
+  }).observe(root, { childList: true });
   try {
     await page(root, { ...address, signal });
-    if (scroll && !signal.aborted) scrollTo(0, scroll);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     lostPage(root, { reason: error.message });
   }
 }
 
-async function reopenPage() {
-  const restore = entriesIn(main);
-  const opened = openPage();
-  const { signal } = visit;
-  // A page that keeps itself fresh never returns, so this waits for it to be drawn.
-  const drawn = new Promise((done) => {
-    const observer = new MutationObserver(done);
-    observer.observe(main.firstChild, { childList: true });
-    signal.addEventListener("abort", () => observer.disconnect());
-    if (main.firstChild.hasChildNodes()) done();
-  });
-  await Promise.race([opened, drawn]);
-  if (!signal.aborted) restore();
+function reopenPage() {
+  return openPage(entriesIn(main));
 }
 
 function lostPage(root, { reason = say.noSuchPage }) {

@@ -48,13 +48,13 @@ export function entriesIn(root) {
   const entries = fields().map(({ name, value, checked }) => ({ name, value, checked }));
   const opened = all("details").map(({ open }) => open);
   return () => {
-    // A change may add fields, so they are looked up anew each time.
-    entries.forEach(({ name, ...entry }, index) => {
+    // Setting one field may change an earlier one, so it takes two passes.
+    for (const [index, { name, ...entry }] of [...entries.entries(), ...entries.entries()]) {
       const field = fields()[index];
-      if (field?.name !== name) return;
-      if (field.value === entry.value && field.checked === entry.checked) return;
+      if (field?.name !== name) continue;
+      if (field.value === entry.value && field.checked === entry.checked) continue;
       Object.assign(field, entry).dispatchEvent(new Event("change", { bubbles: true }));
-    });
+    }
     all("details").forEach((details, index) => (details.open = opened[index]));
   };
 }

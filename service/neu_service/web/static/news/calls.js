@@ -4,7 +4,6 @@
 import { send } from "../api.js";
 import { actionButton, linkButton } from "../forms.js";
 import { isAwaited, isMyTurn, isStillIn, othersAt } from "../lists/tables.js";
-import { button } from "../viewer/controls.js";
 import { h, patch } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
 import { myInvitations, myTables, onNews, readAgain, shareTable } from "./mine.js";
@@ -76,8 +75,8 @@ function draw() {
   const calls = allCalls().filter(({ key }) => !dismissed.has(key));
   const elsewhere = calls.filter(({ address }) => !isInView(address));
   const loudest = (document.hidden ? calls : elsewhere).find(({ quiet }) => !quiet);
-  document.title =
-    loudest && !pageTitle.startsWith("●") ? `● ${loudest.headline} · ${pageTitle}` : pageTitle;
+  const titleHasTurn = pageTitle === `● ${say.yourTurn} · Neu`;
+  document.title = loudest && !titleHasTurn ? `● ${loudest.headline} · ${pageTitle}` : pageTitle;
 
   const rest = elsewhere.slice(MOST_SHOWN);
   const more = h("a", { href: "#/" }, say.moreCalls(rest.length));
@@ -191,5 +190,5 @@ function dismissButton(calls) {
     noteSeen([...calls.filter(({ quiet }) => !quiet).map(({ key }) => key), ...started]);
     draw();
   }
-  return button("×", dismiss, { "data-look": "quiet", "aria-label": say.dismiss });
+  return actionButton("×", dismiss, { "data-look": "quiet", "aria-label": say.dismiss });
 }

@@ -2,11 +2,25 @@
 
 import { notify, withdraw } from "../notices.js";
 import { pause } from "../viewer/dom.js";
+import { recall, remember } from "../viewer/storage.js";
 import { isUnseen } from "./calls.js";
 import { myTables, onNews } from "./mine.js";
 import { say } from "./words.js";
 
 const RESULT_MS = 3000;
+
+/** @param {string} id The tournament's. */
+export function opensGames(id) {
+  return recall(`opensGames ${id}`) ?? true;
+}
+
+/**
+ * @param {string} id The tournament's.
+ * @param {boolean} wanted
+ */
+export function setOpensGames(id, wanted) {
+  remember(`opensGames ${id}`, wanted);
+}
 
 /**
  * Open the reader's next game, unless it has been opened before: Back must not lead there again.
@@ -35,5 +49,6 @@ export async function goOnAfterResult(id, signal) {
 
 /** @param {string} id */
 function nextGame(id) {
+  if (!opensGames(id)) return null;
   return myTables().find((table) => table.tournament_id === id && isUnseen(table));
 }

@@ -8,10 +8,9 @@ import { gamesAddress, isStillIn, progressOf, seatedAt } from "../lists/tables.j
 import { statusView, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { myTables, onNews } from "../news/mine.js";
-import { openNextGame } from "../news/next-game.js";
+import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
-import { recall, remember } from "../viewer/storage.js";
 import { actionsView, botLine, entrantsView, isMine, isOver, linkPanel } from "./entry.js";
 import { moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
@@ -46,7 +45,9 @@ export async function boardPage(root, id, signal) {
   /** @param {Tournament} latest */
   function show(latest) {
     if (signal.aborted || latest.version < tournament.version) return;
+    const statusChanged = latest.status !== tournament.status;
     tournament = latest;
+    if (statusChanged) refreshGames();
     const focused = document.activeElement;
     setTitle(`${tournament.name} · Neu`);
     showOwnPart();
@@ -57,13 +58,12 @@ export async function boardPage(root, id, signal) {
         : entrantsView(tournament, show),
     );
     patch(extras, extrasView(tournament, show));
-    if (tournament.status !== "playing") patch(underWay);
     // A row that changes its place loses the focus.
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
   function showOwnPart() {
-    if (leadsToGames(tournament)) openNextGame(id);
+    if (playsOneAtATime(tournament)) openNextGame(id);
     patch(heading, headingView(tournament, show));
   }
 
@@ -76,11 +76,10 @@ export async function boardPage(root, id, signal) {
   async function follow() {
     while (!isOver(tournament)) {
       const latest = await getNewer(`tournaments/${id}`, tournament.version, signal);
-      const [start, statusChanged] = [performance.now(), latest.status !== tournament.status];
+      const start = performance.now();
       if (latest.version > tournament.version) show(latest);
       const activeMs = Math.max(LEAST_REST_MS, REST_PER_MS_OF_DRAWING * (performance.now() - start));
       const restMs = document.hidden ? HIDDEN_REST_MS : activeMs;
-      if (statusChanged) await refreshGames();
       await pause(restMs, untilTabSwitch(signal, restMs));
     }
   }
@@ -93,7 +92,7 @@ export async function boardPage(root, id, signal) {
   }
 
   const showGames = (/** @type {Table[] | null} */ tables) =>
-    patch(underWay, tables && !isOver(tournament) && gamesPanel(tournament, tables));
+    patch(underWay, tables && gamesPanel(tournament, tables));
   const refreshGames = await keepFresh(readGames, showGames, signal);
   results.addEventListener("keydown", moveAmongCells);
   onNews(showOwnPart, signal);
@@ -103,8 +102,8 @@ export async function boardPage(root, id, signal) {
 }
 
 /** @param {Tournament} tournament With several games at once, it is a bot that plays them. */
-function leadsToGames({ id, you, parallel }) {
-  return you === "entrant" && parallel === 1 && recall("stay") !== id;
+function playsOneAtATime({ you, parallel }) {
+  return you === "entrant" && parallel === 1;
 }
 
 /**
@@ -202,13 +201,13 @@ function gamesPanel(tournament, tables) {
  * @param {(latest: Tournament) => void} show
  */
 function extrasView(tournament, show) {
-  const { id, status, you, parallel, games_total } = tournament;
-  const stay = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    remember("stay", target.checked ? null : id);
-  const mayLead = you === "entrant" && parallel === 1 && !isOver(tournament);
+  const { id, status, games_total } = tournament;
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    setOpensGames(id, target.checked);
+  const hasGamesToOpen = playsOneAtATime(tournament) && !isOver(tournament);
   const csv = { href: `v1/tournaments/${id}/standings.csv`, download: `neu-${id}.csv` };
   const more = [
-    mayLead && checkbox(say.leadToGames, { checked: leadsToGames(tournament), onchange: stay }),
+    hasGamesToOpen && checkbox(say.leadToGames, { checked: opensGames(id), onchange }),
     games_total > 0 &&
       h(
         "p.links",
