@@ -1,15 +1,15 @@
 // The signed-in player's dialog: keeping the token, replacing it, and signing out.
 
-import { callOnce, Problem, sendAs } from "../api.js";
+import { callOnce, sendAs } from "../api.js";
 import { actionButton, confirmed, dialog, linkButton } from "../forms.js";
+import { isStillIn, isWaitingMatch } from "../lists/tables.js";
+import { myTables, readAgain } from "../news/mine.js";
 import { withdraw } from "../notices.js";
 import { player, setPlayer } from "../player.js";
 import { button, copyButton } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
 import { say } from "./words.js";
-
-/** @import { Table } from "../viewer/shapes.js" */
 
 const KEPT_KEY = `kept ${location.pathname}`;
 // Enough to tell two tokens apart, and no use to whoever finds it after a sign-out.
@@ -74,38 +74,23 @@ async function replaceToken() {
 }
 
 async function signOut() {
-  const [playing, waiting] = await Promise.all(["playing", "waiting"].map(ownGames));
+  await readAgain();
+  const playing = myTables().filter(isStillIn);
   const warning = [
     h("p", say.aboutSigningOut),
     waysToKeep(),
     playing.length > 0 && h("p.note", say.gamesGoOn(playing.length)),
   ];
   if (!(await confirmed(say.signOutTitle, warning, { no: say.stay, yes: say.signOut }))) return;
-  // A match that started later would be played, and lost, with nobody there.
-  const matches = waiting.filter(({ rated }) => rated);
-  await Promise.allSettled(matches.map(({ id }) => once("DELETE", `games/${id}/seats/me`)));
+  await leaveWaitingMatches();
   setPlayer(null);
 }
 
-/**
- * The reader's games, or none if the server is away: signing out must work then too.
- * @param {string} status
- * @returns {Promise<Table[]>}
- */
-async function ownGames(status) {
-  try {
-    return (await once("GET", "games", { player: player().name, status })).items;
-  } catch (problem) {
-    if (problem instanceof Problem) return [];
-    throw problem;
-  }
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {object} [query]
- */
-function once(method, path, query) {
-  return callOnce(method, path, /** @type {any} */ ({ query, token: player().token }));
+/** Each would be lost with nobody there. There is no retry: signing out must work offline too. */
+function leaveWaitingMatches() {
+  const options = /** @type {any} */ ({ token: player().token });
+  const matches = myTables().filter(isWaitingMatch);
+  return Promise.allSettled(
+    matches.map(({ id }) => callOnce("DELETE", `games/${id}/seats/me`, options)),
+  );
 }

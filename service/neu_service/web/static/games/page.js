@@ -16,11 +16,11 @@ export async function page(root, { query, signal }) {
   const filter = filterOf(query);
   const [results, tournament] = await Promise.all([
     resultsOf(filter, signal),
-    filter.tournament && tournamentLink(filter.tournament, signal),
+    filter.tournament ? tournamentLink(filter.tournament, signal) : null,
   ]);
   const mine = player() && linkButton(say.yourGames, gamesAddress({ player: player().name }));
   const heading = h("div.heading", h("h1", say.games), mine);
-  root.append(h("div.sheet", heading, tournament || null, filterForm(filter, signal), results));
+  root.append(h("div.sheet", heading, tournament, filterForm(filter, signal), results));
 }
 
 /** @param {URLSearchParams} query */
@@ -104,9 +104,9 @@ function filterForm(filter, signal) {
     nameInput({ name, type: "search", value: filter.player[index] }, signal);
   const dayField = (/** @type {"since" | "until"} */ name) =>
     h("input", { name, type: "date", max: "9999-12-31", value: filter[name] });
-  const choice = (/** @type {"status" | "rated"} */ name, /** @type {object} */ labels) =>
+  const selectField = (/** @type {"status" | "rated"} */ name, /** @type {object} */ labels) =>
     select({ name }, [["", say.anyStatus], ...Object.entries(labels)], filter[name]);
-  const isUsed = filter.rated || filter.since || filter.until;
+  const hasMoreFilters = filter.rated || filter.since || filter.until;
   return form(
     "form.stack.filters",
     apply,
@@ -114,18 +114,18 @@ function filterForm(filter, signal) {
       "div.fields",
       field(say.player, nameField("first", 0)),
       field(say.opponent, nameField("second", 1)),
-      field(say.status, choice("status", say.statuses)),
+      field(say.status, selectField("status", say.statuses)),
       h("button.button", say.filter),
     ),
     h(
       "details",
-      { open: Boolean(isUsed) },
+      { open: Boolean(hasMoreFilters) },
       h("summary", say.moreFilters),
       h(
         "div.fields",
         field(say.finishedFrom, dayField("since")),
         field(say.finishedUntil, dayField("until")),
-        field(say.kindOfGame, choice("rated", { true: say.rated, false: say.unrated })),
+        field(say.kindOfGame, selectField("rated", { true: say.rated, false: say.unrated })),
       ),
     ),
   );

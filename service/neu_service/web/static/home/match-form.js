@@ -6,7 +6,7 @@ import { actionButton, field, submitButton } from "../forms.js";
 import { seatedAt } from "../lists/tables.js";
 import { myTables, shareTable } from "../news/mine.js";
 import { h } from "../viewer/dom.js";
-import { botChoices, choice, explainingForm, MOST_SEATS, numbers } from "./options.js";
+import { botChoices, choice, formWithErrors, MOST_SEATS, numbers } from "./options.js";
 import { say } from "./words.js";
 
 /** @import { Player } from "../answers.js" */
@@ -17,10 +17,10 @@ const MOST_OFFERS = 3;
 /** @type {string | undefined} */
 let askedHere;
 
-// The request outlasts the tab, and its match would be lost on time.
+// Ask before the tab closes: the match would still start, and be lost on time.
 addEventListener("beforeunload", (event) => {
-  const stands = myTables().some(({ id, status }) => id === askedHere && status === "waiting");
-  if (stands) event.preventDefault();
+  const isWaiting = myTables().some(({ id, status }) => id === askedHere && status === "waiting");
+  if (isWaiting) event.preventDefault();
 });
 
 /**
@@ -29,7 +29,7 @@ addEventListener("beforeunload", (event) => {
  * @param {AbortSignal} signal
  */
 export function matchForm(bots, offers, signal) {
-  return explainingForm(
+  return formWithErrors(
     "form.panel.way",
     ({ bot, size }) => askForMatch(Number(size), bot ? [bot] : null, signal),
     h("h2", say.match),
@@ -82,12 +82,12 @@ async function askForMatch(seats, bots, signal = new AbortController().signal) {
   const fits = (/** @type {Table} */ table) =>
     table.seats.length === seats && (!bots || String(botsAt(table)) === String(bots));
   const other = all.items.findLast((table) => !table.you && fits(table));
-  const standing = other ? undefined : mine.items.find(fits);
-  for (const table of mine.items.filter((each) => each !== standing)) {
+  const existing = other ? undefined : mine.items.find(fits);
+  for (const table of mine.items.filter((each) => each !== existing)) {
     if (!(await leave(table, signal))) return open(table);
   }
   const request = { seats, bots: other ? botsAt(other) : (bots ?? []) };
-  open(standing ?? (await send("POST", "matches", request, signal)));
+  open(existing ?? (await send("POST", "matches", request, signal)));
 }
 
 /**

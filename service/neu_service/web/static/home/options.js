@@ -66,7 +66,7 @@ export function rulesOf({ lives, noBust, floor, noRedeal }) {
  * @param {(values: Values) => Promise<void>} submit
  * @param {...unknown} children
  */
-export function explainingForm(selector, submit, ...children) {
+export function formWithErrors(selector, submit, ...children) {
   const error = h("p.error", { "aria-live": "assertive" });
 
   /** @param {Values} values */
@@ -90,7 +90,7 @@ export function explainingForm(selector, submit, ...children) {
  * @param {string[]} names
  * @param {AbortSignal} signal
  */
-export async function inviting(request, names, signal) {
+export async function withNameErrors(request, names, signal) {
   try {
     return await request;
   } catch (problem) {

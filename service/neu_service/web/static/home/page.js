@@ -2,7 +2,7 @@
 
 import { get, serverNow } from "../api.js";
 import { keepFresh } from "../lists/fresh.js";
-import { gameList, gamesAddress, isAwaited, isMyTurn } from "../lists/tables.js";
+import { gameList, gamesAddress, isUrgent, isMyTurn } from "../lists/tables.js";
 import { tournamentList } from "../lists/tournaments.js";
 import { aboutInvitation, answerButtons } from "../news/calls.js";
 import { myInvitations, myTables, onNews } from "../news/mine.js";
@@ -21,8 +21,8 @@ const FAN = ["7", "TURN", "101", "-10", "DOUBLE"];
 const MOST_LISTED = 6;
 const MOST_OF_MINE = 20;
 const MOST_PAGES = 4;
-// A game against bots alone has no sign of life, so after this long it counts as left.
-const FRESH_MS = 30 * 60_000;
+// A game against bots alone has no sign of life, so after this long it counts as abandoned.
+const ABANDONED_MS = 30 * 60_000;
 
 /** @type {import("../folders.js").Page} */
 export async function page(root, { query, signal }) {
@@ -33,9 +33,9 @@ export async function page(root, { query, signal }) {
     const watchable = playing.filter(isWorthWatching);
     const tables = [
       ...waiting.filter(isJoinable).slice(0, MOST_LISTED / 2),
-      ...watchable.filter((table) => isAwaited(table) && !table.tournament_id),
+      ...watchable.filter((table) => isUrgent(table) && !table.tournament_id),
       ...watchable.filter((table) => table.tournament_id),
-      ...watchable.filter((table) => !isAwaited(table)),
+      ...watchable.filter((table) => !isUrgent(table)),
     ].slice(0, MOST_LISTED);
     patch(offers, offersView(waiting));
     patch(
@@ -89,10 +89,10 @@ function listing(title, list, ...links) {
 }
 
 function myListings() {
-  const rank = (/** @type {Table} */ table) => (isAwaited(table) ? (isMyTurn(table) ? 0 : 1) : 2);
+  const rank = (/** @type {Table} */ table) => (isUrgent(table) ? (isMyTurn(table) ? 0 : 1) : 2);
   const tables = myTables()
     .sort((a, b) => rank(a) - rank(b) || b.created_at.localeCompare(a.created_at))
-    .filter((table, index) => index < (isAwaited(table) ? MOST_OF_MINE : MOST_LISTED));
+    .filter((table, index) => index < (isUrgent(table) ? MOST_OF_MINE : MOST_LISTED));
   const invitations = myInvitations();
   return [
     invitations.length > 0 &&
@@ -120,7 +120,9 @@ function isJoinable({ rated, you, seats }) {
 
 /** @param {Table} table */
 function isWorthWatching(table) {
-  return !table.you && (isAwaited(table) || serverNow() - Date.parse(table.created_at) < FRESH_MS);
+  return (
+    !table.you && (isUrgent(table) || serverNow() - Date.parse(table.created_at) < ABANDONED_MS)
+  );
 }
 
 /**
@@ -138,7 +140,10 @@ async function readLobby(signal) {
   return { waiting, playing, tournaments: tournaments.flat() };
 }
 
-/** @param {AbortSignal} signal Reads on past the games that people have left to bots. */
+/**
+ * Games against bots are often abandoned, so this reads several pages to find others.
+ * @param {AbortSignal} signal
+ */
 async function readPlaying(signal) {
   /** @type {Table[]} */
   const tables = [];
@@ -147,7 +152,7 @@ async function readPlaying(signal) {
     const { items, next } = await get("games", { status: "playing", limit: 25, cursor }, signal);
     tables.push(...items.filter(isWorthWatching));
     cursor = next;
-    if (!cursor || tables.filter(isAwaited).length >= MOST_LISTED) break;
+    if (!cursor || tables.filter(isUrgent).length >= MOST_LISTED) break;
   }
   return tables;
 }

@@ -7,10 +7,12 @@ import { nameInput } from "../lists/names.js";
 import { button } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
 import {
-  botChoices, boxOf, choice,
+  botChoices,
+  boxOf,
+  choice,
   clockChoices,
-  explainingForm,
-  inviting,
+  formWithErrors,
+  withNameErrors,
   MOST_SEATS,
   numbers,
   ruleFields,
@@ -21,7 +23,7 @@ import { say } from "./words.js";
 /** @import { Player } from "../answers.js" */
 
 const FRIEND = "";
-const USUAL_BOT = "careful";
+const DEFAULT_BOT = "careful";
 const CLOCK_WITH_FRIENDS = "60";
 
 /**
@@ -38,10 +40,10 @@ export function tableForm(bots, query, signal) {
   const listed = boxOf(listing);
   const submit = submitButton("");
   const presets = [
-    button(say.againstBots, () => seat([USUAL_BOT, USUAL_BOT])),
+    button(say.againstBots, () => seat([DEFAULT_BOT, DEFAULT_BOT])),
     button(say.withFriends, () => seat([FRIEND])),
   ];
-  /** @type {Set<EventTarget | null>} The fields that the reader has set, which follow no other. */
+  /** @type {Set<EventTarget | null>} Fields that the reader has set get no default. */
   const touched = new Set();
 
   const inUse = () => seats.slice(0, Number(count.value) - 1);
@@ -82,11 +84,11 @@ export function tableForm(bots, query, signal) {
       rules: rulesOf(values),
       private: !values.listed,
     };
-    const table = await inviting(send("POST", "games", request, signal), invite, signal);
+    const table = await withNameErrors(send("POST", "games", request, signal), invite, signal);
     location.hash = `#/games/${table.id}`;
   }
 
-  const element = explainingForm(
+  const element = formWithErrors(
     "form.panel.way.table-form",
     start,
     h("div.heading", h("h2", say.newTable), h("div.presets", presets)),
@@ -105,7 +107,7 @@ export function tableForm(bots, query, signal) {
 
   const bot = bots.find(({ name }) => name === query.get("bot"));
   seats[0].name.value = query.get("invite") ?? "";
-  seat(query.has("invite") ? [FRIEND] : bot ? [bot.name] : [USUAL_BOT, USUAL_BOT]);
+  seat(query.has("invite") ? [FRIEND] : bot ? [bot.name] : [DEFAULT_BOT, DEFAULT_BOT]);
   return element;
 }
 

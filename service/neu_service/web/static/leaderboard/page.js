@@ -1,9 +1,9 @@
 // The players by rating, and a search among all players.
 
 import { field, form, linkButton } from "../forms.js";
-import { grouped } from "../lists/formats.js";
+import { grouped, htmlTable } from "../lists/formats.js";
 import { freshList } from "../lists/fresh.js";
-import { inputOf, LONGEST_NAME, onTyping, playerLink, tableOf } from "../lists/names.js";
+import { inputOf, LONGEST_NAME, onTyping, playerLink } from "../lists/names.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
@@ -47,7 +47,7 @@ export async function page(root, { query, signal }) {
 function listOf(name, signal) {
   const headings = [name ? "" : "#", say.player, say.rating, say.matches, say.winsInAllGames];
   const view = (/** @type {Player[]} */ players) =>
-    tableOf(
+    htmlTable(
       "table.standings",
       headings,
       players.map((each, index) => row(each, name ? "" : index + 1)),

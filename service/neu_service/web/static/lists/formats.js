@@ -1,4 +1,4 @@
-// Numbers and times, as the reader writes them.
+// How lists show times, numbers and columns.
 
 import { h } from "../viewer/dom.js";
 import { language } from "../viewer/language.js";
@@ -28,4 +28,14 @@ export function grouped(count) {
  */
 export function percent(share, decimals = 0) {
   return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/**
+ * @param {string} selector
+ * @param {unknown[]} headings
+ * @param {HTMLElement[]} rows
+ */
+export function htmlTable(selector, headings, rows) {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h(selector, h("thead", h("tr", cells)), h("tbody", rows));
 }

@@ -1,15 +1,17 @@
 // Keeps what a page shows up to date.
 
-import { get } from "../api.js";
+import { get, Problem } from "../api.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { button } from "../viewer/controls.js";
 import { currentPlace } from "./place.js";
 import { say } from "./words.js";
 
-const LEAST_REST_MS = 2000;
-const MOST_REST_MS = 10_000;
-const REST_PER_MS_OF_WORK = 5;
+const SHORTEST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 10_000;
+// A slow server is asked less often.
+const PAUSE_PER_MS_OF_LOADING = 5;
 const STILL_POINTER_MS = 500;
+const WAIT_SECONDS = 25;
 const LARGEST_PAGE = 200;
 
 let pointedAt = -Infinity;
@@ -19,34 +21,38 @@ for (const type of ["pointermove", "pointerdown"]) {
 
 /**
  * Show what `load` gives, now and whenever it changes. Resolves after the first time, with a
- * function that loads it again at once. It holds no connection, and rests while the tab is hidden.
+ * function that loads it again at once. It polls, and only while the tab is in view.
  * @template Data
  * @param {() => Promise<Data>} load
  * @param {(data: Data) => void} show
  * @param {AbortSignal} signal
  */
 export async function keepFresh(load, show, signal) {
-  let [shown, restMs, latest] = ["", LEAST_REST_MS, 0];
+  let shown = "";
+  let pauseMs = SHORTEST_PAUSE_MS;
+  let loads = 0;
 
-  /** @param {boolean} asked By the reader. Otherwise nothing moves while a link is aimed at. */
-  async function refresh(asked) {
-    const [turn, start] = [++latest, performance.now()];
+  /** @param {boolean} atOnce Otherwise it waits for a still pointer, so no link moves under it. */
+  async function refresh(atOnce) {
+    const thisLoad = ++loads;
+    const start = performance.now();
     const data = await load();
-    const [text, took] = [JSON.stringify(data), performance.now() - start];
-    restMs = text === shown ? Math.min(1.25 * restMs, MOST_REST_MS) : LEAST_REST_MS;
-    restMs = Math.max(restMs, Math.min(REST_PER_MS_OF_WORK * took, MOST_REST_MS));
-    while (!asked && performance.now() - pointedAt < STILL_POINTER_MS && !signal.aborted) {
+    const json = JSON.stringify(data);
+    const byChange = json === shown ? 1.25 * pauseMs : SHORTEST_PAUSE_MS;
+    const bySpeed = PAUSE_PER_MS_OF_LOADING * (performance.now() - start);
+    pauseMs = Math.min(Math.max(byChange, bySpeed), LONGEST_PAUSE_MS);
+    while (!atOnce && performance.now() - pointedAt < STILL_POINTER_MS && !signal.aborted) {
       await pause(STILL_POINTER_MS, signal);
     }
     signal.throwIfAborted();
-    if (turn !== latest || text === shown) return;
-    shown = text;
+    if (thisLoad !== loads || json === shown) return;
+    shown = json;
     show(data);
   }
 
   async function repeat() {
     for (;;) {
-      await pause(restMs, untilTabSwitch(signal, restMs));
+      await pauseUntilTabSwitch(pauseMs, signal);
       signal.throwIfAborted();
       if (!document.hidden) await refresh(false);
     }
@@ -58,16 +64,25 @@ export async function keepFresh(load, show, signal) {
 }
 
 /**
- * Return a signal that is aborted when the tab is hidden or shown, or after `ms` at the latest.
- * @param {AbortSignal} signal
+ * As `pause`, but it also ends when the tab is hidden or shown.
  * @param {number} ms
+ * @param {AbortSignal} signal
  */
-export function untilTabSwitch(signal, ms) {
+export function pauseUntilTabSwitch(ms, signal) {
+  return untilTabSwitch((stop) => pause(ms, stop), signal);
+}
+
+/**
+ * Run `work` with a signal that is also aborted when the tab is hidden or shown.
+ * @template Result
+ * @param {(stop: AbortSignal) => Promise<Result>} work
+ * @param {AbortSignal} signal
+ */
+function untilTabSwitch(work, signal) {
   const switched = new AbortController();
-  const either = AbortSignal.any([signal, switched.signal]);
-  document.addEventListener("visibilitychange", () => switched.abort(), { signal: either });
-  setTimeout(() => switched.abort(), ms);
-  return either;
+  const abort = () => switched.abort();
+  document.addEventListener("visibilitychange", abort, { signal: switched.signal });
+  return work(AbortSignal.any([signal, switched.signal])).finally(abort);
 }
 
 /**
@@ -79,14 +94,34 @@ export function untilTabSwitch(signal, ms) {
  */
 export async function getNewer(path, after_version, signal) {
   if (!document.hidden) {
-    const inView = untilTabSwitch(signal, 60_000);
+    const query = { wait: WAIT_SECONDS, after_version };
     try {
-      return await get(path, { wait: 25, after_version }, inView);
+      return await untilTabSwitch((stop) => get(path, query, stop), signal);
     } catch (error) {
-      if (signal.aborted || !inView.aborted) throw error;
+      if (error instanceof Problem) throw error;
     }
   }
   return get(path, {}, signal);
+}
+
+/**
+ * Read the first `count` items of a list, from as many pages as that takes.
+ * @param {number} count
+ * @param {string} path
+ * @param {object} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ items: any[], hasMore: boolean }>}
+ */
+export async function getFirst(count, path, query, signal) {
+  const items = [];
+  let cursor;
+  do {
+    const limit = Math.min(count - items.length, LARGEST_PAGE);
+    const page = await get(path, { ...query, limit, cursor }, signal);
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor && items.length < count);
+  return { items, hasMore: Boolean(cursor) };
 }
 
 /**
@@ -101,23 +136,10 @@ export async function getNewer(path, after_version, signal) {
  * @param {AbortSignal} options.signal
  * @returns {Promise<HTMLElement>}
  */
-export async function freshList(path, { query, step = 20, view, empty, signal }) {
+export async function freshList(path, { query = {}, step = 20, view, empty, signal }) {
   const { lengths } = currentPlace();
   const element = h("div.stack");
   lengths[path] ??= step;
-
-  async function load() {
-    /** @type {Item[]} */
-    const items = [];
-    let cursor;
-    do {
-      const limit = Math.min(lengths[path] - items.length, LARGEST_PAGE);
-      const page = await get(path, { ...query, limit, cursor }, signal);
-      items.push(...page.items);
-      cursor = page.next;
-    } while (cursor && items.length < lengths[path]);
-    return { items, hasMore: Boolean(cursor) };
-  }
 
   /** @param {{ items: Item[], hasMore: boolean }} list */
   function show({ items, hasMore }) {
@@ -132,6 +154,7 @@ export async function freshList(path, { query, step = 20, view, empty, signal })
     );
   }
 
+  const load = () => getFirst(lengths[path], path, query, signal);
   const refresh = await keepFresh(load, show, signal);
   return element;
 }

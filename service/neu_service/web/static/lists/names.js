@@ -10,7 +10,7 @@ export const LONGEST_NAME = 32;
 const MOST_FOUND = 12;
 const TYPING_MS = 200;
 
-let lists = 0;
+let datalists = 0;
 
 /** @param {object} attributes */
 export function inputOf(attributes) {
@@ -23,7 +23,7 @@ function folded(name) {
 }
 
 /**
- * Return the player of that name or, if there is none, those whose names have such a part.
+ * Return the players with a word in the name that starts so, and the one of exactly that name.
  * @param {string} typed
  * @param {AbortSignal} signal
  * @returns {Promise<{ exact?: Player, found: Player[] }>}
@@ -61,7 +61,7 @@ export function onTyping(input, search, signal) {
  * @returns {[HTMLInputElement, HTMLElement]}
  */
 export function nameInput(attributes, signal) {
-  const list = `names-${++lists}`;
+  const list = `names-${++datalists}`;
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const input = inputOf({ list, ...plain, ...attributes });
   const suggestions = h("datalist", { id: list });
@@ -82,14 +82,4 @@ export function nameInput(attributes, signal) {
 /** @param {{ id: string, name: string, bot?: boolean }} player */
 export function playerLink({ id, name, bot }) {
   return [h("a", { href: `#/players/${id}` }, h("bdi", name)), bot && h("span.status", say.bot)];
-}
-
-/**
- * @param {string} selector
- * @param {unknown[]} headings
- * @param {HTMLElement[]} rows
- */
-export function tableOf(selector, headings, rows) {
-  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return h(selector, h("thead", h("tr", cells)), h("tbody", rows));
 }

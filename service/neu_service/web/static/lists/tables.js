@@ -19,19 +19,28 @@ export function isStillIn({ status, you, seats }) {
   return status === "playing" && you !== null && seats[you.seat].lives > 0;
 }
 
-/** @param {Table} table Does a clock run, or a player wait? Built-in bots will wait for ever. */
-export function isAwaited({ turn_seconds, seats }) {
+/** @param {Table} table */
+export function isWaitingMatch({ status, rated }) {
+  return status === "waiting" && rated;
+}
+
+/**
+ * Whether a clock runs or another player waits. Built-in bots wait for ever.
+ * @param {Table} table
+ */
+export function isUrgent({ turn_seconds, seats }) {
   return turn_seconds !== null || seats.filter(({ bot }) => !bot).length > 1;
 }
 
 /** @param {Table} table */
 export function othersAt(table) {
-  return namesOf(table).filter((/** @type {string} */ _, /** @type {number} */ seat) => seat !== table.you?.seat);
+  return namesOf(table).toSpliced(table.you?.seat ?? Infinity, 1);
 }
 
 /**
+ * The names of those who have a seat.
  * @param {Table} table
- * @param {string} [lastId] The player whom a list is about, and who may be cut off.
+ * @param {string} [lastId] This player stands last, where a long row is cut off.
  * @returns {string[]}
  */
 export function seatedAt(table, lastId) {

@@ -16,10 +16,10 @@ const phrases = {
     { waiting: "Open", playing: "Live", finished: "Finished", cancelled: "Cancelled" },
     { waiting: "受付中", playing: "開催中", finished: "終了", cancelled: "中止" },
   ],
-  entrantCount: [(n) => counted(n, "entrant"), (n) => `参加 ${n}人`],
+  entrantCount: [(n) => counted(n, "entrant"), (n) => `参加者 ${n}人`],
   gamesDone: [(done, all) => `${done} of ${all} games`, (done, all) => `全${all}戦中 ${done}戦`],
   yourPart: [
-    { entrant: "You are in", invited: "You are invited", withdrawn: "You withdrew" },
+    { entrant: "You are in", invited: "You are invited", withdrawn: "You are withdrawn" },
     { entrant: "参加中", invited: "招待されています", withdrawn: "棄権しました" },
   ],
   score: ["Score", "スコア"],

@@ -1,9 +1,9 @@
-// What calls for the reader on any page, and in the tab's title: a turn, a game that has started,
-// an invitation, and a request for a match that still stands.
+// A call is a notification, shown on every page and in the tab's title: of a turn, a game that has
+// started, an invitation, or a match that still waits.
 
 import { send } from "../api.js";
 import { actionButton, linkButton } from "../forms.js";
-import { isAwaited, isMyTurn, isStillIn, othersAt } from "../lists/tables.js";
+import { isUrgent, isMyTurn, isStillIn, isWaitingMatch, othersAt } from "../lists/tables.js";
 import { h, patch } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
 import { myInvitations, myTables, onNews, readAgain, shareTable } from "./mine.js";
@@ -13,12 +13,12 @@ import { say } from "./words.js";
 /** @import { Table } from "../viewer/shapes.js" */
 /**
  * @typedef {object} Call
- * @property {string} key Names it among those that the reader has seen.
+ * @property {string} key Is stored once the reader has seen or dismissed it.
  * @property {string} address
  * @property {string} headline
  * @property {string} detail
  * @property {unknown} actions
- * @property {boolean} [quiet] Left out of the title.
+ * @property {boolean} [quiet] Left out of the title, and cannot be dismissed.
  */
 
 const SEEN_KEY = `seen ${location.pathname}`;
@@ -36,7 +36,7 @@ export function showCalls() {
   document.addEventListener("visibilitychange", draw);
 }
 
-/** @param {string} title The page's own. What calls for the reader goes before it. */
+/** @param {string} title The page's own. The most urgent call goes before it. */
 export function setTitle(title) {
   pageTitle = title;
   draw();
@@ -48,7 +48,10 @@ export function noteTableInView(table) {
   shareTable(table);
 }
 
-/** @param {Table} table Has the reader neither opened it nor waved it away since it started? */
+/**
+ * Whether a game has just started, and the reader has neither opened nor dismissed it.
+ * @param {Table} table
+ */
 export function isUnseen(table) {
   return table.round === 1 && isStillIn(table) && !seen().includes(startKey(table));
 }
@@ -74,9 +77,9 @@ function draw() {
   const dismissed = new Set(seen());
   const calls = allCalls().filter(({ key }) => !dismissed.has(key));
   const elsewhere = calls.filter(({ address }) => !isInView(address));
-  const loudest = (document.hidden ? calls : elsewhere).find(({ quiet }) => !quiet);
+  const first = (document.hidden ? calls : elsewhere).find(({ quiet }) => !quiet);
   const titleHasTurn = pageTitle === `● ${say.yourTurn} · Neu`;
-  document.title = loudest && !titleHasTurn ? `● ${loudest.headline} · ${pageTitle}` : pageTitle;
+  document.title = first && !titleHasTurn ? `● ${first.headline} · ${pageTitle}` : pageTitle;
 
   const rest = elsewhere.slice(MOST_SHOWN);
   const more = h("a", { href: "#/" }, say.moreCalls(rest.length));
@@ -87,28 +90,26 @@ function draw() {
   );
 }
 
-/** @param {string} address The last game's page offers its rematch by itself. */
+/** @param {string} address */
 function isInView(address) {
-  const atLastGame = location.hash === `#/games/${tableInView?.id}`;
-  return (
-    address === (atLastGame ? `#/games/${tableInView?.rematch_id}` : "") ||
-    address === location.hash
-  );
+  // A finished game's page offers its rematch by itself.
+  const isRematch = address === `#/games/${tableInView?.rematch_id}`;
+  return location.hash === address || (isRematch && location.hash === `#/games/${tableInView?.id}`);
 }
 
 /** @returns {Call[]} The most urgent first. */
 function allCalls() {
   const tables = myTables();
-  const awaited = tables.filter(isAwaited);
-  const turns = awaited.filter(isMyTurn);
+  const urgent = tables.filter(isUrgent);
+  const turns = urgent.filter(isMyTurn);
   turns.sort((a, b) => (a.deadline ?? "z").localeCompare(b.deadline ?? "z"));
   return [
     ...turns.map((table) => gameCall(table, `turn ${table.id} ${table.step}`, say.yourTurn)),
-    ...awaited
+    ...urgent
       .filter((table) => !isMyTurn(table) && isUnseen(table))
       .map((table) => gameCall(table, startKey(table), say.gameStarted)),
     ...myInvitations().map(invitationCall),
-    ...tables.filter(({ rated, status }) => rated && status === "waiting").map(matchCall),
+    ...tables.filter(isWaitingMatch).map(matchCall),
   ];
 }
 
@@ -142,7 +143,10 @@ export function aboutInvitation({ game, name }) {
   return `${say.tableOf(game.seats.length)} · ${clock}`;
 }
 
-/** @param {Invitation} invitation A tournament is a larger promise, so its page is read first. */
+/**
+ * A game is joined at once. A tournament takes hours, so its button only opens its page.
+ * @param {Invitation} invitation
+ */
 export function answerButtons({ id, game }) {
   async function accept() {
     await send("POST", `games/${id}/seats`).finally(readAgain);

@@ -12,14 +12,14 @@ import { shareBetweenTabs } from "./tabs.js";
  * @property {string} playerId
  * @property {number} at When it was asked for.
  * @property {Table[]} tables
- * @property {Invitation[]} [invitations] With these, `tables` are all that are unfinished.
+ * @property {Invitation[]} [invitations] Only in a full report, which replaces all that is older.
  */
 
 const WAIT_SECONDS = 25;
-const MOST = 200;
+const PAGE_SIZE = 200;
 // A bot may play hundreds of games under the reader's name. Those are read less often.
-const REST_MS = 100;
-const REST_PER_TABLE_MS = 25;
+const PAUSE_MS = 100;
+const PAUSE_PER_TABLE_MS = 25;
 const RETRY_MS = 3000;
 
 /** @type {Map<string, { table: Table, at: number }>} */
@@ -30,9 +30,9 @@ let readAt = 0;
 
 const tabs = shareBetweenTabs((signal) => {
   if (!player()) return;
-  keepTrying(followEvents, signal);
-  keepTrying(followTurns, signal);
-}, hear);
+  withRetries(followEvents, signal);
+  withRetries(followTurns, signal);
+}, receive);
 
 export function startFollowing() {
   onPlayerChange(() => {
@@ -65,11 +65,11 @@ export function myInvitations() {
 /** @param {Table} table As a page has just read it. */
 export function shareTable(table) {
   if (player() && (table.you || known.has(table.id))) {
-    tabs.tell({ playerId: player().id, at: Date.now(), tables: [table] });
+    tabs.broadcast({ playerId: player().id, at: Date.now(), tables: [table] });
   }
 }
 
-/** For what no event tells of, such as leaving a table. A failure is left to the next reading. */
+/** Some changes make no event, such as leaving a table. If this fails, a later read makes up. */
 export async function readAgain() {
   try {
     if (player()) await readAll();
@@ -79,7 +79,7 @@ export async function readAgain() {
 }
 
 /** @param {Report} report */
-function hear({ playerId, at, tables, invitations: invited }) {
+function receive({ playerId, at, tables, invitations: invited }) {
   if (playerId !== player()?.id || (invited && at < readAt)) return;
   for (const table of tables) {
     const before = known.get(table.id);
@@ -98,11 +98,11 @@ async function readAll(signal) {
   const [{ id, name }, at] = [player(), Date.now()];
   const pages = await Promise.all([
     ask("invitations", {}, signal),
-    ask("games", { player: name, status: "waiting", limit: MOST }, signal),
-    ask("games", { player: name, status: "playing", limit: MOST }, signal),
+    ask("games", { player: name, status: "waiting", limit: PAGE_SIZE }, signal),
+    ask("games", { player: name, status: "playing", limit: PAGE_SIZE }, signal),
   ]);
   const [invited, waiting, playing] = pages.map(({ items }) => items);
-  tabs.tell({ playerId: id, at, tables: [...waiting, ...playing], invitations: invited });
+  tabs.broadcast({ playerId: id, at, tables: [...waiting, ...playing], invitations: invited });
 }
 
 /** @param {AbortSignal} signal */
@@ -110,38 +110,38 @@ async function followEvents(signal) {
   // The operator may have renamed the player.
   const { name } = await ask("me", {}, signal);
   if (name !== player().name) return setPlayer({ ...player(), name });
-  let query = { player: name, cursor: "now", limit: MOST, wait: 0 };
+  let query = { player: name, cursor: "now", limit: PAGE_SIZE, wait: 0 };
   for (;;) {
     const { items, next } = await ask("events", query, signal);
     // Events only say when to read, so a backlog of them can be skipped.
-    const behind = items.length === MOST;
+    const behind = items.length === PAGE_SIZE;
     query = { ...query, cursor: behind ? "now" : next, wait: behind ? 0 : WAIT_SECONDS };
     await readAll(signal);
-    await rest(signal);
+    await pauseBetweenReads(signal);
   }
 }
 
 /** @param {AbortSignal} signal */
 async function followTurns(signal) {
   const playerId = player().id;
-  for (let seen = ""; ; await rest(signal)) {
-    const turns = await ask("turns", { seen, limit: MOST, wait: WAIT_SECONDS }, signal);
+  for (let seen = ""; ; await pauseBetweenReads(signal)) {
+    const turns = await ask("turns", { seen, limit: PAGE_SIZE, wait: WAIT_SECONDS }, signal);
     seen = turns.seen;
-    tabs.tell({ playerId, at: Date.now(), tables: turns.items });
+    tabs.broadcast({ playerId, at: Date.now(), tables: turns.items });
   }
 }
 
 /** @param {AbortSignal} signal */
-function rest(signal) {
-  return pause(REST_MS + REST_PER_TABLE_MS * known.size, signal);
+function pauseBetweenReads(signal) {
+  return pause(PAUSE_MS + PAUSE_PER_TABLE_MS * known.size, signal);
 }
 
 /**
- * Fails in silence: it is for the page in view to say that the server is away.
+ * Shows no error: the page itself says when the server is away.
  * @param {(signal: AbortSignal) => Promise<void>} follow
  * @param {AbortSignal} signal
  */
-async function keepTrying(follow, signal) {
+async function withRetries(follow, signal) {
   while (!signal.aborted) {
     try {
       await follow(signal);

@@ -5,18 +5,19 @@
 const SILENCE_MS = 60_000;
 
 /**
- * Run `work` whenever it falls to this tab, until its signal is aborted. It must `tell` the others
- * something every minute, or they take this tab for crashed.
+ * Run `work` whenever this tab takes over, until its signal is aborted. It must `broadcast` at
+ * least once a minute, or the others assume that this tab has crashed.
  * @template Message
  * @param {(signal: AbortSignal) => void} work
- * @param {(message: Message) => void} hear Gets what any tab tells, this one included.
+ * @param {(message: Message) => void} receive Gets every tab's messages, this one's included.
  */
-export function shareBetweenTabs(work, hear) {
+export function shareBetweenTabs(work, receive) {
   const channel = new BroadcastChannel(`neu ${location.pathname}`);
   /** @type {AbortController | null} */
   let working = null;
+  // When this tab took over. Of two tabs that work, the one with the older claim stops.
   let claim = 0;
-  let heardAt = 0;
+  let receivedAt = 0;
 
   function takeOver() {
     stop();
@@ -37,24 +38,24 @@ export function shareBetweenTabs(work, hear) {
   }
 
   channel.onmessage = ({ data }) => {
-    heardAt = Date.now();
-    if (data.message) hear(data.message);
+    receivedAt = Date.now();
+    if (data.message) receive(data.message);
     else if (data.claim > claim) stop();
     else if (working) channel.postMessage({ claim });
     else if (data.vacant) takeOver();
   };
-  const whenSeen = () => !working && !document.hidden && takeOver();
-  document.addEventListener("visibilitychange", whenSeen);
+  const takeOverIfSeen = () => !working && !document.hidden && takeOver();
+  document.addEventListener("visibilitychange", takeOverIfSeen);
   document.addEventListener("freeze", handOver);
-  addEventListener("pageshow", whenSeen);
+  addEventListener("pageshow", takeOverIfSeen);
   addEventListener("pagehide", handOver);
-  setInterval(() => !working && Date.now() - heardAt > SILENCE_MS && takeOver(), SILENCE_MS / 4);
+  setInterval(() => !working && Date.now() - receivedAt > SILENCE_MS && takeOver(), SILENCE_MS / 4);
 
   /** @param {Message} message */
-  function tell(message) {
+  function broadcast(message) {
     channel.postMessage({ message });
-    hear(message);
+    receive(message);
   }
 
-  return { takeOver, tell };
+  return { takeOver, broadcast };
 }

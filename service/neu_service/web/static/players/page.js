@@ -2,9 +2,9 @@
 
 import { get } from "../api.js";
 import { linkButton } from "../forms.js";
-import { grouped, percent } from "../lists/formats.js";
-import { freshList, keepFresh } from "../lists/fresh.js";
-import { playerLink, tableOf } from "../lists/names.js";
+import { grouped, htmlTable, percent } from "../lists/formats.js";
+import { freshList, getFirst, keepFresh } from "../lists/fresh.js";
+import { playerLink } from "../lists/names.js";
 import { gameList, gamesAddress } from "../lists/tables.js";
 import { setTitle } from "../news/calls.js";
 import { player } from "../player.js";
@@ -26,9 +26,9 @@ export async function page(root, { id, signal }) {
   async function load() {
     /** @type {Player} */
     const who = await get(`players/${id}`, {}, signal);
-    const hasPlayed = who.matches_played !== career?.who.matches_played;
-    const matches = hasPlayed ? await readMatches(who, signal) : (career?.matches ?? []);
-    if (hasPlayed) chart.replaceChildren(matches.length ? ratingChart(matches) : "");
+    const hasNewMatches = who.matches_played !== career?.who.matches_played;
+    const matches = hasNewMatches ? await readMatches(who, signal) : (career?.matches ?? []);
+    if (hasNewMatches) chart.replaceChildren(matches.length ? ratingChart(matches) : "");
     career = { who, matches };
     return career;
   }
@@ -69,17 +69,11 @@ export async function page(root, { id, signal }) {
  * Return the latest matches, oldest first.
  * @param {Player} who
  * @param {AbortSignal} signal
+ * @returns {Promise<RatedMatch[]>}
  */
 async function readMatches({ id }, signal) {
-  /** @type {RatedMatch[]} */
-  const matches = [];
-  let cursor;
-  do {
-    const page = await get(`players/${id}/ratings`, { limit: 200, cursor }, signal);
-    matches.push(...page.items);
-    cursor = page.next;
-  } while (cursor && matches.length < MOST_MATCHES);
-  return matches.reverse();
+  const { items } = await getFirst(MOST_MATCHES, `players/${id}/ratings`, {}, signal);
+  return items.reverse();
 }
 
 /**
@@ -132,5 +126,5 @@ function opponentsView(who, opponents) {
     );
   };
   const headings = [say.opponent, say.gamesTogether, say.aheadBehind, say.score];
-  return tableOf("table.standings.opponents", headings, opponents.map(row));
+  return htmlTable("table.standings.opponents", headings, opponents.map(row));
 }

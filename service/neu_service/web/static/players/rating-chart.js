@@ -1,4 +1,4 @@
-// A rating after each match. The pointer or the arrow keys choose a match, which links to its replay.
+// The rating after each match. The pointer or the arrow keys choose a match, to link to its replay.
 
 import { dateAndTime } from "../lists/formats.js";
 import { ratingView } from "../table/ratings.js";
@@ -10,7 +10,10 @@ import { say } from "./words.js";
 const GRID_STEPS = [5, 10, 25, 50, 100, 250, 500, 1000];
 const MOST_LINES = 4;
 
-/** @param {RatedMatch[]} matches Oldest first. They stand evenly apart, since they come in bursts. */
+/**
+ * The axis counts matches, not time, since they come in bursts.
+ * @param {RatedMatch[]} matches Oldest first.
+ */
 export function ratingChart(matches) {
   const ratings = [matches[0].rating_before, ...matches.map(({ rating_after }) => rating_after)];
   const lines = gridLines(Math.min(...ratings), Math.max(...ratings));
@@ -20,12 +23,14 @@ export function ratingChart(matches) {
   const points = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ");
 
   const [dot, caption] = [h("i.plot-dot"), h("figcaption")];
-  const slider = /** @type {HTMLInputElement} */ (h("input", {
-    type: "range",
-    min: 0,
-    max: matches.length,
-    "aria-label": say.ratingOverTime,
-  }));
+  const slider = /** @type {HTMLInputElement} */ (
+    h("input", {
+      type: "range",
+      min: 0,
+      max: matches.length,
+      "aria-label": say.ratingOverTime,
+    })
+  );
 
   /** @param {number} wanted How many matches have been played by then. */
   function choose(wanted) {

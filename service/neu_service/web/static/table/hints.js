@@ -46,18 +46,18 @@ export function hintOf({ table, log, live }, asked) {
   if (status === "finished" && last) return [whyOver(table, last), " ", tellOwnRating(table)];
   if (status !== "playing") return null;
   if (!you || !seats[you.seat].lives) {
-    const news = aboutLeaving(table, last) || aboutLastCard(table);
+    const news = aboutAbsence(table, last) || aboutLastCard(table);
     return [h("span.watching", you ? say.outAndWatching : say.watching), " ", news];
   }
   const barred = live && you.hand.map((_, place) => whyBarred(table, place)).find(Boolean);
-  const short = you.hand.length < FULL_HAND && table.may_draw !== you.seat;
-  const late = seats[you.seat].timeouts ?? 0;
+  const isCardShort = you.hand.length < FULL_HAND && table.may_draw !== you.seat;
+  const timeouts = seats[you.seat].timeouts ?? 0;
   return (
-    (asked !== null && (whyBarred(table, asked) ?? aboutWaiting(table, you.hand[asked]))) ||
-    (late > 0 && h("strong", late === 1 ? say.timedOutOnce : say.timedOutTwice)) ||
+    (asked !== null && (whyBarred(table, asked) ?? aboutTappedCard(table, you.hand[asked]))) ||
+    (timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice)) ||
     barred ||
-    aboutLeaving(table, last) ||
-    (short && say.cardShort) ||
+    aboutAbsence(table, last) ||
+    (isCardShort && say.cardShort) ||
     aboutLastCard(table) ||
     (table.turn === you.seat && aboutNewCard(you.hand)) ||
     tellOwnRating(table)
@@ -77,7 +77,7 @@ function whyOver(table, last) {
  * @param {Table} table
  * @param {Entry} [last]
  */
-function aboutLeaving(table, last) {
+function aboutAbsence(table, last) {
   return last && (last.auto || last.action === "resign") && tellAction(last, namesOf(table));
 }
 
@@ -96,6 +96,6 @@ function aboutNewCard(hand) {
  * @param {Table} table
  * @param {string} card
  */
-function aboutWaiting({ turn, you }, card) {
+function aboutTappedCard({ turn, you }, card) {
   return say.cardEffects[card] ?? (turn !== you?.seat && say.problems.not_your_turn);
 }

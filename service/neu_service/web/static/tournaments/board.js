@@ -3,15 +3,23 @@
 import { get } from "../api.js";
 import { checkbox, linkButton } from "../forms.js";
 import { dateAndTime, percent } from "../lists/formats.js";
-import { getNewer, keepFresh, untilTabSwitch } from "../lists/fresh.js";
+import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
 import { gamesAddress, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
 import { statusView, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { myTables, onNews } from "../news/mine.js";
 import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
-import { h, patch, pause } from "../viewer/dom.js";
+import { h, patch } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
-import { actionsView, botLine, entrantsView, isMine, isOver, linkPanel } from "./entry.js";
+import {
+  botLine,
+  entrantsView,
+  isMine,
+  isOver,
+  linkPanel,
+  mainButtons,
+  otherButtons,
+} from "./entry.js";
 import { moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
 
@@ -19,9 +27,9 @@ import { say } from "./words.js";
 /** @import { Table } from "../viewer/shapes.js" */
 
 // Bots can change the standings twenty times a second, which nobody can read.
-const LEAST_REST_MS = 1000;
-const HIDDEN_REST_MS = 30_000;
-const REST_PER_MS_OF_DRAWING = 4;
+const SHORTEST_PAUSE_MS = 1000;
+const HIDDEN_PAUSE_MS = 30_000;
+const PAUSE_PER_MS_OF_DRAWING = 4;
 // Of the games that are read, the oldest are shown: the newest have hardly begun.
 const GAMES_READ = 40;
 const GAMES_SHOWN = 8;
@@ -50,7 +58,7 @@ export async function boardPage(root, id, signal) {
     if (statusChanged) refreshGames();
     const focused = document.activeElement;
     setTitle(`${tournament.name} · Neu`);
-    showOwnPart();
+    showHeading();
     patch(
       results,
       tournament.games_total > 0
@@ -62,7 +70,7 @@ export async function boardPage(root, id, signal) {
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
-  function showOwnPart() {
+  function showHeading() {
     if (playsOneAtATime(tournament)) openNextGame(id);
     patch(heading, headingView(tournament, show));
   }
@@ -78,9 +86,9 @@ export async function boardPage(root, id, signal) {
       const latest = await getNewer(`tournaments/${id}`, tournament.version, signal);
       const start = performance.now();
       if (latest.version > tournament.version) show(latest);
-      const activeMs = Math.max(LEAST_REST_MS, REST_PER_MS_OF_DRAWING * (performance.now() - start));
-      const restMs = document.hidden ? HIDDEN_REST_MS : activeMs;
-      await pause(restMs, untilTabSwitch(signal, restMs));
+      const drawingMs = performance.now() - start;
+      const pauseMs = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_MS_OF_DRAWING * drawingMs);
+      await pauseUntilTabSwitch(document.hidden ? HIDDEN_PAUSE_MS : pauseMs, signal);
     }
   }
 
@@ -95,7 +103,7 @@ export async function boardPage(root, id, signal) {
     patch(underWay, tables && gamesPanel(tournament, tables));
   const refreshGames = await keepFresh(readGames, showGames, signal);
   results.addEventListener("keydown", moveAmongCells);
-  onNews(showOwnPart, signal);
+  onNews(showHeading, signal);
   show(tournament);
   root.append(h("div.tournament", heading, results, h("aside.beside", underWay, extras)));
   follow();
@@ -128,11 +136,14 @@ function headingView(tournament, show) {
     "aria-label": say.progress,
   };
   return h(
-    "div.billing",
+    "div.overview",
     h(
       "div.titles",
       h("h1", h("bdi", name), " ", statusView(tournament)),
-      h("p.note", facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", h("span", fact)])),
+      h(
+        "p.note",
+        facts.filter(Boolean).map((fact) => [h("span", fact), " "]),
+      ),
     ),
     h(
       "div.state",
@@ -142,7 +153,7 @@ function headingView(tournament, show) {
     h(
       "div.buttons",
       game && linkButton(say.toYourGame, `#/games/${game.id}`, "main"),
-      actionsView(tournament, show).main,
+      mainButtons(tournament, show),
     ),
   );
 }
@@ -214,7 +225,7 @@ function extrasView(tournament, show) {
         h("a", csv, say.downloadCsv),
         h("a", { href: gamesAddress({ tournament: id }) }, say.allGames),
       ),
-    actionsView(tournament, show).more,
+    otherButtons(tournament, show),
   ];
   const parts = [!isOver(tournament) && botLine(tournament), more].flat(Infinity).filter(Boolean);
   return [

@@ -4,10 +4,12 @@ import { needPlayer } from "../account.js";
 import { send } from "../api.js";
 import { checkbox, field, submitButton } from "../forms.js";
 import {
-  botChoices, boxOf, choice,
+  botChoices,
+  boxOf,
+  choice,
   clockChoices,
-  explainingForm,
-  inviting,
+  formWithErrors,
+  withNameErrors,
   MOST_SEATS,
   numbers,
   ruleFields,
@@ -17,7 +19,7 @@ import { inputOf, lookUp } from "../lists/names.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
 
-const USUAL = {
+const DEFAULTS = {
   people: { games: 2, parallel: 1, join: true },
   bots: { games: 20, parallel: 8, join: false },
 };
@@ -28,15 +30,15 @@ const SEPARATOR = /[,;、，]/;
  * @param {AbortSignal} signal
  */
 export function creationForm(bots, signal) {
-  const whole = (/** @type {"games" | "parallel"} */ name, /** @type {number} */ max) =>
-    inputOf({ name, type: "number", min: 1, max, required: true, value: USUAL.people[name] });
+  const numberInput = (/** @type {"games" | "parallel"} */ name, /** @type {number} */ max) =>
+    inputOf({ name, type: "number", min: 1, max, required: true, value: DEFAULTS.people[name] });
   const kind = choice("kind", Object.entries(say.entrantKinds));
-  const [games, parallel] = [whole("games", 100_000), whole("parallel", 200)];
+  const [games, parallel] = [numberInput("games", 100_000), numberInput("parallel", 200)];
   const joining = checkbox(say.playToo, { name: "join", checked: true });
   kind.addEventListener("change", () => {
-    const usual = USUAL[/** @type {keyof USUAL} */ (kind.value)];
-    [games.value, parallel.value] = [usual.games, usual.parallel].map(String);
-    boxOf(joining).checked = usual.join;
+    const defaults = DEFAULTS[/** @type {keyof DEFAULTS} */ (kind.value)];
+    [games.value, parallel.value] = [defaults.games, defaults.parallel].map(String);
+    boxOf(joining).checked = defaults.join;
   });
 
   /** @param {import("../home/options.js").Values} values */
@@ -56,14 +58,18 @@ export function creationForm(bots, signal) {
       starts_at: values.start ? new Date(values.start).toJSON() : undefined,
       private: !values.listed,
     };
-    const { id } = await inviting(send("POST", "tournaments", request, signal), invite, signal);
+    const { id } = await withNameErrors(
+      send("POST", "tournaments", request, signal),
+      invite,
+      signal,
+    );
     location.hash = `#/tournaments/${id}`;
   }
 
-  const yardsticks = botChoices(bots).map(([name, label]) =>
+  const botBoxes = botChoices(bots).map(([name, label]) =>
     checkbox(label, { name: `bot ${name}` }),
   );
-  return explainingForm(
+  return formWithErrors(
     "form.panel",
     create,
     h(
@@ -78,7 +84,7 @@ export function creationForm(bots, signal) {
       field(say.turnClock, choice("clock", clockChoices(), 30)),
       field(say.gamesAtOnce, parallel),
     ),
-    h("fieldset.yardsticks", h("legend.note", say.builtInEntrants), yardsticks),
+    h("fieldset.built-in-bots", h("legend.note", say.builtInEntrants), botBoxes),
     joining,
     h(
       "details",

@@ -45,70 +45,94 @@ export function linkPanel(tournament) {
 
 /** @param {Tournament} tournament */
 export function botLine(tournament) {
-  const line = ["neu run bot.py ", h("span.verbatim", "--name NAME"), " ", h("span.verbatim", "--tournament"), breakable(` "${addressOf(tournament)}"`)];
-  if (tournament.status !== "waiting") return [h("h2", say.resumeBot), h("code", line)];
-  return [h("h2", say.enterBot), h("code", line), h("p.note", say.aboutBotKey, " ", h("span.verbatim", "--registration-key KEY"))];
+  const flag = (/** @type {string} */ text) => h("span.verbatim", text);
+  const address = breakable(` "${addressOf(tournament)}"`);
+  const line = h(
+    "code",
+    "neu run bot.py ",
+    flag("--name NAME"),
+    " ",
+    flag("--tournament"),
+    address,
+  );
+  if (tournament.status !== "waiting") return [h("h2", say.resumeBot), line];
+  const aboutKey = h("p.note", say.aboutBotKey, " ", flag("--registration-key KEY"));
+  return [h("h2", say.enterBot), line, aboutKey];
 }
 
 /**
- * Return the buttons that move the tournament on, and those that are seldom needed.
+ * The key keeps a second press from landing on the button that takes this one's place.
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+function keyedButton(label, act, attributes = {}) {
+  return actionButton(label, act, { "data-key": label, ...attributes });
+}
+
+/**
+ * Enter, Decline and Start.
  * @param {Tournament} tournament
  * @param {Show} show
  */
-export function actionsView(tournament, show) {
+export function mainButtons(tournament, show) {
   const { id, status, you, by_invitation, entrants, seats, invited } = tournament;
-  if (isOver(tournament)) return { main: [], more: [] };
-  const path = `tournaments/${id}`;
-  const isOpen = status === "waiting";
-  const mayEnter =
-    you === "invited" || (!you && (!by_invitation || !player() || isMine(tournament)));
+  if (status !== "waiting") return null;
+  const mine = isMine(tournament);
+  // Someone who is not signed in may still have the token of an invited player.
+  const mayEnter = you === "invited" || (!you && (!by_invitation || !player() || mine));
 
   async function enter() {
+    if (!(await needPlayer())) return;
     // Picking a name opens the page anew, which this request must outlast: it takes no signal.
-    if (await needPlayer()) show(await send("POST", `${path}/entrants`).finally(readAgain));
+    show(await send("POST", `tournaments/${id}/entrants`).finally(readAgain));
   }
 
   async function start() {
     const choices = { no: say.notYet, yes: say.startTournament };
     const warning = h("p", say.aboutStartingShort(invited.length));
     if (invited.length && !(await confirmed(say.startTitle, warning, choices))) return;
-    show(await send("POST", `${path}/start`));
-  }
-
-  async function withdraw() {
-    const choices = { no: say.stayIn, yes: say.withdraw };
-    if (!isOpen && !(await confirmed(say.withdrawTitle, h("p", say.aboutWithdrawing), choices)))
-      return;
-    show(await send("DELETE", `${path}/entrants/me`));
-  }
-
-  async function callOff() {
-    const choices = { no: say.keepTournament, yes: say.callOff };
-    if (await confirmed(say.callOffTitle, h("p", say.aboutCallingOff), choices)) {
-      show(await send("DELETE", path));
-    }
+    show(await send("POST", `tournaments/${id}/start`));
   }
 
   const decline = () => send("DELETE", `invitations/${id}`).finally(readAgain);
-  /** Each has a key, so that a second press never lands on the button that follows it. */
-  const action = (/** @type {string} */ label, /** @type {() => unknown} */ act, more = {}) =>
-    actionButton(label, act, { "data-key": label, ...more });
   const tooFew = entrants < seats && { disabled: true, title: say.needsEntrants(seats) };
-  const main = [
-    isOpen && mayEnter && action(say.enter, enter, { "data-look": !isMine(tournament) && "main" }),
-    isOpen && you === "invited" && action(say.declineEntry, decline),
-    isOpen &&
-      isMine(tournament) &&
-      action(say.startTournament, start, { "data-look": "main", ...tooFew }),
+  return [
+    mayEnter && keyedButton(say.enter, enter, { "data-look": !mine && "main" }),
+    you === "invited" && keyedButton(say.declineEntry, decline),
+    mine && keyedButton(say.startTournament, start, { "data-look": "main", ...tooFew }),
   ];
-  const more = [
-    you === "entrant" && action(say.withdraw, withdraw),
-    !isOpen &&
-      isMine(tournament) &&
-      action(say.removeSomeone, () => chooseToRemove(tournament, show)),
-    isMine(tournament) && action(say.callOff, callOff, { "data-look": "danger" }),
-  ].filter(Boolean);
-  return { main, more: more.length > 0 && h("div.buttons.seldom", more) };
+}
+
+/**
+ * Withdraw, Remove an entrant, and Cancel.
+ * @param {Tournament} tournament
+ * @param {Show} show
+ */
+export function otherButtons(tournament, show) {
+  const { id, status, you } = tournament;
+  const mine = isMine(tournament);
+  if (isOver(tournament) || (!mine && you !== "entrant")) return null;
+  const hasStarted = status === "playing";
+
+  async function withdraw() {
+    const choices = { no: say.stayIn, yes: say.withdraw };
+    const warning = h("p", say.aboutWithdrawing);
+    if (hasStarted && !(await confirmed(say.withdrawTitle, warning, choices))) return;
+    show(await send("DELETE", `tournaments/${id}/entrants/me`));
+  }
+
+  async function cancel() {
+    const choices = { no: say.keepTournament, yes: say.callOff };
+    if (!(await confirmed(say.callOffTitle, h("p", say.aboutCallingOff), choices))) return;
+    show(await send("DELETE", `tournaments/${id}`));
+  }
+
+  return h(
+    "div.buttons",
+    you === "entrant" && keyedButton(say.withdraw, withdraw),
+    mine && hasStarted && keyedButton(say.removeSomeone, () => chooseToRemove(tournament, show)),
+    mine && keyedButton(say.callOff, cancel, { "data-look": "danger" }),
+  );
 }
 
 /**

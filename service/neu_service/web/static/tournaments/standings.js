@@ -11,6 +11,7 @@ import { say } from "./words.js";
 
 // All the cells of 256 entrants would be 65,000, too many to draw each second or to read.
 const MOST_COLUMNS = 32;
+// With more columns, each is headed by its rank alone.
 const MOST_NAMED = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -35,7 +36,12 @@ export function standingsView(tournament, first, showColumns) {
     h("th.range", { scope: "col", "aria-label": say.interval }, h("div.ticks", ticks)),
     h("th.played", { scope: "col" }, say.gamesPlayed),
     columns.map(({ name, rank, withdrawn }) =>
-      h("th.versus", { scope: "col", title: name, "aria-label": name }, h("span", withdrawn ? "–" : rank), columns.length <= MOST_NAMED && h("bdi", name)),
+      h(
+        "th.versus",
+        { scope: "col", title: name, "aria-label": name },
+        h("span", withdrawn ? "–" : rank),
+        columns.length <= MOST_NAMED && h("bdi", name),
+      ),
     ),
   );
   const rows = standings.map((standing) => rowView(tournament, standing, columns, scale));
@@ -78,9 +84,9 @@ function scaleOf(standings) {
  */
 function rowView(tournament, standing, columns, scale) {
   const { player_id, name, rank, bot, score, low, high, games, timeouts, withdrawn } = standing;
-  const counts = score !== null && !withdrawn;
+  const isRanked = score !== null && !withdrawn;
   const interval =
-    counts &&
+    isRanked &&
     low !== null &&
     high !== null &&
     h("div.interval", {
@@ -101,7 +107,7 @@ function rowView(tournament, standing, columns, scale) {
       "data-withdrawn": withdrawn,
       "aria-current": player_id === player()?.id,
     },
-    h("td.rank", h("span", { "data-medal": counts && rank <= 3 && rank }, counts ? rank : "–")),
+    h("td.rank", h("span", { "data-medal": isRanked && rank <= 3 && rank }, isRanked ? rank : "–")),
     h(
       "th.entrant",
       { scope: "row" },
@@ -112,7 +118,7 @@ function rowView(tournament, standing, columns, scale) {
         timeouts > 0 && h("small.late", late, say.late(timeouts)),
       ),
     ),
-    h("td.score", counts ? percent(score, 1) : "–"),
+    h("td.score", isRanked ? percent(score, 1) : "–"),
     h("td.range", withdrawn ? h("small", say.withdrawn) : interval),
     h(
       "td.played",

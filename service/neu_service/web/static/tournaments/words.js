@@ -67,7 +67,10 @@ const phrases = {
   linkForAll: ["Enter at this link", "このリンクから参加できます"],
   linkForGuests: ["The link for those who are invited", "招待された人のためのリンク"],
   enterBot: ["Enter a bot", "ボットで参加する"],
-  aboutBotKey: ["If this server has a registration key, add:", "登録キーのあるサーバーでは、これも付けてください："],
+  aboutBotKey: [
+    "If this server has a registration key, add:",
+    "登録キーのあるサーバーでは、これも付けてください：",
+  ],
   resumeBot: ["Run an entrant's bot", "参加中のボットを動かす"],
   enter: ["Enter", "参加する"],
   declineEntry: ["Decline", "断る"],
