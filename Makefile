@@ -6,7 +6,7 @@ BIN = .venv/bin
 # The tests start hundreds of processes, which should not each compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test check lint lint-scripts contract bench
+.PHONY: run demo test check lint lint-types lint-style lint-imports lint-scripts contract bench
 
 run: .venv/service
 	@$(BIN)/neu-server serve --port $(PORT)
@@ -20,10 +20,17 @@ test: lint
 check: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --quick --quiet
 
-lint: .venv/tools lint-scripts
+lint:
+	@$(MAKE) --no-print-directory --jobs 2 lint-types lint-scripts lint-style lint-imports
+
+lint-types: .venv/tools
+	$(BIN)/mypy
+
+lint-style: .venv/tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
+
+lint-imports: .venv/tools
 	$(BIN)/lint-imports
 
 # Like the tests that need npm, this is left out where npm is missing, except in CI.

@@ -19,9 +19,10 @@ FLAGS = [
 
 
 # Playwright keeps an event loop running in this thread, which must not outlast these tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The headless shell is Chromium without its own windows and menus, at half the cost.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = os.environ.get("NEU_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         left_out("The browser tests need chromium on PATH, or its path in NEU_TEST_CHROMIUM.")
