@@ -1,103 +1,89 @@
 """The manual's Python and shell examples run, each page's in order."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
+from distributed import LocalCluster
 
 from tests.docs.pages import PAGES, ROOT, blocks, name_of
+from tests.docs.reader import Reader
+from tests.installing.programs import needs
 from tests.support.databases import sql
-from tests.support.servers import PATIENCE, Server, clean_environment
 
-BASH = ["bash", "-euo", "pipefail"]
 README, CONTESTS = ROOT / "README.md", ROOT / "docs/contests.md"
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('docs')}/neu.db") as server:
-        yield server
-
-
-class Terminal:
-    """As in a clone with an active environment, beside a server."""
-
-    def __init__(self, folder, server):
-        self.folder, self.server = folder, server
-        shutil.copytree(ROOT / "examples", folder / "examples", ignore=lambda *_: ["typescript"])
-
-    def start(self, program, parts):
-        script = re.sub(r"http://(127.0.0.1|HOST):8000", self.server.url, "\n".join(parts))
-        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        file = self.folder / f"script{len(list(self.folder.glob('script*')))}"
-        file.write_text(script, "utf-8")
-        return subprocess.Popen(
-            [*program, file],
-            cwd=self.folder,
-            env=clean_environment(PATH=path, NEU_DATABASE_URL=self.server.database_url),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-
-    def run(self, program, parts):
-        with self.start(program, parts) as process:
-            printed = process.stdout.read()
-        assert process.returncode == 0, printed
-        return printed
+def first_reader(tmp_path_factory):
+    """Has typed the README's first command. The pages share that server."""
+    needs("make")
+    with ExitStack() as stack:
+        reader = Reader(tmp_path_factory.mktemp("docs"), stack)
+        reader.run("make run")
+        yield reader
 
 
 @pytest.fixture
-def terminal(own_server, tmp_path):
-    (tmp_path / "neu.db").symlink_to(own_server.database_url.removeprefix("sqlite:///"))
-    return Terminal(tmp_path, own_server)
+def reader(first_reader, tmp_path, stack, new_database):
+    @cache  # A page names the same database twice.
+    def postgres():
+        return new_database("postgres", stack)
+
+    def dask():
+        cluster = LocalCluster(
+            n_workers=1,
+            threads_per_worker=1,
+            processes=False,
+            protocol="tcp",
+            host="127.0.0.1",
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        )
+        return stack.enter_context(cluster).scheduler_address
+
+    placeholders = {"postgresql://neu:PASSWORD@db.example/neu": postgres, "tcp://HOST:8786": dask}
+    reader = Reader(tmp_path, stack, placeholders)
+    reader.share_server(first_reader)
+    return reader
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page != CONTESTS], ids=name_of)
-def test_a_pages_python_runs_and_then_its_commands(terminal, page):
-    if python := blocks(page, "python"):
-        assert terminal.run([sys.executable], [*python, "print('The end.')"]).endswith("end.\n")
-    printed = terminal.run(BASH, [*blocks(page, "sh"), "echo The end."])
-    assert printed.endswith("end.\n")
-    if page == README:
-        assert '"winner":0' in printed
-        assert "bob wins after 4 steps" in printed
-
-
-def test_a_contest_is_held_as_the_manual_says(tmp_path, stack):
-    """Only the number of games is smaller."""
-    commands = [block.replace("--games 200", "--games 4") for block in blocks(CONTESTS, "sh")]
-    league, create, enter, start, watch = commands
-    server = stack.enter_context(Server(f"sqlite:///{tmp_path}/neu.db", registration_key="spring"))
-    terminal = Terminal(tmp_path, server)
-    (tmp_path / "class").mkdir()
-    for file in ("class/ada.py", "class/ben.py", "bot.py"):
-        (tmp_path / file).write_text("def bot(view): return (view.safe or view.legal)[0]")
-
-    terminal.run(BASH, [league])
-    assert len((tmp_path / "league.csv").read_text("utf-8").splitlines()) == 1 + 3
-
-    link = re.search(r"http\S+/tournaments/\w+", terminal.run(BASH, [create]))[0]
-    student = stack.enter_context(terminal.start(BASH, [f"exec {enter.replace('LINK', link)}"]))
-    stack.callback(student.kill)
-    entered = link.replace("#", "v1") + "?wait=60&after_version=1"
-    terminal.run(BASH, [f"curl -fs '{entered}'", (start + watch).replace("LINK", link)])
-    assert student.wait(PATIENCE) == 0
-    assert len((tmp_path / "standings.csv").read_text("utf-8").splitlines()) == 1 + 2
-    assert len((tmp_path / "tournament.jsonl").read_text("utf-8").splitlines()) == 4
-
-
-def test_the_demo_plays_a_game_and_replays_it(terminal):
-    printed = terminal.run(BASH, ["python examples/demo.py"])
+def test_the_readme_wins_a_game_and_replays_it_and_so_does_the_demo(reader):
+    printed = reader.follow(README)
+    assert '"winner":0' in printed
+    assert "bob wins after 4 steps" in printed
     game, steps = re.search(r"Played game (\w+) against careful, in (\d+) steps", printed).groups()
     assert re.search(f"Stopped the server.*Game {game}.*wins after {steps} steps", printed, re.S)
 
 
+def test_a_contest_is_held_as_the_manual_says(reader, tmp_path):
+    (tmp_path / "class/ben").mkdir(parents=True)
+    for file in ("class/ada.py", "class/ben/bot.py", "bot.py"):
+        (tmp_path / file).write_text("def bot(view): return (view.safe or view.legal)[0]")
+
+    reader.follow(CONTESTS)
+
+    assert len((tmp_path / "league.csv").read_text("utf-8").splitlines()) == 1 + 3
+    assert len((tmp_path / "standings.csv").read_text("utf-8").splitlines()) == 1 + 2
+    assert len((tmp_path / "tournament.jsonl").read_text("utf-8").splitlines()) == 4
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if p not in (README, CONTESTS)], ids=name_of)
+def test_a_pages_examples_run(reader, page):
+    assert "Traceback" not in reader.follow(page)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["false | cat", "neu-server replay nothing", "neu run nobody.py --accept anyone"],
+)
+def test_a_command_that_fails_fails_its_page(reader, tmp_path, command):
+    (page := tmp_path / "page.md").write_text(f"```sh\ntrue\n{command}\ntrue\n```\n")
+    with pytest.raises(AssertionError, match=re.escape(command)):
+        reader.follow(page)
+
+
 def test_the_query_runs(api, ada):
     ada.create(bots=["careful", "random"], join=False, rules={"lives": 1}, seed="query")
-    [query] = blocks(ROOT / "docs/architecture.md", "sql")
+    [query] = [text for kind, text in blocks(ROOT / "docs/architecture.md") if kind == "sql"]
     assert [times for _, times in sql(api.database_url, query)] == [1]

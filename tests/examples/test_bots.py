@@ -1,5 +1,3 @@
-import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,16 +39,6 @@ def test_the_card_counter_is_stronger_than_careful():
 
 def test_the_hand_reader_is_stronger_than_careful():
     assert arena([f"{EXAMPLES}/hand_reader.py", "careful"], seed=1).winner == "hand_reader"
-
-
-def test_the_example_of_a_unit_test_passes(tmp_path):
-    for name in "hand_reader.py", "test_hand_reader.py":
-        shutil.copy(EXAMPLES / name, tmp_path)
-    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    printed = subprocess.check_output(
-        [sys.executable, "-m", "pytest"], cwd=tmp_path, env=environment
-    )
-    assert b"3 passed" in printed
 
 
 def test_a_bot_learns_from_stored_games(tmp_path):
