@@ -1,7 +1,9 @@
 import gc
 import os
+import shutil
 import signal
 from contextlib import ExitStack
+from functools import cache
 from importlib.util import find_spec
 from itertools import count
 
@@ -77,15 +79,32 @@ def kind(request):
 
 @pytest.fixture(scope="session")
 def new_database(request, tmp_path_factory):
-    """Makes an empty database of a kind, and returns its URL."""
+    """Makes a database of a kind, empty or as a copy of another, and returns its URL."""
     folder, numbers = tmp_path_factory.mktemp("databases"), count()
 
-    def make(kind, stack):
-        if kind == "sqlite":
-            return f"sqlite:///{folder}/{next(numbers)}.db"
-        return stack.enter_context(postgres_database(request.getfixturevalue("postgres_url")))
+    def make(kind, stack, copy_of=None):
+        if kind == "postgres":
+            server_url = request.getfixturevalue("postgres_url")
+            return stack.enter_context(postgres_database(server_url, copy_of))
+        file = folder / f"{next(numbers)}.db"
+        if copy_of:
+            shutil.copy(copy_of.removeprefix("sqlite:///"), file)
+        return f"sqlite:///{file}"
 
     return make
+
+
+@pytest.fixture(scope="session")
+def template(new_database):
+    """Gives the URL of a migrated database of a kind, which is only there to be copied."""
+
+    @cache
+    def migrated(kind):
+        with Instance(url := new_database(kind, stack)):
+            return url
+
+    with ExitStack() as stack:
+        yield migrated
 
 
 @pytest.fixture
@@ -104,8 +123,9 @@ def neu(stack, tmp_path):
 
 
 @pytest.fixture
-def database_url(kind, new_database, stack):
-    return new_database(kind, stack)
+def database_url(request, kind, new_database, template, stack):
+    """An empty database. Where `api` would migrate it first thing, a copy saves that work."""
+    return new_database(kind, stack, template(kind) if "api" in request.fixturenames else None)
 
 
 @pytest.fixture(scope="session")

@@ -68,8 +68,11 @@ class Cluster:
 
 
 @contextmanager
-def postgres_database(server_url):
-    """Yield the URL of a new database on that server, and drop it afterwards."""
+def postgres_database(server_url, copy_of=None):
+    """Yield the URL of a new database on that server, and drop it afterwards.
+
+    It is empty, unless `copy_of` is the URL of another one there that nobody is connected to.
+    """
     name = f"neu_test_{uuid.uuid4().hex}"
     url = make_url(server_url)
     engine = create_engine(url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
@@ -79,7 +82,8 @@ def postgres_database(server_url):
             connection.exec_driver_sql(statement)
         engine.dispose()
 
-    run(f"CREATE DATABASE {name}")
+    template = make_url(copy_of).database if copy_of else "DEFAULT"
+    run(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield url.set(database=name).render_as_string(hide_password=False)
     finally:
