@@ -3,7 +3,6 @@ import os
 import shutil
 import signal
 from contextlib import ExitStack
-from functools import cache
 from importlib.util import find_spec
 from itertools import count
 
@@ -95,16 +94,19 @@ def new_database(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def template(new_database):
-    """Gives the URL of a migrated database of a kind, which is only there to be copied."""
+def sqlite_template(new_database):
+    yield from _migrated(new_database, "sqlite")
 
-    @cache
-    def migrated(kind):
-        with Instance(url := new_database(kind, stack)):
-            return url
 
+@pytest.fixture(scope="session")
+def postgres_template(new_database, postgres_url):
+    yield from _migrated(new_database, "postgres")
+
+
+def _migrated(new_database, kind):
     with ExitStack() as stack:
-        yield migrated
+        Instance(url := new_database(kind, stack)).close()
+        yield url
 
 
 @pytest.fixture
@@ -123,9 +125,11 @@ def neu(stack, tmp_path):
 
 
 @pytest.fixture
-def database_url(request, kind, new_database, template, stack):
+def database_url(request, kind, new_database, stack):
     """An empty database. Where `api` would migrate it first thing, a copy saves that work."""
-    return new_database(kind, stack, template(kind) if "api" in request.fixturenames else None)
+    if "api" in request.fixturenames:
+        return new_database(kind, stack, copy_of=request.getfixturevalue(f"{kind}_template"))
+    return new_database(kind, stack)
 
 
 @pytest.fixture(scope="session")

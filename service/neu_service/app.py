@@ -17,7 +17,6 @@ from neu_service.api.http.problems import answer_errors_as_problems
 from neu_service.api.http.routing import CONVERTERS
 from neu_service.api.routes import RESOURCES
 from neu_service.settings import Settings
-from neu_service.store.admin.migrating import migrate
 from neu_service.usecases import events
 from neu_service.usecases.games import clocks
 from neu_service.usecases.service import Service
@@ -29,6 +28,9 @@ def create_app(settings: Settings | None = None) -> Flask:
 
     By default the settings come from the environment. Call it after forking, not before.
     """
+    # The workers of `neu-server serve` do not migrate, and start sooner without Alembic.
+    from neu_service.store.admin.migrating import migrate
+
     service = Service(settings or Settings.from_environment())
     migrate(service.store.database)
     start_background_work(service)

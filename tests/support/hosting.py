@@ -57,6 +57,9 @@ class Instance:
         return self
 
     def __exit__(self, *_):
+        self.close()
+
+    def close(self):
         self.service.stop()
         for thread in self._threads:
             thread.join()

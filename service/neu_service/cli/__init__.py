@@ -1,5 +1,7 @@
 """The `neu-server` command. A subcommand imports the application only when it runs."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import metadata
@@ -8,6 +10,11 @@ import neu_sdk
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Imports make many objects and no garbage. Searching them for cycles, as they are made and
+    # again at exit, would take a third of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
     # Both distributions hold `neu_sdk`, so installing the SDK alone afterwards replaces this one's.
     if (own := metadata.version("neu-service")) != neu_sdk.__version__:
         print(
