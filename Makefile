@@ -18,7 +18,7 @@ test: lint
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 check: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --quick --quiet
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --quick --quiet
 
 lint:
 	@$(MAKE) --no-print-directory --jobs 2 lint-types lint-scripts lint-style lint-imports

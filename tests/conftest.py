@@ -22,6 +22,8 @@ settings.load_profile("neu")
 def pytest_configure():
     # The tests start hundreds of processes, which should not each compile everything again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # NumPy's threads would spin on cores that other tests need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -160,7 +162,7 @@ def bob(api):
     return api.register("bob")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pair(kind, new_database):
     """Two servers that share a database, and were started on it at the same moment."""
     with ExitStack() as stack:

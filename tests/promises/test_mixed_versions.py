@@ -3,6 +3,8 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
+
 from neu_sdk import Client, Record, Rules, bots, play
 from neu_service.cli import main
 from tests.promises import users_program
@@ -12,12 +14,18 @@ from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE
 
 
+@pytest.fixture(scope="module")
+def released_server(released, tmp_path_factory):
+    with released.server(f"sqlite:///{tmp_path_factory.mktemp('served')}/neu.db") as server:
+        yield server
+
+
 def test_a_released_sdk_works_with_todays_server(released, server):
     released.python(users_program.__file__, server.url)
 
 
-def test_todays_sdk_works_with_a_released_server_on_every_route(released, tmp_path):
-    with released.server(f"sqlite:///{tmp_path}/neu.db") as server, Proxy(server) as proxy:
+def test_todays_sdk_works_with_a_released_server_on_every_route(released_server, tmp_path):
+    with Proxy(released_server) as proxy:
         TODAY.python(users_program.__file__, proxy.url)
     asked = {f"{method} {urlsplit(address).path}" for method, address, _ in proxy.requests}
     unasked = {
@@ -88,8 +96,7 @@ def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
     assert main(["verify", "--database", database_url]) == 0
 
 
-def test_todays_neu_run_plays_and_saves_at_a_released_server(released, tmp_path, neu):
-    with released.server(f"sqlite:///{tmp_path}/neu.db") as server:
-        options = ["--against=random", "--games=5", "--save=games.jsonl", f"--url={server.url}"]
-        assert neu("run", "careful", *options).wait(PATIENCE) == 0
+def test_todays_neu_run_plays_and_saves_at_a_released_server(released_server, tmp_path, neu):
+    options = ["--against=random", "--games=5", "--save=games.jsonl"]
+    assert neu("run", "careful", f"--url={released_server.url}", *options).wait(PATIENCE) == 0
     assert len(list(Record.load_all(tmp_path / "games.jsonl"))) == 5

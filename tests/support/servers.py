@@ -18,11 +18,15 @@ PATIENCE = 60  # Generous, for a machine that is running every other test at the
 
 
 def eventually(condition, what="the condition"):
-    """Wait until `condition()` is true, and return it."""
-    give_up = time.monotonic() + PATIENCE
+    """Wait until `condition()` is true, and return it.
+
+    It asks less often as time passes, because asking slows down what it is waiting for.
+    """
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < give_up, f"Waited in vain for {what}."
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < PATIENCE, f"Waited in vain for {what}."
+        time.sleep(min(0.02 + waited / 8, 0.25))
     return result
 
 
@@ -66,6 +70,7 @@ class Server:
         return self._output.read_text()
 
     def launch(self):
+        """Start it without waiting, so that several can start at once."""
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
                 [*self._command, "serve", f"--port={self.port}", f"--workers={self._workers}"],

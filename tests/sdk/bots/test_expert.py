@@ -22,6 +22,7 @@ def test_expert_is_a_built_in_bot():
     assert bots.BUILT_IN["expert"] is bots.expert
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("others", [1, 3])
 def test_expert_is_stronger_than_careful(others):
     assert arena([bots.expert, *[bots.careful] * others], seed="tests").winner == "expert"

@@ -6,15 +6,12 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 import requests
 
 from neu_sdk import Client, Move, bots
 from neu_service.cli import main
-from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
 from tests.support.hosting import DUEL_SEED
 from tests.support.servers import PATIENCE, Server, clean_environment, eventually
 
@@ -40,20 +37,6 @@ def test_a_stop_answers_the_waiters_and_leaves_no_noise(database_url, kind, stac
         assert mover.result().step == 1
     assert {spectator.recv(15) for spectator in spectators} == {b"HTTP/1.1 200 OK"}
     assert not re.search("Traceback|SIGKILL|ERROR", server.output)
-
-
-def test_a_request_that_waits_for_a_lock_holds_up_no_reader(pair):
-    server = pair[0]
-    ada = server.register()
-    id = ada.create_game(bots=["careful"]).id
-    other = connect(Settings(database_url=server.database_url))
-    with ThreadPoolExecutor(1) as pool, closing(other):
-        with other.write() as holder:
-            holder.exec_driver_sql(f"UPDATE games SET version = version WHERE id = '{id}'")
-            blocked = pool.submit(Client(server.url, ada.token, patience=0).resign, id)
-            assert [ada.table(id).status for _ in range(30)] == ["playing"] * 30
-            assert not blocked.done()
-        assert blocked.result().status == "finished"
 
 
 def test_metrics_are_summed_over_the_workers(new_database, stack):

@@ -2,13 +2,15 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from itertools import cycle
 
 import pytest
 
-from neu_sdk import ApiError, Client, Conflict, Move, Record, Rules, StaleStep
+from neu_sdk import ApiError, Client, Conflict, Game, Move, Record, Rules, StaleStep, bots
+from neu_service.settings import Settings
+from neu_service.store.databases.connecting import connect
 from tests.support.hosting import DUEL_SEED, race
 from tests.support.positions import vectors
 from tests.support.servers import PATIENCE, eventually
@@ -70,6 +72,24 @@ def test_a_stored_game_gives_the_same_states_and_views_over_http(seven_players, 
         assert client.replay(table.id, step).hands == hands[step]
 
 
+def test_two_instances_that_take_turns_show_the_same_game(pair):
+    """Each finds in its cache the game as it was some moves ago."""
+    ada, bob = (pair[0].register(name) for name in ("ada", "bob"))
+    clients = [[Client(server.url, player.token) for server in pair] for player in (ada, bob)]
+    rules = Rules(lives=1)
+    table = ada.create_game(seed="turns", first_seat=0, rules=rules)
+    bob.join(table.id)
+    game = Game(2, seed="turns", first_seat=0, rules=rules)
+    while game.turn is not None:
+        here_and_there = clients[game.turn]
+        view = game.view(game.turn)
+        assert [client.table(table.id).view() for client in here_and_there] == [view, view]
+        move = bots.careful(view)
+        here_and_there[game.step // 3 % 2].move(table.id, move, step=game.step)
+        game.play(move)
+    assert ada.record(table.id).verify().ranking == game.ranking
+
+
 def test_of_many_different_moves_at_one_step_exactly_one_is_played(pair):
     ada, bob = at_both(pair), pair[0].register("bob")
     moves = [Move(card, draw=draw) for card in (2, 10, "SHOT") for draw in (True, False)]
@@ -97,6 +117,20 @@ def test_two_who_ask_for_a_match_at_once_meet(seven_players):
         first, second = race([ada.match, bob.match])
         assert first.id == second.id
         ada.resign(first.id)
+
+
+def test_a_request_that_waits_for_a_lock_holds_up_no_reader(pair):
+    server = pair[0]
+    ada = server.register()
+    id = ada.create_game(bots=["careful"]).id
+    other = connect(Settings(database_url=server.database_url))
+    with ThreadPoolExecutor(1) as pool, closing(other):
+        with other.write() as holder:
+            holder.exec_driver_sql(f"UPDATE games SET version = version WHERE id = '{id}'")
+            blocked = pool.submit(Client(server.url, ada.token, patience=0).resign, id)
+            assert [ada.table(id).status for _ in range(30)] == ["playing"] * 30
+            assert not blocked.done()
+        assert blocked.result().status == "finished"
 
 
 def test_a_move_on_one_wakes_a_waiter_on_the_other(pair):

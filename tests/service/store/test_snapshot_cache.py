@@ -1,27 +1,10 @@
 """No answer depends on what a process has cached."""
 
-from neu_sdk import Client, Game, Rules, bots
+from neu_sdk import Game
 from neu_service.cli import main
 from neu_service.store import snapshot_cache
 from tests.support.databases import sql
 from tests.support.hosting import duel
-
-
-def test_two_instances_that_take_turns_show_the_same_game(pair):
-    ada, bob = (pair[0].register(name) for name in ("ada", "bob"))
-    clients = [[Client(server.url, player.token) for server in pair] for player in (ada, bob)]
-    rules = Rules(lives=1)
-    table = ada.create_game(seed="turns", first_seat=0, rules=rules)
-    bob.join(table.id)
-    game = Game(2, seed="turns", first_seat=0, rules=rules)
-    while game.turn is not None:
-        here_and_there = clients[game.turn]
-        view = game.view(game.turn)
-        assert [client.table(table.id).view() for client in here_and_there] == [view, view]
-        move = bots.careful(view)
-        here_and_there[game.step // 3 % 2].move(table.id, move, step=game.step)
-        game.play(move)
-    assert ada.record(table.id).verify().ranking == game.ranking
 
 
 def test_a_restored_game_with_the_same_version_is_read_afresh(api, ada, bob):

@@ -1,9 +1,12 @@
+import pytest
+
 from neu_service.usecases.games import long_polls
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import PATIENCE, eventually
 
 
+@pytest.mark.slow
 def test_postgresqls_listener_comes_back_after_losing_its_connection(
     new_database, stack, monkeypatch
 ):

@@ -42,6 +42,7 @@ def test_a_full_sqlite_file(tmp_path):
         assert ada.post("/v1/games", long_game).json["status"] == "finished"
 
 
+@pytest.mark.slow
 def test_a_postgresql_disk_that_fills_between_the_game_and_its_log(new_database, stack, capsys):
     with Instance(new_database("postgres", stack)) as api:
         ada = api.register("ada")
@@ -59,6 +60,7 @@ def test_a_postgresql_disk_that_fills_between_the_game_and_its_log(new_database,
         assert ada.post(f"{game}/moves", {"card": 2}).json["step"] == 1
 
 
+@pytest.mark.slow
 def test_on_postgresql_a_locked_game_holds_up_no_other(new_database, stack):
     api = stack.enter_context(Instance(new_database("postgres", stack), database_timeout_seconds=1))
     ada, bob = api.register("ada"), api.register("bob")

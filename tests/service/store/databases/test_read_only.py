@@ -17,6 +17,7 @@ from neu_service.store.admin.migrating import open_read_only
 from neu_service.store.databases.database import DatabaseError
 from tests.support.databases import sql
 from tests.support.hosting import Instance
+from tests.support.servers import Server
 
 RELEASED = Path(__file__).parents[3] / "promises/releases/1.0.0/sqlite.sql"
 COUNT_GAMES = text("SELECT count(*) FROM games")
@@ -80,9 +81,10 @@ def test_files_and_a_folder_that_may_not_be_written(left_behind, stack):
     assert subprocess.check_output(command, text=True).split() == [str(games)] * 3
 
 
-def test_it_follows_a_running_server_and_sees_one_moment_at_a_time(pair):
-    ada = pair[0].register()
-    with reading(pair[0].database_url) as database:
+@pytest.mark.slow
+def test_it_follows_a_running_server_and_sees_one_moment_at_a_time(database_url, stack):
+    ada = stack.enter_context(Server(database_url)).register()
+    with reading(database_url) as database:
         with database.read_transaction() as connection:
             before = connection.scalar(COUNT_GAMES)
             ada.create_game()
