@@ -27,6 +27,7 @@ def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
+    # With so many modules loaded, each search for garbage is slow.
     gc.set_threshold(50_000)
 
 
