@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import fields
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import starmap
+from operator import attrgetter
 from typing import Any
 from unicodedata import normalize
 
@@ -21,6 +23,7 @@ FORMAT = "neu-record"
 VERSION = 1
 
 _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_parts_of = attrgetter(*Action.__match_args__)
 
 
 def write(record: StoredGame) -> dict[str, Any]:
@@ -29,15 +32,14 @@ def write(record: StoredGame) -> dict[str, Any]:
 
 def write_line(record: StoredGame) -> str:
     """Return `write(record)` as JSON. Only a few hundred actions exist, so each is cached."""
-    actions = ",".join([_encode(a) if a.note else _encode_cached(a) for a in record.actions])
+    actions = ",".join(starmap(_encoded, map(_parts_of, record.actions)))
     return _as_json(_with_actions(record, [])).replace('"actions":[]', f'"actions":[{actions}]')
 
 
-def _encode(action: Action) -> str:
-    return _as_json(_write_action(action))
-
-
-_encode_cached = lru_cache(maxsize=4_096)(_encode)
+@lru_cache(maxsize=4_096)
+def _encoded(*parts: Any) -> str:
+    """An action's parts are quicker to look up than the action."""
+    return _as_json(_write_action(Action(*parts)))
 
 
 def _with_actions(record: StoredGame, actions: list[dict[str, Any]]) -> dict[str, Any]:

@@ -21,7 +21,8 @@ class Change:
     """It is saved only if nobody else has changed the table since it was read."""
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table = table.copy()
+        """The one that is given stays as it is, since other requests may have it too."""
         self.is_new = not table.number
         self.read_version = table.version
         self.read_status = table.status

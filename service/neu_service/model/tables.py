@@ -1,8 +1,9 @@
 """A table: a game, its seats and its settings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from neu_sdk import Game, LogEntry, Rules
@@ -69,6 +70,12 @@ class Table:
     """When the turn's time is up, or a waiting game is cancelled."""
     game: Game | None = None
 
+    def copy(self) -> "Table":
+        """Return the same table, to change without changing this one."""
+        twin = Table(**dict(zip(_FIELDS, _values_of(self), strict=True)))
+        twin.timeouts, twin.game = self.timeouts.copy(), self.game and self.game.copy()
+        return twin
+
     def seat_of(self, player: Player | None) -> int | None:
         """It goes by the id, since a player can be renamed."""
         return _place_of(player, self.seats)
@@ -113,6 +120,10 @@ class Table:
         if self.kind != "match" or self.status != "waiting":
             return None
         return match_key(len(self.seats), [player.name for player in self.players if player.bot])
+
+
+_FIELDS = [field.name for field in fields(Table)]
+_values_of = attrgetter(*_FIELDS)
 
 
 def _place_of(player: Player | None, by_seat: Sequence[Player | None]) -> int | None:

@@ -2,6 +2,7 @@
 
 import socket
 import time
+import weakref
 from contextlib import suppress
 from typing import Any
 
@@ -20,7 +21,8 @@ class Body:
 
     def __init__(self, request: Any, settings: Settings) -> None:
         self.is_abandoned = False
-        self._request, self._stream = request, request.body
+        # The request holds this body, and a cycle would keep both until the next collection.
+        self._request, self._stream = weakref.proxy(request), request.body
         self._deadline = time.monotonic() + settings.max_body_seconds
         self._room = settings.max_body_bytes
         self._unread: int | None = getattr(self._stream.reader, "length", None)

@@ -113,6 +113,8 @@ class Worker(GeventWorker):
     def run(self) -> None:
         # By default 100 new connections are accepted at a time, and go ahead of everyone's moves.
         StreamServer.max_accept = 2
+        # gunicorn looks up two dozen settings for each request, and an attribute is far quicker.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
         super().run()
 
     def init_signals(self) -> None:
@@ -122,7 +124,7 @@ class Worker(GeventWorker):
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
         # Idle connections never end by themselves, so stop waiting before the master kills us.
-        self.cfg.set("graceful_timeout", 1)
+        vars(self.cfg)["graceful_timeout"] = 1
         gevent.spawn(self.app.stop)
 
     handle_quit = handle_exit  # Ctrl-C answers the waiters too.

@@ -14,6 +14,7 @@ from neu_service.store.commits.wakeups import Wakeups
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
+from neu_service.store.games.cache import TableCache
 from neu_service.store.games.logs import Logs
 from neu_service.store.games.tables import Games
 from neu_service.store.invitations import Invitations
@@ -31,7 +32,8 @@ class Store:
         self.database = database
         self.damage = Damage()
         self.players = Players(database)
-        self.games = Games(database, self.damage)
+        self.cache = TableCache()
+        self.games = Games(database, self.cache, self.damage)
         self.inspection = Inspection(database)
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
@@ -51,6 +53,8 @@ class Store:
             self.wakeups.announce(connection, work.news)
         for change in work.changes:
             change.is_saved = True
+        for row, table in work.updated:
+            self.cache.keep(row, table)
         self.wakeups.deliver(work.news)
 
     def ping(self) -> None:

@@ -24,12 +24,14 @@ class Damage:
         self._logged: dict[str, float] = {}
         self._lock = Lock()
 
-    def readable(self, rows: Iterable[Row]) -> list[Table]:
+    def readable(
+        self, rows: Iterable[Row], read: Callable[[Row], Table] = read_table
+    ) -> list[Table]:
         """Read rows of `games`. Those that are damaged are reported and left out."""
         tables = []
         for row in rows:
             try:
-                tables.append(read_table(row))
+                tables.append(read(row))
             except Damaged as damaged:
                 self.report(damaged)
         return tables

@@ -20,11 +20,12 @@ from neu_sdk.for_service import (
     MAX_SEATS,
     MIN_SEATS,
     VERSION,
+    restore,
     rules_json,
+    snapshot,
 )
 from neu_service.model import Change, Logged, Player, RatingChange, Table
 from neu_service.refusals import Damaged, TooNew, cause_of
-from neu_service.store import snapshot_cache
 from neu_service.store.databases.database import Row
 from neu_service.store.schema import games, moves
 
@@ -48,6 +49,7 @@ _PLACE = {column.name: place for place, column in enumerate(games.columns)}
 _TIME_TYPES = {datetime, type(None)}
 _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
 _RULES = [field.name for field in fields(Rules)]
+_OF_PLAY = ("version", "turn_player_id", "turn_since", "deadline", "timeouts", "snapshot")
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
 _rules_in = itemgetter(*map(_PLACE.get, _RULES))
 _plain_of = attrgetter(*_PLAIN)
@@ -69,7 +71,7 @@ def read_table(row: Row, replay: Callable[[Table], Game] | None = None) -> Table
         if replay:
             table.game = replay(table)
         elif (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
-            table.game = snapshot_cache.game_of(state, table.seed, table.rules)
+            table.game = restore(orjson.loads(state), table.seed, table.rules)
         fits = _parts_fit(table)
     except Exception as error:
         raise Damaged(id, f"Its row cannot be read: {cause_of(error)}") from None
@@ -140,24 +142,27 @@ def _rule_columns(rules: Rules) -> dict[str, Any]:
 
 def all_columns(table: Table) -> dict[str, Any]:
     """Return the whole row but its `number`, which the database gives."""
-    row = dict(zip(_PLAIN, _plain_of(table), strict=True)) | _rule_columns(table.rules)
+    row = dict(zip(_PLAIN, _plain_of(table), strict=True))
     del row["number"]
+    row |= _rule_columns(table.rules)
     for column, (field, _) in _AS_JSON.items():
         row[column] = as_json(value) if (value := getattr(table, field)) else None
-    return row | {"format_version": VERSION, "match_key": table.match_key} | play_columns(table)
-
-
-def play_columns(table: Table) -> dict[str, Any]:
-    """Return what an action can change while the game goes on."""
     on_turn = table.on_turn
-    return {
-        "version": table.version,
-        "turn_player_id": on_turn and on_turn.id,
-        "turn_since": table.turn_since,
-        "deadline": table.deadline,
-        "timeouts": as_json(table.timeouts),
-        "snapshot": table.game and snapshot_cache.text_of(table.game),
-    }
+    row["format_version"] = VERSION
+    row["match_key"] = table.match_key
+    row["turn_player_id"] = on_turn and on_turn.id
+    row["snapshot"] = table.game and as_json(snapshot(table.game))
+    return row
+
+
+def play_columns(columns: dict[str, Any]) -> dict[str, Any]:
+    """Return those of `all_columns` that an action can change while the game goes on."""
+    return {name: columns[name] for name in _OF_PLAY}
+
+
+def as_read(columns: dict[str, Any], number: int) -> Row:
+    """Return the row that the database gives for `all_columns`."""
+    return tuple(map((columns | {"number": number}).get, _PLACE))
 
 
 def seat_rows(table: Table) -> list[dict[str, Any]]:

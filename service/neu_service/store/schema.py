@@ -1,5 +1,6 @@
 """The tables of the database. `migrations/` builds them."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,32 +17,38 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
-    TypeDecorator,
     text,
 )
+from sqlalchemy.types import UserDefinedType
 
 # SQLite numbers rows by itself only for a key that is spelled INTEGER.
 Serial = BigInteger().with_variant(Integer(), "sqlite")
 
 
-class Time(TypeDecorator[datetime]):
-    """A time in UTC. SQLite keeps it as ISO 8601 text, which sorts as time does."""
+class _TimeAsText(UserDefinedType[datetime]):
+    """SQLite keeps a time as ISO 8601 text, which sorts as time does."""
 
-    impl = DateTime(timezone=True).with_variant(Text(), "sqlite")
     cache_ok = True
 
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> Any:
-        if value is None or dialect.name != "sqlite":
-            return value
-        return value.astimezone(UTC).isoformat(timespec="microseconds")
+    def get_col_spec(self, **_: Any) -> str:
+        return "TEXT"
 
-    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
-        if isinstance(value, str):
-            try:
-                return datetime.fromisoformat(value)
-            except ValueError:
-                return value  # To raise here would fail the other rows of the query too.
-        return value.astimezone(UTC) if isinstance(value, datetime) else value
+    def bind_processor(self, dialect: Dialect) -> Callable[[datetime | None], str | None]:
+        return lambda time: time and time.astimezone(UTC).isoformat(timespec="microseconds")
+
+    def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[Any], Any]:
+        return _read_time
+
+
+def _read_time(text: Any) -> Any:
+    try:
+        return text and datetime.fromisoformat(text)
+    except (ValueError, TypeError):
+        return text  # To raise here would fail the other rows of the query too.
+
+
+Time = DateTime(timezone=True).with_variant(_TimeAsText(), "sqlite")
+"""A time in UTC, which is also the time zone of our sessions on PostgreSQL."""
 
 
 def _required(name: str, *details: Any, **options: Any) -> Column[Any]:

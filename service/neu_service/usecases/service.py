@@ -57,7 +57,7 @@ class Service:
             yield work
             open_games.check_limit(self.store, work, self.settings.max_unfinished_games)
             consequences.follow(self.store, work)
-        if any(change.table.tournament_id and change.ends_game for change in work.changes):
+        if any(change.table.tournament_id and change.ends_game for change in work.notable):
             self.tournaments_due.set()
 
     def stop(self) -> None:

@@ -42,7 +42,7 @@ class Form(Schema):
         self.error_messages["unknown"] = f"This request has no such field. {known}"
 
     def load(self, data: Any, **options: Any) -> Any:
-        if self.is_sent_often and (values := self._if_plainly_valid(data)) is not None:
+        if self.is_sent_often and (values := self.if_plainly_valid(data)) is not None:
             return values
         return super().load(data, **options)
 
@@ -69,7 +69,7 @@ class Form(Schema):
             data[name] = values if takes_many else values[0]
         return self.read(data)
 
-    def _if_plainly_valid(self, data: Any) -> dict[str, Any] | None:
+    def if_plainly_valid(self, data: Any) -> dict[str, Any] | None:
         if type(data) is not dict or not data.keys() <= self.fields.keys():
             return None
         values = {}
@@ -124,6 +124,10 @@ class Many(fields.List[Any]):
     def _deserialize(self, value: Any, attr: Any, data: Any, **options: Any) -> list[Any]:
         if isinstance(value, list) and len(value) > self._most:
             raise ValidationError(f"Send {self._most:,} {self._noun} at most.")
+        if isinstance(value, list) and isinstance(self.inner, fields.Nested):
+            form: Form = self.inner.schema  # type: ignore[assignment]
+            if form.is_sent_often and all(items := list(map(form.if_plainly_valid, value))):
+                return items
         return super()._deserialize(value, attr, data, **options)
 
 

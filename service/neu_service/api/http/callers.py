@@ -7,7 +7,7 @@ from functools import partial
 
 import gevent
 import gevent.socket
-from flask import has_request_context, request
+from flask import Request, has_request_context, request
 
 from neu_service.api.http import parsing
 from neu_service.usecases.fairness.waiting_room import Waiter
@@ -19,8 +19,9 @@ def current_waiter() -> Waiter:
     """WSGI tells nothing of a hang-up, so it is noticed only under gunicorn with gevent."""
     if not has_request_context():
         return Waiter("")
-    caller = parsing.token(request) or parsing.address(request)
-    connection = request.environ.get("gunicorn.socket")
+    current: Request = request._get_current_object()  # type: ignore[attr-defined]
+    caller = parsing.token(current) or parsing.address(current)
+    connection = current.environ.get("gunicorn.socket")
     if isinstance(connection, gevent.socket.socket):
         return Waiter(caller, partial(_watching, connection))
     return Waiter(caller)

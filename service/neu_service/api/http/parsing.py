@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 from ipaddress import ip_address, ip_network
+from itertools import chain
 from typing import Any, NoReturn
 
 from flask import Request
@@ -14,6 +15,7 @@ from neu_service.usecases.fairness.shares import own_slice
 
 _LONG_BODY_BYTES = 4_096
 _DEEPEST = 16
+_NESTING = {dict, list}
 
 
 def token(request: Request) -> str | None:
@@ -51,7 +53,7 @@ def _parsed(raw: bytes, form: Form) -> dict[str, Any]:
             json.loads(raw, parse_constant=_not_json) if raw.strip(b"\xef\xbb\xbf \t\r\n") else {}
         )
         if raw.count(b"[") + raw.count(b"{") > _DEEPEST:
-            _check_depth(data, _DEEPEST)
+            _check_depth(data)
     except json.JSONDecodeError as error:
         reason = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
         raise _malformed(reason) from None
@@ -98,13 +100,14 @@ def _not_json(word: str) -> NoReturn:
     raise _malformed(f"JSON has no {word}")
 
 
-def _check_depth(value: object, levels: int) -> None:
+def _check_depth(data: object) -> None:
     """How deep Python's own parser goes depends on its version."""
-    if not levels:
-        raise RecursionError
-    for item in value.values() if isinstance(value, dict) else value if type(value) is list else ():
-        if isinstance(item, dict | list):
-            _check_depth(item, levels - 1)
+    level: list[Any] = [data] if type(data) in _NESTING else []
+    for _ in range(_DEEPEST):
+        inner = chain.from_iterable([v.values() if type(v) is dict else v for v in level if v])
+        if not (level := [value for value in inner if type(value) in _NESTING]):
+            return
+    raise RecursionError
 
 
 def address(request: Request) -> str:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, TypeVar
 
-import orjson
 from flask import Blueprint, Request, Response, request
 from werkzeug.routing import BaseConverter
 
 from neu_service.api.fields.answer import Shape
 from neu_service.api.fields.form import ID, Form, Nothing
 from neu_service.api.http import parsing, receipts
+from neu_service.api.http.json_response import JsonResponse
 from neu_service.api.http.observing import OPERATION
 from neu_service.model import Player, Receipt
 from neu_service.refusals import Refusal
@@ -21,8 +21,6 @@ from neu_service.usecases.players import tokens
 from neu_service.usecases.service import Service
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
-
-_AS_JSON = orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE
 
 
 class IdConverter(BaseConverter):
@@ -149,8 +147,7 @@ class Operation:
             return Response(answer, self.status, headers, mimetype=self.answer)
         if type(answer) is not dict:
             answer = self.answer.render(answer, caller)
-        headers = [("Content-Type", "application/json"), ("Cache-Control", "no-store")]
-        return Response(orjson.dumps(answer, option=_AS_JSON), self.status, headers)
+        return JsonResponse(answer, self.status)
 
     def _caller(self, service: Service, current: Request) -> Player | None:
         if (token := parsing.token(current)) is not None:

@@ -6,10 +6,10 @@ from typing import Any, Literal
 import orjson
 from sqlalchemy import Connection, Executable, bindparam, select
 
-from neu_service.model import Change, Event, Player, Receipt, now
+from neu_service.model import Change, Event, Player, Receipt, Table, now
 from neu_service.store import rows
 from neu_service.store.commits.wakeups import News
-from neu_service.store.databases.database import Database
+from neu_service.store.databases.database import Database, Row
 from neu_service.store.schema import games, invitations, moves, outbox, players, receipts, seats
 
 _ADD_GAMES, _ADD_SEATS, _ADD_MOVES = games.insert(), seats.insert(), moves.insert()
@@ -36,24 +36,26 @@ class UnitOfWork:
         self.connection = connection
         self.changes: list[Change] = []
         """Those that are saved if the transaction commits."""
+        self.notable: list[Change] = []
+        """Those of them that are more than actions in a game that goes on."""
+        self.updated: list[tuple[Row, Table]] = []
         self.news: News = {}
 
     def save(self, changes: Sequence[Change]) -> bool:
         """Save new tables, and those that nobody else has changed. Return whether that was all."""
+        # Of two changes to one table, only the first can be saved.
+        first = {change.table.id: change for change in reversed(changes)}
+        plays, notable = list[Change](), list[Change]()
         for change in changes:
-            change.stamp()
-        self._refresh_names(changes)
-        updated = self._update([change for change in changes if not change.is_new])
-        saved = [change for change in changes if change.is_new or change in updated]
-        self._insert([change for change in saved if change.is_new])
-        self._write_seats([change for change in saved if change.changes_seats])
+            if first[change.table.id] is change:
+                change.stamp()
+                (plays if change.is_only_play else notable).append(change)
+        saved = self._update(plays, only_play=True)
+        if notable:
+            saved += self._save_notable(notable)
         if log := [row for change in saved for row in rows.log_rows(change)]:
             self._database.insert_rows(self.connection, _ADD_MOVES, log)
-        for change in saved:
-            self.news[change.table.id] = change.table
-            if not change.is_only_play:
-                before, after = change.read_invited, change.table.invited
-                self.invite("game", change.table.id, [p.id for p in before], [p.id for p in after])
+        self.news.update({change.table.id: change.table for change in saved})
         self.changes += saved
         return len(saved) == len(changes)
 
@@ -97,6 +99,18 @@ class UnitOfWork:
     def write(self, prebuilt: Executable, values: Sequence[dict[str, Any]]) -> int:
         return self._database.write_prebuilt(self.connection, prebuilt, values) if values else 0
 
+    def _save_notable(self, changes: list[Change]) -> list[Change]:
+        self._refresh_names(changes)
+        updated = set(self._update([change for change in changes if not change.is_new]))
+        saved = [change for change in changes if change.is_new or change in updated]
+        self._insert([change for change in saved if change.is_new])
+        self._write_seats([change for change in saved if change.changes_seats])
+        for change in saved:
+            before, after = change.read_invited, change.table.invited
+            self.invite("game", change.table.id, [p.id for p in before], [p.id for p in after])
+        self.notable += saved
+        return saved
+
     def _refresh_names(self, changes: Sequence[Change]) -> None:
         """A table repeats its players' names, and a request may have read one before a rename."""
         tables = [change.table for change in changes if change.seats_someone]
@@ -116,21 +130,20 @@ class UnitOfWork:
             for change in changes:
                 change.table.number = numbers[change.table.id]
 
-    def _update(self, changes: list[Change]) -> set[Change]:
-        """Of two changes to one table, only the first can be saved."""
-        first = {change.table.number: change for change in reversed(changes)}
-        plays, others = list[dict[str, Any]](), list[dict[str, Any]]()
-        for number, change in first.items():
-            read = {"row_number": number, "read_version": change.read_version}
-            if change.is_only_play:
-                plays.append(rows.play_columns(change.table) | read)
-            else:
-                others.append(rows.all_columns(change.table) | read)
-        return {
-            first[number]
-            for alike in filter(None, (plays, others))
-            for number in self._database.update_unchanged(self.connection, games, alike)
-        }
+    def _update(self, changes: list[Change], *, only_play: bool = False) -> list[Change]:
+        """Return those whose tables nobody else has changed."""
+        if not changes:
+            return []
+        whole = {change: rows.all_columns(change.table) for change in changes}
+        values = [
+            (rows.play_columns(columns) if only_play else columns)
+            | {"row_number": change.table.number, "read_version": change.read_version}
+            for change, columns in whole.items()
+        ]
+        numbers = self._database.update_unchanged(self.connection, games, values)
+        saved = [change for change in changes if change.table.number in numbers]
+        self.updated += [(rows.as_read(whole[c], c.table.number), c.table) for c in saved]
+        return saved
 
     def _write_seats(self, changes: list[Change]) -> None:
         stored = [{"game_number": change.table.number} for change in changes if not change.is_new]

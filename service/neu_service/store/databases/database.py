@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from itertools import cycle
 from threading import Event
 from typing import Any
 
@@ -25,6 +27,9 @@ from neu_service.settings import Settings
 
 Row = Any
 """A sequence of the columns that a statement selects."""
+Lookup = Callable[[Sequence[str]], Sequence[Row]]
+
+_KEYS_PER_READ = 256
 
 
 class DatabaseError(NeuError):
@@ -62,10 +67,24 @@ class Database(ABC):
         """As `read`, for a statement that is built once, takes no list, and is run very often."""
         return self.read(statement, values)
 
-    def lookup(self, query: Select[Any], key: Column[str]) -> Callable[[str], Row | None]:
-        """Return a function that reads one row by a unique `key`, which `query` selects."""
-        prebuilt = query.where(key == bindparam("key"))
-        return lambda value: next(iter(self.read_prebuilt(prebuilt, {"key": value})), None)
+    def lookup(self, query: Select[Any], key: Column[str]) -> Lookup:
+        """Return a function that reads rows by a unique `key`, which `query` selects."""
+
+        @cache
+        def prebuilt(size: int) -> tuple[Executable, list[str]]:
+            names = [f"key{place}" for place in range(size)]
+            return query.where(key.in_([bindparam(name) for name in names])), names
+
+        def read(keys: Sequence[str]) -> list[Row]:
+            rows: list[Row] = []
+            for start in range(0, len(keys), _KEYS_PER_READ):
+                some = keys[start : start + _KEYS_PER_READ]
+                # Keys are repeated up to a power of two, so that a few statements serve all.
+                statement, names = prebuilt(1 << (len(some) - 1).bit_length())
+                rows += self.read_prebuilt(statement, dict(zip(names, cycle(some))))
+            return rows
+
+        return read
 
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]

@@ -1,12 +1,13 @@
-"""Runs a statement on SQLite's own cursor, at a third of the cost of going through SQLAlchemy."""
+"""Runs a statement on the driver's own cursor, at a third of the cost of SQLAlchemy's way."""
 
-import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Dialect
+from sqlalchemy import Boolean, Dialect
 
 Convert = Callable[[Any], Any]
+Values = tuple[Any, ...]
 
 
 class DirectStatement:
@@ -14,37 +15,39 @@ class DirectStatement:
 
     def __init__(self, statement: Any, dialect: Dialect, names: Sequence[str]) -> None:
         compiled = statement.compile(dialect=dialect, column_keys=list(names))
-        self._sql: str = compiled.string
-        self._names: list[str] = compiled.positiontup
-        binds = {name: compiled.binds[name] for name in self._names}
-        self._constants = {name: bind.value for name, bind in binds.items() if not bind.required}
-        self._to_driver = _by_place(
-            binds[name].type.dialect_impl(dialect).bind_processor(dialect) for name in self._names
-        )
-        self._from_driver = _by_place(
-            column.type.dialect_impl(dialect).result_processor(dialect, None)
-            for column in statement.exported_columns
-        )
+        self.sql: str = compiled.string
+        binds = [(name, compiled.binds[name]) for name in compiled.positiontup]
+        self._constants = {name: bind.value for name, bind in binds if not bind.required}
+        self._to_driver = [
+            (itemgetter(name), _for_driver(bind.type, dialect)) for name, bind in binds
+        ]
+        self._from_driver = [
+            (place, convert)
+            for place, column in enumerate(statement.exported_columns)
+            if (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
+        ]
 
-    def read(self, connection: sqlite3.Connection, values: Mapping[str, Any]) -> list[list[Any]]:
-        rows = connection.execute(self._sql, self._bound(values)).fetchall()
-        return [_converted(list(row), self._from_driver) for row in rows]
-
-    def write(self, connection: sqlite3.Connection, rows: Sequence[Mapping[str, Any]]) -> int:
-        return connection.executemany(self._sql, map(self._bound, rows)).rowcount
-
-    def _bound(self, values: Mapping[str, Any]) -> list[Any]:
+    def bound(self, rows: Sequence[Mapping[str, Any]]) -> Iterable[Values]:
+        """Return the parameters of `sql`, for each of `rows`."""
         if self._constants:
-            values = {**self._constants, **values}
-        return _converted([values[name] for name in self._names], self._to_driver)
+            rows = [{**self._constants, **row} for row in rows]
+        columns = [
+            map(convert, map(value_in, rows)) if convert else map(value_in, rows)
+            for value_in, convert in self._to_driver
+        ]
+        return zip(*columns, strict=True) if columns else [()] * len(rows)
+
+    def converted(self, rows: list[Values]) -> list[Values]:
+        """Return what the driver has read, with the types of the statement's columns."""
+        if not (rows and self._from_driver):
+            return rows
+        columns: list[Iterable[Any]] = list(zip(*rows, strict=True))
+        for place, convert in self._from_driver:
+            columns[place] = map(convert, columns[place])
+        return list(zip(*columns, strict=True))
 
 
-def _by_place(converters: Iterable[Convert | None]) -> list[tuple[int, Convert]]:
-    return [(place, convert) for place, convert in enumerate(converters) if convert]
-
-
-def _converted(values: list[Any], converters: list[tuple[int, Convert]]) -> list[Any]:
-    for place, convert in converters:
-        if values[place] is not None:
-            values[place] = convert(values[place])
-    return values
+def _for_driver(type: Any, dialect: Dialect) -> Convert | None:
+    """Every driver takes a `bool` as it is."""
+    convert: Convert | None = type.dialect_impl(dialect).bind_processor(dialect)
+    return None if isinstance(type, Boolean) else convert

@@ -2,31 +2,45 @@
 
 import socket
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
+from operator import itemgetter
 from threading import Event
 from typing import Any
 from zlib import crc32
 
 import orjson
 import sqlalchemy as sa
-from sqlalchemy import ARRAY, URL, Column, Connection, Select, any_, bindparam, event, func, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Executable,
+    PoolProxiedConnection,
+    Select,
+    event,
+    func,
+    select,
+)
 from sqlalchemy.dialects import postgresql
 
 from neu_sdk.for_service import needs_extra
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
 from neu_service.store.databases.batching import Batcher
-from neu_service.store.databases.database import Database, DatabaseError, Row
+from neu_service.store.databases.database import Database, DatabaseError, Lookup, Row
+from neu_service.store.databases.direct import DirectStatement
 from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
     import psycopg
+    from psycopg.pq import TransactionStatus
+    from psycopg.sql import quote
 
+_DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)
 _CHANNEL = "neu"
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
-
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 # Whatever the server, the database or the role has set, these hold for our sessions.
 _SESSION_SETTINGS = {
@@ -83,6 +97,7 @@ class PostgreSQL(Database):
         options = {key: value for key, value in defaults.items() if key not in url.query}
         url = url.set(drivername="postgresql+psycopg")
         super().__init__(name, url, settings, connect_args=options)
+        self._direct = cache(lambda query, names: DirectStatement(query, _DIALECT, names))
         self._is_read_only = read_only
         self._keeps_sessions = False
         self._in_use: dict[object, tuple[float, psycopg.Connection[Any]]] = {}
@@ -111,16 +126,23 @@ class PostgreSQL(Database):
         connection.execute(_APPLY_SETTINGS, [list(wanted), list(wanted.values())])
         connection.execute(_SYNC_COMMITS)
 
+    def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
+        direct = self._direct(statement, ())
+        [parameters] = direct.bound([values])
+        with self._translating(), closing(self.engine.raw_connection()) as pooled:
+            return direct.converted(_execute(pooled, direct.sql, parameters).fetchall())
+
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if self._is_read_only:
             raise self._read_only()
         with self._translating(), self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
-            if not durable:
-                connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+            pooled = connection.connection
+            _execute(pooled, _BEGIN if durable else f"{_BEGIN}; SET LOCAL synchronous_commit = off")
+            pooled.info["notices"] = notices = list[str]()
             yield connection
-            connection.commit()
+            # Each round trip costs as much as a move, so the notices go with the commit.
+            _execute(pooled, "; ".join([*notices, "COMMIT"]), prepare=False)
 
     @contextmanager
     def read_transaction(self) -> Iterator[Connection]:
@@ -132,44 +154,40 @@ class PostgreSQL(Database):
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
-    def lookup(self, query: Select[Any], key: Column[str]) -> Callable[[str], Row | None]:
+    def lookup(self, query: Select[Any], key: Column[str]) -> Lookup:
         """A round trip costs more than a row, so requests that arrive together share one."""
-        by_keys = query.where(key == any_(bindparam("keys", type_=ARRAY(key.type))))
+        read_alone = super().lookup(query, key)
+        key_of = itemgetter(list(query.selected_columns).index(key))
 
         def read_together(wanted: list[dict[str, Row]]) -> None:
-            rows = self.read(by_keys, {"keys": [value for (value,) in wanted]})
-            by_key = {getattr(row, key.name): row for row in rows}
+            by_key = {key_of(row): row for row in read_alone(list(set().union(*wanted)))}
             for found in wanted:
-                (value,) = found
-                found[value] = by_key.get(value)
+                found.update({value: by_key.get(value) for value in found})
 
         batcher = Batcher(read_together, shared_errors=(Unavailable, DatabaseError))
 
-        def read_one(value: str) -> Row | None:
-            for _, error in batcher.submit([found := {value: None}]):
+        def read(keys: Sequence[str]) -> list[Row]:
+            for _, error in batcher.submit([found := dict.fromkeys(keys)]):
                 raise error
-            return found[value]
+            return list(filter(None, found.values()))
 
-        return read_one
+        return read
 
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
-        columns = [name for name in rows[0] if name in table.c]
-        sql = _UPDATE_UNCHANGED.format(
-            table=table.name,
-            typed=", ".join(f'"{name}" {_type_of(table.c[name])}' for name in columns),
-            changed=", ".join(f'"{name}" = new."{name}"' for name in columns),
-        )
-        values = orjson.dumps(rows).decode(), [row["row_number"] for row in rows]
-        return set(connection.exec_driver_sql(sql, values).scalars())
+        numbers = ",".join([str(row["row_number"]) for row in rows])
+        values = orjson.dumps(rows).decode(), f"{{{numbers}}}"
+        updated = _execute(connection.connection, _update_of(table, tuple(rows[0])), values)
+        return {number for (number,) in updated.fetchall()}
 
     def insert_rows(
         self, connection: Connection, prebuilt: sa.Insert, rows: Sequence[Mapping[str, Any]]
     ) -> None:
         """The driver's work for each row would hold up the worker, so they go as one value."""
         table = prebuilt.table.name
-        connection.exec_driver_sql(
+        _execute(
+            connection.connection,
             f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s::json)",
             (orjson.dumps(rows).decode(),),
         )
@@ -179,7 +197,7 @@ class PostgreSQL(Database):
         connection.execute(select(func.pg_advisory_xact_lock(crc32(f"neu {name}".encode()))))
 
     def notify(self, connection: Connection, payload: str) -> None:
-        connection.execute(_NOTIFY, {"payload": payload})
+        connection.info["notices"].append(f"NOTIFY {_CHANNEL}, {quote(payload)}")
 
     def listen(self, stop: Event) -> Iterator[str | None]:
         try:
@@ -230,9 +248,27 @@ class PostgreSQL(Database):
             return another
 
 
+def _execute(
+    pooled: PoolProxiedConnection, sql: str, values: Sequence[Any] | None = None, **options: Any
+) -> psycopg.Cursor[Any]:
+    """Run a statement on the driver's own cursor. A broken connection leaves the pool."""
+    driver: psycopg.Connection[Any] = pooled.driver_connection  # type: ignore[assignment]
+    try:
+        return driver.execute(sql, values, **options)
+    except BaseException:
+        if driver.info.transaction_status in (TransactionStatus.UNKNOWN, TransactionStatus.ACTIVE):
+            pooled.invalidate()
+        raise
+
+
 @cache
-def _type_of(column: Column[Any]) -> str:
-    return column.type.compile(postgresql.dialect())  # type: ignore[no-untyped-call]
+def _update_of(table: sa.Table, names: tuple[str, ...]) -> str:
+    columns = [table.c[name] for name in names if name in table.c]
+    return _UPDATE_UNCHANGED.format(
+        table=table.name,
+        typed=", ".join(f'"{column.name}" {column.type.compile(_DIALECT)}' for column in columns),
+        changed=", ".join(f'"{column.name}" = new."{column.name}"' for column in columns),
+    )
 
 
 def _connect_like(connection: psycopg.Connection[Any]) -> psycopg.Connection[Any]:

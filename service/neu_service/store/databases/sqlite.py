@@ -65,10 +65,13 @@ class SQLite(Database):
             return self._patiently(attempt)
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
+        direct = self._direct(statement, ())
+        [parameters] = direct.bound([values])
+
         def attempt() -> Sequence[Row]:
             reader = self._reader()
             try:
-                return self._direct(statement, ()).read(reader, values)
+                return direct.converted(reader.execute(direct.sql, parameters).fetchall())
             finally:
                 self._idle_readers.append(reader)
 
@@ -80,13 +83,18 @@ class SQLite(Database):
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
     ) -> int:
-        return self._direct(statement, tuple(rows[0])).write(_driver_of(connection), rows)
+        direct = self._direct(statement, tuple(rows[0]))
+        return _driver_of(connection).executemany(direct.sql, direct.bound(rows)).rowcount
 
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
         update, driver = self._direct(_update_of(table), tuple(rows[0])), _driver_of(connection)
-        return {row["row_number"] for row in rows if update.write(driver, (row,))}
+        return {
+            row["row_number"]
+            for row, parameters in zip(rows, update.bound(rows), strict=True)
+            if driver.execute(update.sql, parameters).rowcount
+        }
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:

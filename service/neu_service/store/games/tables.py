@@ -1,4 +1,7 @@
-"""Finds tables. One that is damaged is reported, and hides no other."""
+"""Finds tables. One that is damaged is reported, and hides no other.
+
+A table that is found may be shared with other requests. Only a `Change` may change it.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,8 +15,9 @@ from neu_service.model import UNFINISHED, Cursor, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.damage import Damage
-from neu_service.store.databases.database import Database, Row
-from neu_service.store.rows import SELECT_TABLES, field_of, read_table
+from neu_service.store.databases.database import Database
+from neu_service.store.games.cache import TableCache
+from neu_service.store.rows import SELECT_TABLES, field_of
 from neu_service.store.schema import IS_UNFINISHED, games, receipts, seats
 
 _GAME = games.c
@@ -25,7 +29,6 @@ def _seats(player_id: Any) -> ColumnElement[bool]:
     return exists().where(own.c.game_number == _GAME.number, own.c.player_id == player_id)
 
 
-_BY_IDS = SELECT_TABLES.where(_GAME.id.in_(bindparam("ids", expanding=True)))
 _TURNS = (
     SELECT_TABLES.where(_GAME.turn_player_id == bindparam("player_id"))
     .where(
@@ -86,8 +89,8 @@ class Due(NamedTuple):
 
 
 class Games:
-    def __init__(self, database: Database, damage: Damage) -> None:
-        self._database, self._damage = database, damage
+    def __init__(self, database: Database, cache: TableCache, damage: Damage) -> None:
+        self._database, self._cache, self._damage = database, cache, damage
         self._by_id = database.lookup(SELECT_TABLES, _GAME.id)
 
     def get(self, ids: list[str]) -> dict[str, Table]:
@@ -96,14 +99,10 @@ class Games:
 
     def find(self, ids: list[str]) -> dict[str, Table | Damaged]:
         """Return each table that exists, or why it cannot be read."""
-        if len(ids) == 1:
-            rows: Sequence[Row] = [row] if (row := self._by_id(ids[0])) else []
-        else:
-            rows = self._database.read(_BY_IDS, {"ids": ids})
         found: dict[str, Table | Damaged] = {}
-        for row in rows:
+        for row in self._by_id(ids):
             try:
-                table = read_table(row)
+                table = self._cache.read(row)
             except Damaged as damaged:
                 found[damaged.game_id] = self._damage.report(damaged)
             else:
@@ -132,7 +131,7 @@ class Games:
         while (wanted := limit + 1 - len(found)) and isinstance(since, datetime):
             values = {"player_id": player.id, "since": since, "number": number, "limit": wanted}
             rows = self._database.read_prebuilt(_TURNS, values)
-            found += self._damage.readable(rows)
+            found += self._damage.readable(rows, self._cache.read)
             if len(rows) < wanted:
                 break
             since, number = field_of(rows[-1], "turn_since"), field_of(rows[-1], "number")

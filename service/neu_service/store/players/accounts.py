@@ -19,8 +19,6 @@ _PROFILES = _PLAYERS.add_columns(
 _WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
-_PLAYERS_BY_IDS = _PLAYERS.where(_BY_IDS)
-_IDS_PER_READ = 900  # SQLite before 3.32 takes 999 values in a statement.
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
 _SALT_KEY = ""  # No request's receipt has an empty key.
 
@@ -28,6 +26,7 @@ _SALT_KEY = ""  # No request's receipt has an empty key.
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._by_id = database.lookup(_PLAYERS, _COLUMN.id)
         self._by_token = database.lookup(_WITH_TOKENS, _COLUMN.token_hash)
 
     def add(self, player: Player, token_hash: str, salt: str) -> bool:
@@ -55,8 +54,9 @@ class Players:
 
     def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
         """Return its owner, and whether that player is banned."""
-        row = self._by_token(token_hash)
-        return (Player(*row[:3]), row[3] is not None) if row else None
+        for id, name, bot, banned_at, _ in self._by_token([token_hash]):
+            return Player(id, name, bot), banned_at is not None
+        return None
 
     def named(self, name: str) -> list[Player]:
         """Return the player of that name, then the built-in bot of that name."""
@@ -64,11 +64,8 @@ class Players:
 
     def with_ids(self, ids: list[str]) -> dict[str, Player]:
         """An id whose row is lost stands in for the name, so that it spoils nothing else."""
-        found = {id: Player(id, id) for id in ids}
-        for start in range(0, len(ids), _IDS_PER_READ):
-            rows = self._database.read(_PLAYERS_BY_IDS, {"ids": ids[start : start + _IDS_PER_READ]})
-            found.update((row.id, Player(*row)) for row in rows)
-        return found
+        found = map(Player._make, self._by_id(ids))
+        return {id: Player(id, id) for id in ids} | {player.id: player for player in found}
 
     def banned_among(self, ids: list[str]) -> set[str]:
         query = select(_COLUMN.id).where(_BY_IDS, _COLUMN.banned_at.is_not(None))

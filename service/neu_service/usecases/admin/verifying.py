@@ -140,6 +140,7 @@ def _repaired(service: Service, fault: Fault) -> Fault:
 
 def _change_to(table: Table, stored: StoredGame, repair: Repair | None) -> Change:
     change = Change(table)
+    table = change.table
     # What has been counted and announced must not be again.
     was_over = stored.row.finished_at or table.status == "cancelled"
     table.version = max(table.version, len(stored.log_rows) + len(table.seats)) + 1

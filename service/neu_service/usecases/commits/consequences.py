@@ -13,20 +13,17 @@ from neu_service.usecases.commits.ratings import rate_match
 
 
 def follow(store: Store, work: UnitOfWork) -> None:
-    for change in work.changes:
-        work.wake(_concerned(change))
-    if notable := [change for change in work.changes if not change.is_only_play]:
+    work.wake([player.id for change in work.changes if (player := change.table.on_turn)])
+    if notable := work.notable:
+        work.wake([id for change in notable for id in _with_one_game_fewer(change)])
         ended = [change.table for change in notable if change.ends_game]
         if finished := [table for table in ended if table.status == "finished"]:
             _count(store, work, finished)
         work.record([event for change in notable for event in _events(change)])
 
 
-def _concerned(change: Change) -> Iterator[str]:
-    """Yield the players who have a new turn, or one game fewer."""
+def _with_one_game_fewer(change: Change) -> Iterator[str]:
     table = change.table
-    if on_turn := table.on_turn:
-        yield on_turn.id
     if change.changes_seats:
         for player in {*change.read_seats, *table.seats}:
             if player and (table.is_over or table.seat_of(player) is None):

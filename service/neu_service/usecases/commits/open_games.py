@@ -8,7 +8,7 @@ from neu_service.store.commits.unit_of_work import UnitOfWork
 
 def check_limit(store: Store, work: UnitOfWork, most: int) -> None:
     """Count under a lock for each player, so that requests at the same moment count each other."""
-    for id in sorted({id for change in work.changes for id in _with_one_more(change)}):
+    for id in sorted({id for change in work.notable for id in _with_one_more(change)}):
         work.lock(f"open games {id}")
         if store.games.count_open(work, id) > most:
             raise Refusal(

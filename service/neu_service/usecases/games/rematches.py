@@ -44,8 +44,8 @@ def _open(service: Service, player: Player, old: Table) -> Table:
         private=old.private,
     )
     opened, linked = opening.set_up(service, settings, seating, creator_id=player.id), Change(old)
-    old.rematch_id = opened.table.id
-    old.version += 1
+    linked.table.rematch_id = opened.table.id
+    linked.table.version += 1
     with service.unit_of_work() as work:
         work.save_all([linked])
         guests.check_room(service, work, player, opened.table.invited)

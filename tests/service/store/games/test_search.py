@@ -32,7 +32,7 @@ def store_tables(api, count, rng):
             first_seat=0,
             turn_seconds=None,
             seats=tuple(rng.choices(PLAYERS, [8, 3, 1], k=3)),
-            timeouts=[],
+            timeouts=[0, 0],
         )
 
     tables = [table(number) for number in range(count)]
