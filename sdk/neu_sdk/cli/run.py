@@ -1,5 +1,6 @@
 """`neu run`."""
 
+import gc
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -91,6 +92,8 @@ def run(arguments: Arguments) -> int:
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
         if arguments.finish_games:
             stack.enter_context(at_first_stop(runner.wind_down))
+        # The tables of one answer are thousands of objects, with no cycle among them.
+        gc.set_threshold(50_000)
         try:
             runner.run()
         except KeyboardInterrupt as interrupt:

@@ -81,6 +81,9 @@ class Connection:
         twin._waits_for_limits = waits_for_limits
         return twin
 
+    def _server_time(self) -> datetime:
+        return self._transport.clock.now()
+
     def _local_time(self, moment: datetime | None) -> float:
         """Convert a time of the server's to `time.monotonic`. None gives infinity."""
         return self._transport.clock.local(moment) if moment else inf

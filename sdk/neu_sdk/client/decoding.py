@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, is_dataclass
 from datetime import datetime
 from functools import cache, lru_cache
-from itertools import starmap
 from operator import itemgetter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -68,8 +67,6 @@ def _reader(kind: Any) -> Reader | None:
         return _cached(_read_rules)
     if origin is tuple:
         item = _reader(arguments[0])
-        if item and hasattr(arguments[0], "_fields"):
-            return _tuples_reader(arguments[0], item)
         return (lambda items: tuple(map(item, items))) if item else tuple
     if origin in (dict, Mapping):
         read = _reader(arguments[1])
@@ -133,21 +130,6 @@ def _read_rules(data: dict[str, Any]) -> Rules:
     if unknown := {name: data[name] for name in data if name not in known}:
         return LaterRules(**known, unknown=json.dumps(unknown))
     return Rules(**known)
-
-
-def _tuples_reader(model: Any, read: Reader) -> Reader:
-    """A table lists dozens of plays, and the same ones come again and again."""
-    names = [name for name in fields_of(model) if name != "draw"]
-    values_in = itemgetter(*names)
-    known = lru_cache(maxsize=8192)(lambda *values: read(dict(zip(names, values, strict=True))))
-
-    def read_all(items: list[dict[str, Any]]) -> tuple[Any, ...]:
-        try:
-            return tuple(starmap(known, map(values_in, items)))
-        except (KeyError, TypeError):  # A field is left out, or is a list and cannot be a key.
-            return tuple(map(read, items))
-
-    return read_all
 
 
 def _cached(read: Reader) -> Reader:

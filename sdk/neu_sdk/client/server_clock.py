@@ -1,7 +1,7 @@
 """Estimates the server's clock. Deadlines follow it, and this computer's clock may be wrong."""
 
 import time
-from datetime import datetime
+from datetime import UTC, datetime
 from email.utils import mktime_tz, parsedate_tz
 from math import inf
 
@@ -19,6 +19,9 @@ class ServerClock:
         if parts := parsedate_tz(date):
             second = mktime_tz(parts)  # It is rounded down, and was read between the two times.
             self._ahead = min(max(self._ahead, second - received), second + 1 - sent)
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(time.monotonic() + self._ahead, UTC)
 
     def local(self, moment: datetime) -> float:
         """Convert a time of the server's to `time.monotonic`."""

@@ -54,7 +54,7 @@ def test_it_takes_up_its_unfinished_games(server, run):
     client.create_game()  # An invitation that nobody takes up.
     games, _, errors = reports(run("careful", name, "--against random --games 2 --json"))
     assert {game["game"] for game in games} == left
-    assert "It takes up 2 unfinished games." in errors
+    assert "The bot takes up 2 unfinished games." in errors
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
@@ -175,7 +175,7 @@ def test_with_finish_games_the_first_ctrl_c_plays_out_what_is_open(server, run, 
     process = run("bot.py", name := unique("ada"), "--against random --finish-games --json")
     eventually((tmp_path / "thinking").exists)
     process.send_signal(signal.SIGINT)
-    assert any("It plays out 1 game" in line for line in process.stderr)
+    assert any("The bot plays out 1 game" in line for line in process.stderr)
     (tmp_path / "go").touch()
     games, _, _ = reports(process)
     client = sign_in(server.url, name)

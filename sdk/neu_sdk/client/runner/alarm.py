@@ -26,7 +26,7 @@ class Alarm:
             while True:
                 self._rings.get_nowait()
 
-    def after(self, work: Callable[[], Result]) -> Future[Result]:
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
         """Do `work` in a thread that the program's exit does not wait for, and then ring."""
         future: Future[Result] = Future()
 

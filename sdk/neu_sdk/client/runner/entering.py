@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import chain
 from math import inf
 
@@ -56,7 +56,7 @@ class _Following(Source):
         offered = run.client.tournament(id)
         check_known(offered.rules, f"Tournament {offered.id}")
         tournament = run.client.enter_tournament(id)
-        self._entered[tournament.id] = tournament, datetime.now(UTC)
+        self._entered[tournament.id] = tournament, run.client._server_time()
         self._counted[tournament.id] = set()
         self._endings[tournament.id] = run.watch(lambda: self._ending(run, tournament))
         run.report(Entered(tournament))
@@ -198,4 +198,4 @@ class Accepting(_Following):
         else:
             self._joined.add(invitation.id)
             run.unfinished.add(invitation.id)
-            run.report(Notice(f"It joins {invitation.creator_name}'s game {invitation.id}."))
+            run.report(Notice(f"The bot joins {invitation.creator_name}'s game {invitation.id}."))

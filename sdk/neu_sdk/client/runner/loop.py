@@ -62,7 +62,7 @@ class Runner:
         """
         others = [thinker for thinker in self._thinkers if isinstance(thinker.host, BotProcess)]
         self._helpers = [self._run.watch(thinker.work) for thinker in others]
-        talking = self._run.alarm.after(self._talk)
+        talking = self._run.alarm.in_background(self._talk)
         try:
             if not others:
                 self._thinkers[0].work()
@@ -120,7 +120,9 @@ class Runner:
             if self._is_winding_down and self._last_games is None:
                 self._last_games = set(run.under_way)
                 games = counted(len(run.under_way), "game")
-                run.report(Notice(f"It plays out {games}. To stop at once, press Ctrl-C again."))
+                run.report(
+                    Notice(f"The bot plays out {games}. To stop at once, press Ctrl-C again.")
+                )
                 self._close_source()
             for helper in filter(Future.done, self._helpers):
                 helper.result()
@@ -171,7 +173,7 @@ class Runner:
 
     def _unless_interrupted(self, ask: partial[Turns]) -> Turns | None:
         """Nothing is lost with an answer that is not waited for: its moves are sent again."""
-        answer = self._run.alarm.after(ask)
+        answer = self._run.alarm.in_background(ask)
         while not (answer.done() or self._run.has_news):
             self._run.alarm.wait()
         return answer.result() if answer.done() else None

@@ -63,7 +63,7 @@ class Seats:
                 continue
             seat = self._seats.get(table.id) or self._sit_down(table)
             if not (seat.has_failed or (seat.turn and seat.turn.table.step >= table.step)):
-                self._let_pass(seat)
+                self._give_up_turn(seat)
                 seat.turn = Turn(table, self._run.client._local_time(table.deadline))
                 turns.append((seat.thinker, seat.turn))
         for thinker, turn in sorted(turns, key=lambda pair: pair[1].due):
@@ -90,9 +90,9 @@ class Seats:
             del self.moves[result.game]
             seat = self._seats[result.game]
             if result.status != 200:
-                self._let_pass(seat)
+                self._give_up_turn(seat)
             elif turn := seat.turn:
-                turn.has_passed = True
+                turn.is_settled = True
                 if isinstance(turn.action, Action) and turn.action.note:
                     seat.notes[turn.table.step] = turn.action.note
         return len(final) == len(results)
@@ -101,12 +101,12 @@ class Seats:
         """Spare the bot the turns that it has not got to."""
         for seat in self._seats.values():
             if seat.turn:
-                seat.turn.has_passed = True
+                seat.turn.is_settled = True
 
     def end(self, ids: set[str]) -> None:
         """Stop thinking about games that are over."""
         for id in ids & self._seats.keys():
-            self._let_pass(self._seats[id])
+            self._give_up_turn(self._seats[id])
         self._run.under_way -= ids
         self._run.ended |= ids
 
@@ -153,24 +153,24 @@ class Seats:
     def _act(self, turn: Turn) -> None:
         table, action, client = turn.table, turn.action, self._run.client
         if isinstance(action, BotError):
-            turn.has_passed, resigned = True, False
+            turn.is_settled, resigned = True, False
             if seat := self._seats.get(table.id):
                 seat.has_failed = True
                 with suppress(Conflict):
                     resigned = bool(client.resign(table.id))
             self._run.report(Failed(action, resigned))
-        elif action and not turn.has_passed:
+        elif action and not turn.is_settled:
             if action.move:
                 self.moves[table.id] = table, action.move
             else:
                 with suppress(Conflict):  # The game has moved on, and the next turns show how.
                     client.draw(table.id, step=table.step)
-                    turn.has_passed = True
+                    turn.is_settled = True
 
-    def _let_pass(self, seat: _Seat) -> None:
+    def _give_up_turn(self, seat: _Seat) -> None:
         """Give up the seat's turn, if it is still open, since the game has moved on without it."""
-        if (turn := seat.turn) and not turn.has_passed:
-            turn.has_passed = True
+        if (turn := seat.turn) and not turn.is_settled:
+            turn.is_settled = True
             self.moves.pop(turn.table.id, None)
             if monotonic() > turn.due - _CLOCKS_DIFFER_BY:
                 self._run.report(Missed(turn.table))

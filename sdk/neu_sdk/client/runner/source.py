@@ -42,7 +42,7 @@ class Run:
 
     def watch(self, wait: Callable[[], Result]) -> Future[Result]:
         """Wait for something in the background. The source is called as soon as it has come."""
-        future = self.alarm.after(wait)
+        future = self.alarm.in_background(wait)
         future.add_done_callback(lambda _: self.interrupt())
         return future
 
@@ -52,7 +52,9 @@ class Run:
         # A table for friends may never fill, so it is not waited for.
         self.under_way |= self.unfinished - {table.id for table in waiting if not table.rated}
         if self.under_way:
-            self.report(Notice(f"It takes up {counted(len(self.under_way), 'unfinished game')}."))
+            self.report(
+                Notice(f"The bot takes up {counted(len(self.under_way), 'unfinished game')}.")
+            )
 
     def waiting_tables(self) -> list[Table]:
         tables = self.client.games(status="waiting", player=self.client.me().name)

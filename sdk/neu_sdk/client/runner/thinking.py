@@ -23,7 +23,7 @@ from neu_sdk.running.bot_process import BotProcess
 from neu_sdk.running.hosting import Host
 
 _UNTIMED_SECONDS = 30  # Work that has no deadline queues as if it had this long.
-_LATE = 1e9
+_LATE = 1e9  # Added to a deadline, it puts a turn behind all others.
 
 
 @dataclass(slots=True)
@@ -33,8 +33,8 @@ class Turn:
     """When its clock runs out, by `monotonic`."""
     action: Action | BotError | None = None
     """What came of asking the bot."""
-    has_passed: bool = False
-    """Whether the game has moved on."""
+    is_settled: bool = False
+    """Whether its move was played, or is no longer wanted."""
 
 
 class Thinker:
@@ -97,11 +97,11 @@ class Thinker:
 
     def _think(self, turn: Turn, *, is_late: bool = False) -> None:
         now = monotonic()
-        if not (is_late or turn.has_passed) and self.times and now + self.times[-1] > turn.due:
+        if not (is_late or turn.is_settled) and self.times and now + self.times[-1] > turn.due:
             # If it went first, it could make each of the others late in turn.
             self._add(partial(self._think, turn, is_late=True), turn.due + _LATE)
             return
-        if not turn.has_passed:
+        if not turn.is_settled:
             self.current, self._started = turn, now
             turn.action = self._action(turn, now)
             self.times.append(monotonic() - now)

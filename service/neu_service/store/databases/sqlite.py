@@ -51,7 +51,7 @@ class SQLite(Database):
         super().__init__(f"sqlite:///{path}", url, settings, creator=self._open, **engine_options)
         self._log = beside(self.path, "-wal")
         self._writing = Lock()
-        self._idle_readers: list[sqlite3.Connection] = []
+        self._idle: list[Connection] = []
         self._direct = cache(
             lambda query, names: DirectStatement(query, self.engine.dialect, names)
         )
@@ -69,16 +69,17 @@ class SQLite(Database):
         [parameters] = direct.bound([values])
 
         def attempt() -> Sequence[Row]:
-            reader = self._reader()
+            connection = self._last_used()
             try:
-                return direct.converted(reader.execute(direct.sql, parameters).fetchall())
+                rows = _driver_of(connection).execute(direct.sql, parameters).fetchall()
             finally:
-                self._idle_readers.append(reader)
+                self._idle.append(connection)
+            return direct.converted(rows)
 
         try:
             return self._patiently(attempt)
-        except sqlite3.Error as error:
-            raise self._unavailable(error) from None
+        except (sqlite3.Error, exc.SQLAlchemyError) as error:
+            raise self._unavailable(getattr(error, "orig", error)) from None
 
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
@@ -101,15 +102,22 @@ class SQLite(Database):
         if not self._writing.acquire(timeout=self.timeout):
             raise self._unavailable(TimeoutError("database is locked"))
         try:
-            with self._translating(), self._patiently(self.engine.connect) as connection:
-                self._patiently(partial(_begin_writing, _driver_of(connection), durable))
-                connection.begin()
-                yield connection
-                connection.commit()
-                # The commit stands, whether or not the checkpoint succeeds.
-                with suppress(OSError, sqlite3.Error):
-                    if self._log.stat().st_size > _CHECKPOINT_BYTES:
-                        self._checkpoint(_driver_of(connection))
+            with self._translating():
+                connection = self._patiently(self._last_used)
+                driver = _driver_of(connection)
+                try:
+                    with connection.begin():
+                        self._patiently(partial(_begin_writing, driver, durable))
+                        yield connection
+                    # The commit stands, whether or not the checkpoint succeeds.
+                    with suppress(OSError, sqlite3.Error):
+                        if self._log.stat().st_size > _CHECKPOINT_BYTES:
+                            self._checkpoint(driver)
+                finally:
+                    if connection.invalidated or driver.in_transaction:
+                        connection.invalidate()
+                    else:
+                        self._idle.append(connection)
         finally:
             self._writing.release()
 
@@ -177,16 +185,22 @@ class SQLite(Database):
             _driver_of(connection).backup(copy)
 
     def close(self) -> None:
-        while self._idle_readers:
-            self._idle_readers.pop().close()
+        while self._idle:
+            self._idle.pop().close()
         super().close()
 
-    def _reader(self) -> sqlite3.Connection:
-        """Taking a connection from SQLAlchemy's pool would cost more than the read itself."""
+    def _last_used(self) -> Connection:
+        """Take a connection, to be put back in `_idle`.
+
+        A commit empties the page caches of all other connections, so frequent reads share one with
+        the writes. SQLAlchemy's pool would cost more than such a read.
+        """
         try:
-            return self._idle_readers.pop()
+            return self._idle.pop()
         except IndexError:
-            return self._open()
+            connection = self.engine.connect()
+            connection.detach()
+            return connection
 
     def _open(self) -> sqlite3.Connection:
         driver = open_file(self.path)
