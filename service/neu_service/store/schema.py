@@ -34,10 +34,14 @@ class _TimeAsText(UserDefinedType[datetime]):
         return "TEXT"
 
     def bind_processor(self, dialect: Dialect) -> Callable[[datetime | None], str | None]:
-        return lambda time: time and time.astimezone(UTC).isoformat(timespec="microseconds")
+        return _spell_time
 
     def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[Any], Any]:
         return _read_time
+
+
+def _spell_time(time: datetime | None) -> str | None:
+    return time.astimezone(UTC).isoformat("T", "microseconds") if time else None
 
 
 def _read_time(text: Any) -> Any:

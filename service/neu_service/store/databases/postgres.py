@@ -38,7 +38,7 @@ with needs_extra("postgres", "psycopg[binary]"):
     from psycopg.pq import TransactionStatus
     from psycopg.sql import quote
 
-_DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)
+_DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)  # type: ignore[no-untyped-call]
 _CHANNEL = "neu"
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
@@ -136,7 +136,7 @@ class PostgreSQL(Database):
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if self._is_read_only:
             raise self._read_only()
-        with self._translating(), self.engine.connect() as connection:
+        with self._translating(), self.engine.connect() as connection, connection.begin():
             pooled = connection.connection
             _execute(pooled, _BEGIN if durable else f"{_BEGIN}; SET LOCAL synchronous_commit = off")
             pooled.info["notices"] = notices = list[str]()

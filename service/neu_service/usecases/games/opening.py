@@ -118,6 +118,7 @@ def set_up(
     *,
     creator_id: str | None = None,
     rated: bool = False,
+    tournament_id: str | None = None,
 ) -> Change:
     """Set up a table, and start it if every seat is taken."""
     created_at = now()
@@ -128,6 +129,7 @@ def set_up(
         deadline=created_at + timedelta(seconds=service.settings.waiting_game_seconds),
         private=new.private,
         rated=rated,
+        tournament_id=tournament_id,
         rules=new.rules,
         seed=new.seed or secrets.token_hex(32),
         seed_given=new.seed is not None,

@@ -5,23 +5,22 @@ commit that is saved only if the tournament is unchanged. So an instance can be 
 moment, and another carries on.
 """
 
-import secrets
 import time
 from contextlib import suppress
 from copy import deepcopy
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from neu_sdk import Action
 from neu_sdk.for_service import Schedule
-from neu_service.model import Change, Player, Table, new_id, now
+from neu_service.model import Change, Player, Table, now
 from neu_service.model.tournaments import Entrant, Progress, Tournament
 from neu_service.refusals import Damaged, Refusal, Unavailable
 from neu_service.store.commits.unit_of_work import Overtaken
 from neu_service.store.tournaments import Tournaments
 from neu_service.usecases.fairness.shares import paced
-from neu_service.usecases.games import gameplay
+from neu_service.usecases.games import gameplay, opening
 from neu_service.usecases.games.saving import Decide, change_tables
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import counting, stages
@@ -158,10 +157,11 @@ def _open_games(service: Service, tournament: Tournament, progress: Progress) ->
     fixtures = _fixtures(store, tournament.schedule_id, size, tournament.seats)
     unopened = fixtures.all_games if is_first_step else progress.unopened
     pairing = Pairing(fixtures, tournament.entrants, unopened, tournament.parallel, time.time())
-    players = service.store.players.with_ids([entrant.id for entrant in tournament.entrants])
+    names = cache(lambda: service.store.players.with_ids([e.id for e in tournament.entrants]))
     changes, until = [], time.monotonic() + _SECONDS_PER_STEP
     for seated in paced(pairing.games()):
-        changes.append(_open(tournament, [players[tournament.entrants[n].id] for n in seated]))
+        players = [names()[tournament.entrants[n].id] for n in seated]
+        changes.append(_open(service, tournament, players))
         if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
             tournament.due_at = now()
             break
@@ -181,20 +181,18 @@ def _fixtures(store: Tournaments, schedule_id: str, entrants: int, seats: int) -
     return Fixtures.of(store.schedule(schedule_id), entrants, seats)
 
 
-def _open(tournament: Tournament, players: list[Player]) -> Change:
+def _open(service: Service, tournament: Tournament, players: list[Player]) -> Change:
     """Each game has a secret seed of its own, since a remote bot could remember a deal."""
-    table = Table(
-        id=new_id(16),
-        created_at=now(),
-        creator_id=tournament.creator_id,
-        private=tournament.private,
-        tournament_id=tournament.id,
+    settings = opening.NewGame(
         rules=tournament.rules,
-        seed=secrets.token_hex(32),
-        first_seat=0,
         turn_seconds=tournament.turn_seconds,
-        seats=tuple(players),
-        timeouts=[0] * len(players),
+        first_seat=0,
+        private=tournament.private,
     )
-    gameplay.start_if_full(change := Change(table))
-    return change
+    return opening.set_up(
+        service,
+        settings,
+        opening.Seating(tuple(players), kept=()),
+        creator_id=tournament.creator_id,
+        tournament_id=tournament.id,
+    )

@@ -35,10 +35,10 @@ def store_tables(api, count, rng):
             timeouts=[0, 0],
         )
 
-    tables = [table(number) for number in range(count)]
+    changes = [Change(table(number)) for number in range(count)]
     with api.service.store.unit_of_work() as work:
-        work.save([Change(table) for table in tables])
-    return tables
+        work.save(changes)
+    return [change.table for change in changes]
 
 
 def fits(table, search):
