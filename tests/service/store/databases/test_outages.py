@@ -5,7 +5,6 @@ import signal
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
@@ -27,13 +26,12 @@ def test_a_locked_database(host, ada, bob, database_url):
 
 def test_a_full_sqlite_file(tmp_path):
     with Instance(f"sqlite:///{tmp_path}/neu.db") as api:
-        ada, engine = api.register("ada"), api.service.store.database.engine
+        ada, database = api.register("ada"), api.service.store.database
         long_game = {"bots": ["careful"] * 7, "join": False}
 
         def allow_pages(count):
-            event.listen(
-                engine, "checkout", lambda raw, *_: raw.execute(f"PRAGMA max_page_count={count}")
-            )
+            with database.write() as connection:  # The next write has the same connection.
+                connection.exec_driver_sql(f"PRAGMA max_page_count={count}")
 
         allow_pages(1)
         assert refusal(ada.post("/v1/games", long_game)) == (503, "unavailable")
