@@ -28,7 +28,6 @@ _NUMBER = events.c.number
 _ANY_UNNUMBERED = select(outbox.c.number).limit(1)
 _UNNUMBERED = select(outbox).order_by(outbox.c.number).limit(EVENTS_PER_COMMIT)
 _CLEAR_OUTBOX = outbox.delete().where(outbox.c.number.in_(bindparam("numbers")))
-_ADD_EVENTS, _ADD_TOPICS = events.insert(), event_topics.insert()
 _OLDEST = select(func.min(_NUMBER))
 _NEWEST = select(events).order_by(_NUMBER.desc()).limit(1)
 _ONE = select(events).where(bindparam("number") == _NUMBER)
@@ -62,8 +61,8 @@ class Events:
         newest = work.connection.execute(_NEWEST).first()
         texts = [text for _, text in rows if _is_readable(text)]
         numbered = list(enumerate(texts, newest.number + 1 if newest else 1))
-        work.write(_ADD_EVENTS, [{"number": n, "event": text} for n, text in numbered])
-        work.write(_ADD_TOPICS, _topic_rows(numbered))
+        work.add(events, [{"number": n, "event": text} for n, text in numbered])
+        work.add(event_topics, _topic_rows(numbered))
         work.connection.execute(_CLEAR_OUTBOX, {"numbers": [number for number, _ in rows]})
         return [_read(text) for text in texts]
 

@@ -22,6 +22,6 @@ class RateCounts:
         """Return how many there have been in that minute, this one included."""
         with self._database.write(durable=False) as connection:
             row = {"key": key, "minute": minute, "count": 1}
-            connection.execute(self._add_one, row)
+            self._database.write_prebuilt(connection, self._add_one, [row])
             # SQLite has RETURNING only from 3.35 on.
             return int(connection.execute(_COUNT, row).scalar_one())

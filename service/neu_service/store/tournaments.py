@@ -173,7 +173,7 @@ class Tournaments:
         if progress:
             row["scores"] = _scores_json(progress.scores, len(tournament.entrants))
             row["unopened"] = f"{progress.unopened:x}"
-        if not work.write(_UPDATE, [row]):
+        if not work.connection.execute(_UPDATE, row).rowcount:
             raise Overtaken
 
     def change_entrants(

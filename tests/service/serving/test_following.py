@@ -7,9 +7,11 @@ from threading import Event
 
 import pytest
 import requests
+from sqlalchemy import select
 
 from neu_sdk import Client, Rules, Unreachable
 from neu_service.model import Change
+from neu_service.store.schema import outbox
 from neu_service.usecases.commits import consequences
 from neu_service.usecases.games import gameplay
 from tests.support.servers import PATIENCE, Server, eventually
@@ -67,6 +69,7 @@ def test_each_event_comes_once_and_they_add_up_to_a_fresh_read(database_url, hos
     with service.store.unit_of_work() as work:
         work.save([change])
         consequences.follow(service.store, work)
+        assert work.connection.execute(select(outbox).where(outbox.c.event.contains(held))).all()
         await_more_events()
         victim.kill()
         await_more_events()

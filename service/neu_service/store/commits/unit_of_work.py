@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import orjson
+import sqlalchemy as sa
 from sqlalchemy import Connection, Executable, bindparam, select
 
 from neu_service.model import Change, Event, Player, Receipt, Table, now
@@ -12,8 +13,6 @@ from neu_service.store.commits.wakeups import News
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.schema import games, invitations, moves, outbox, players, receipts, seats
 
-_ADD_GAMES, _ADD_SEATS, _ADD_MOVES = games.insert(), seats.insert(), moves.insert()
-_ADD_EVENTS = outbox.insert()
 _NUMBERS = select(games.c.id, games.c.number).where(games.c.id.in_(bindparam("ids")))
 # The lock makes a rename wait until the new seats are saved, so that it finds them.
 _PLAYERS = (
@@ -53,8 +52,7 @@ class UnitOfWork:
         saved = self._update(plays, only_play=True)
         if notable:
             saved += self._save_notable(notable)
-        if log := [row for change in saved for row in rows.log_rows(change)]:
-            self._database.insert_rows(self.connection, _ADD_MOVES, log)
+        self.add(moves, [row for change in saved for row in rows.log_rows(change)])
         self.news.update({change.table.id: change.table for change in saved})
         self.changes += saved
         return len(saved) == len(changes)
@@ -85,7 +83,7 @@ class UnitOfWork:
             )
 
     def record(self, events: Sequence[Event]) -> None:
-        self.write(_ADD_EVENTS, [{"event": orjson.dumps(event).decode()} for event in events])
+        self.add(outbox, [{"event": orjson.dumps(event).decode()} for event in events])
 
     def wake(self, topics: Iterable[str]) -> None:
         """Wake the requests that wait for these topics, in every process, after the commit."""
@@ -96,8 +94,13 @@ class UnitOfWork:
         """Make other transactions that lock `name` wait until this one ends."""
         self._database.take_lock(self.connection, name)
 
-    def write(self, prebuilt: Executable, values: Sequence[dict[str, Any]]) -> int:
-        return self._database.write_prebuilt(self.connection, prebuilt, values) if values else 0
+    def add(self, table: sa.Table, values: Sequence[dict[str, Any]]) -> None:
+        if values:
+            self._database.insert_rows(self.connection, table, values)
+
+    def write(self, prebuilt: Executable, values: Sequence[dict[str, Any]]) -> None:
+        if values:
+            self._database.write_prebuilt(self.connection, prebuilt, values)
 
     def _save_notable(self, changes: list[Change]) -> list[Change]:
         self._refresh_names(changes)
@@ -124,7 +127,7 @@ class UnitOfWork:
 
     def _insert(self, changes: list[Change]) -> None:
         if changes:
-            self.write(_ADD_GAMES, [rows.all_columns(change.table) for change in changes])
+            self.add(games, [rows.all_columns(change.table) for change in changes])
             ids = [change.table.id for change in changes]
             numbers = dict(self.connection.execute(_NUMBERS, {"ids": ids}).all())
             for change in changes:
@@ -148,4 +151,4 @@ class UnitOfWork:
     def _write_seats(self, changes: list[Change]) -> None:
         stored = [{"game_number": change.table.number} for change in changes if not change.is_new]
         self.write(_CLEAR_SEATS, stored)
-        self.write(_ADD_SEATS, [row for change in changes for row in rows.seat_rows(change.table)])
+        self.add(seats, [row for change in changes for row in rows.seat_rows(change.table)])

@@ -30,6 +30,7 @@ Row = Any
 Lookup = Callable[[Sequence[str]], Sequence[Row]]
 
 _KEYS_PER_READ = 256
+_insert_into = cache(sa.Table.insert)
 
 
 class DatabaseError(NeuError):
@@ -86,17 +87,17 @@ class Database(ABC):
 
         return read
 
+    @abstractmethod
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
-    ) -> int:
-        """Run such a statement for each of `rows`, and return how many rows it changed."""
-        return connection.execute(statement, rows).rowcount
+    ) -> None:
+        """Run such a statement for each of `rows`. An error may show only at a later statement."""
 
     def insert_rows(
-        self, connection: Connection, prebuilt: Insert, rows: Sequence[Mapping[str, Any]]
+        self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> None:
-        """As `write_prebuilt`, for a plain INSERT of whole rows, perhaps thousands."""
-        self.write_prebuilt(connection, prebuilt, rows)
+        """As `write_prebuilt`, for a plain INSERT of rows with the same keys, perhaps thousands."""
+        self.write_prebuilt(connection, _insert_into(table), rows)
 
     @abstractmethod
     def update_unchanged(

@@ -17,13 +17,13 @@ from sqlalchemy import (
     Column,
     Connection,
     Executable,
-    PoolProxiedConnection,
     Select,
     event,
     func,
     select,
 )
 from sqlalchemy.dialects import postgresql
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from neu_sdk.for_service import needs_extra
 from neu_service.refusals import Unavailable
@@ -35,12 +35,11 @@ from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
     import psycopg
-    from psycopg.pq import TransactionStatus
-    from psycopg.sql import quote
+
+    from neu_service.store.databases import round_trips
 
 _DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)  # type: ignore[no-untyped-call]
 _CHANNEL = "neu"
-_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 # Whatever the server, the database or the role has set, these hold for our sessions.
 _SESSION_SETTINGS = {
@@ -66,8 +65,8 @@ _SYNC_COMMITS = """
 # The list of numbers tells the planner how few rows there are, so that it uses the index.
 _UPDATE_UNCHANGED = """
     UPDATE {table} SET {changed}
-    FROM json_to_recordset(%s::json) AS new (row_number bigint, read_version integer, {typed})
-    WHERE {table}.number = ANY(%s::bigint[]) AND {table}.number = (
+    FROM json_to_recordset({{rows}}) AS new (row_number bigint, read_version integer, {typed})
+    WHERE {table}.number IN ({{numbers}}) AND {table}.number = (
         SELECT number FROM {table} WHERE number = new.row_number AND version = new.read_version
         FOR NO KEY UPDATE SKIP LOCKED
     )
@@ -103,7 +102,8 @@ class PostgreSQL(Database):
         self._in_use: dict[object, tuple[float, psycopg.Connection[Any]]] = {}
         event.listen(self.engine, "connect", self._configure, insert=True)
         event.listen(self.engine, "checkout", self._note_use)
-        event.listen(self.engine, "checkin", lambda _, slot: self._in_use.pop(slot, None))
+        event.listen(self.engine, "checkin", self._note_return)
+        event.listen(self.engine, "before_cursor_execute", round_trips.send_held)
 
     def _configure(self, connection: psycopg.Connection[Any], _: object) -> None:
         connection.autocommit = True
@@ -127,22 +127,23 @@ class PostgreSQL(Database):
         connection.execute(_SYNC_COMMITS)
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
+        if self._is_read_only:  # An older schema is read through a hook of SQLAlchemy's.
+            return self.read(statement, values)
         direct = self._direct(statement, ())
         [parameters] = direct.bound([values])
         with self._translating(), closing(self.engine.raw_connection()) as pooled:
-            return direct.converted(_execute(pooled, direct.sql, parameters).fetchall())
+            return direct.converted(round_trips.execute(pooled, direct.sql, parameters).fetchall())
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if self._is_read_only:
             raise self._read_only()
         with self._translating(), self.engine.connect() as connection, connection.begin():
-            pooled = connection.connection
-            _execute(pooled, _BEGIN if durable else f"{_BEGIN}; SET LOCAL synchronous_commit = off")
-            pooled.info["notices"] = notices = list[str]()
+            round_trips.hold_back(connection, "BEGIN ISOLATION LEVEL READ COMMITTED")
+            if not durable:
+                round_trips.hold_back(connection, "SET LOCAL synchronous_commit = off")
             yield connection
-            # Each round trip costs as much as a move, so the notices go with the commit.
-            _execute(pooled, "; ".join([*notices, "COMMIT"]), prepare=False)
+            round_trips.send(connection, "COMMIT")
 
     @contextmanager
     def read_transaction(self) -> Iterator[Connection]:
@@ -176,28 +177,42 @@ class PostgreSQL(Database):
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
-        numbers = ",".join([str(row["row_number"]) for row in rows])
-        values = orjson.dumps(rows).decode(), f"{{{numbers}}}"
-        updated = _execute(connection.connection, _update_of(table, tuple(rows[0])), values)
-        return {number for (number,) in updated.fetchall()}
+        update = _update_of(table, tuple(rows[0])).format(
+            rows=round_trips.literal(connection, orjson.dumps(rows)),
+            numbers=", ".join([str(row["row_number"]) for row in rows]),
+        )
+        return {number for (number,) in round_trips.send(connection, update).fetchall()}
+
+    def write_prebuilt(
+        self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
+    ) -> None:
+        direct = self._direct(statement, tuple(rows[0]))
+        for values in direct.bound(rows):
+            sql = round_trips.with_literals(connection, direct.sql, values)
+            round_trips.hold_back(connection, sql)
 
     def insert_rows(
-        self, connection: Connection, prebuilt: sa.Insert, rows: Sequence[Mapping[str, Any]]
+        self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> None:
         """The driver's work for each row would hold up the worker, so they go as one value."""
-        table = prebuilt.table.name
-        _execute(
-            connection.connection,
-            f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s::json)",
-            (orjson.dumps(rows).decode(),),
+        columns = ", ".join(map('"{}"'.format, rows[0]))
+        values = round_trips.literal(connection, orjson.dumps(rows))
+        round_trips.hold_back(
+            connection,
+            f"INSERT INTO {table.name} ({columns}) "
+            f"SELECT {columns} FROM json_populate_recordset(NULL::{table.name}, {values})",
         )
 
     def take_lock(self, connection: Connection, name: str) -> None:
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # A migration may take long.
-        connection.execute(select(func.pg_advisory_xact_lock(crc32(f"neu {name}".encode()))))
+        round_trips.send(
+            connection,
+            "SET LOCAL lock_timeout = 0",  # A migration may take long.
+            f"SELECT pg_advisory_xact_lock({crc32(f'neu {name}'.encode())})",
+        )
 
     def notify(self, connection: Connection, payload: str) -> None:
-        connection.info["notices"].append(f"NOTIFY {_CHANNEL}, {quote(payload)}")
+        text = round_trips.literal(connection, payload.encode())
+        round_trips.hold_back(connection, f"NOTIFY {_CHANNEL}, {text}")
 
     def listen(self, stop: Event) -> Iterator[str | None]:
         try:
@@ -230,6 +245,10 @@ class PostgreSQL(Database):
     def _note_use(self, connection: psycopg.Connection[Any], slot: object, _: object) -> None:
         self._in_use[slot] = time.monotonic(), connection
 
+    def _note_return(self, _: object, slot: ConnectionPoolEntry) -> None:
+        self._in_use.pop(slot, None)
+        slot.info.clear()  # What a failed transaction held back must never be sent.
+
     def _cut_off_stalled(self) -> None:
         """psycopg has no timeout for a server that is frozen, while its kernel still answers."""
         for since, connection in list(self._in_use.values()):
@@ -246,19 +265,6 @@ class PostgreSQL(Database):
             another = _connect_like(driver)
             self._configure(another, None)
             return another
-
-
-def _execute(
-    pooled: PoolProxiedConnection, sql: str, values: Sequence[Any] | None = None, **options: Any
-) -> psycopg.Cursor[Any]:
-    """Run a statement on the driver's own cursor. A broken connection leaves the pool."""
-    driver: psycopg.Connection[Any] = pooled.driver_connection  # type: ignore[assignment]
-    try:
-        return driver.execute(sql, values, **options)
-    except BaseException:
-        if driver.info.transaction_status in (TransactionStatus.UNKNOWN, TransactionStatus.ACTIVE):
-            pooled.invalidate()
-        raise
 
 
 @cache

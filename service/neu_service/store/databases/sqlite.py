@@ -83,9 +83,9 @@ class SQLite(Database):
 
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
-    ) -> int:
+    ) -> None:
         direct = self._direct(statement, tuple(rows[0]))
-        return _driver_of(connection).executemany(direct.sql, direct.bound(rows)).rowcount
+        _driver_of(connection).executemany(direct.sql, direct.bound(rows))
 
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]

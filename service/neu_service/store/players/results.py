@@ -25,7 +25,6 @@ _LOCK = (
 )
 _UPDATE_PLAYER = players.update().where(players.c.id == bindparam("player_id"))
 _UPDATE_GAME = games.update().where(games.c.number == bindparam("game_number"))
-_ADD_RATINGS = ratings.insert()
 _WHO_PLAYED = (
     select(moves.c.game_number, moves.c.seat)
     .where(moves.c.game_number.in_(bindparam("numbers")), moves.c.action == "play", ~moves.c.auto)
@@ -87,7 +86,7 @@ class GameResults:
             }
             for place, (seat, rated) in enumerate(zip(table.ranking, ranked, strict=True), 1)
         ]
-        work.write(_ADD_RATINGS, rows)
+        work.add(ratings, rows)
 
     def add_meetings(self, work: UnitOfWork, added: Meetings) -> None:
         """Call it with the players locked."""
