@@ -170,12 +170,15 @@ def _memory() -> None:
         before = megabytes(worker, "VmRSS")
         two_bots(server, 3_600)
         after = megabytes(worker, "VmRSS")
+        two_bots(server, 4_000)
+        later = megabytes(worker, "VmRSS")
     compare(
         "A worker's resident memory",
         Series("after 4,000 games", [after], "MB"),
         Series("after 400 games", [before], "MB"),
         at_most=1.1,
     )
+    figure("Whether it keeps growing", Series("after 8,000 games", [later], "MB"))
 
 
 if __name__ == "__main__":
