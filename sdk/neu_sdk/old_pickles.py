@@ -8,13 +8,15 @@ from typing import Any
 
 from neu_sdk import game
 from neu_sdk.engine.moves import Action
+from neu_sdk.engine.rules import Rules
 
 
 def enable() -> None:
     for old_module in ("game", "record", "view"):
         sys.modules[f"neu_sdk.engine.{old_module}"] = game
     # Set from outside, because before Python 3.11.4 `dataclass` replaces a class's own method.
-    for kind, restore in (Action, _restore), (game.Record, _restore), (game.Game, _restore_game):
+    restorers = {Action: _restore, Rules: _restore, game.Record: _restore, game.Game: _restore_game}
+    for kind, restore in restorers.items():
         setattr(kind, "__setstate__", restore)  # noqa: B010
 
 

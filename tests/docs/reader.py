@@ -29,7 +29,7 @@ NOT_RUN = {
 SERVER = r"make run|.*neu-server serve.*"
 WAITING_BOTS = {
     r"neu run .* --accept .*": "accepts invitations",
-    r"neu run .* --tournament .*": "It has entered",
+    r"neu run .* --tournament .*": "Entered",
 }
 # What a test changes: less work, a free port on loopback, and no installing.
 CHANGES = {

@@ -70,7 +70,7 @@ class Commentary:
             case Entered(tournament):
                 self._has_entered = True
                 link = link_to(tournament, self._client.url)
-                self.say(f"It has entered {tournament.name}, which {state_of(tournament)}: {link}")
+                self.say(f"Entered {tournament.name}, which {state_of(tournament)}: {link}")
             case Notice(text):
                 self.say(text)
             case Tournament():

@@ -108,7 +108,7 @@ def test_a_challenge_is_taken_up_again_after_a_crash_and_taken_back_at_ctrl_c(ch
     start, ben = challenging
     for how in (signal.SIGKILL, signal.SIGINT):
         process = start()
-        assert any("It has entered Challenge" in line for line in process.stderr)
+        assert any("Entered Challenge" in line for line in process.stderr)
         assert len(list(ben.invitations())) == 1
         process.send_signal(how)
         process.wait(PATIENCE)
@@ -118,7 +118,7 @@ def test_a_challenge_is_taken_up_again_after_a_crash_and_taken_back_at_ctrl_c(ch
 def test_a_challenge_that_is_declined_ends_the_run(challenging):
     start, ben = challenging
     process = start()
-    assert any("It has entered Challenge" in line for line in process.stderr)
+    assert any("Entered Challenge" in line for line in process.stderr)
     ben.decline(next(ben.invitations()).id)
     output, _ = process.communicate(timeout=PATIENCE)
     assert (process.returncode, "Challenge was cancelled" in output) == (1, True)

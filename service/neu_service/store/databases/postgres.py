@@ -12,16 +12,7 @@ from zlib import crc32
 
 import orjson
 import sqlalchemy as sa
-from sqlalchemy import (
-    URL,
-    Column,
-    Connection,
-    Executable,
-    Select,
-    event,
-    func,
-    select,
-)
+from sqlalchemy import URL, Column, Connection, Executable, Select, event, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.pool import ConnectionPoolEntry
 
@@ -128,7 +119,7 @@ class PostgreSQL(Database):
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
         if self._is_read_only:  # An older schema is read through a hook of SQLAlchemy's.
-            return self.read(statement, values)
+            return super().read_prebuilt(statement, values)
         direct = self._direct(statement, ())
         [parameters] = direct.bound([values])
         with self._translating(), closing(self.engine.raw_connection()) as pooled:
