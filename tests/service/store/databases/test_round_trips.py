@@ -23,9 +23,13 @@ def test_a_transaction_reads_what_it_wrote_and_text_stays_text(api):
 
 
 def test_what_a_failed_transaction_wrote_does_not_go_with_the_next(api):
-    with pytest.raises(ZeroDivisionError), api.service.store.unit_of_work() as work:
-        work.add(outbox, [{"event": "lost"}])
-        raise ZeroDivisionError
+    def fail():
+        with api.service.store.unit_of_work() as work:
+            work.add(outbox, [{"event": "lost"}])
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fail()
     with api.service.store.unit_of_work() as work:
         work.add(outbox, [{"event": "kept"}])
     assert texts(api) == ["kept"]
