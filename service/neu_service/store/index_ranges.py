@@ -10,7 +10,7 @@ from neu_service.store.databases.database import Database
 
 
 class Index:
-    """An index on some `keys` and then a `number`. `where` is a partial index's condition."""
+    """An index on some `keys` and then a `number`. `where` is any fixed condition in it."""
 
     def __init__(self, *keys: Column[Any], number: Column[int], where: str = "") -> None:
         self._keys, self._number, self._where = keys, number, where

@@ -26,10 +26,15 @@ _MOST_CANDIDATES = 900  # SQLite before 3.32 takes 999 values in a statement.
 _MOST_LISTED = 5_000
 
 _ALL = Index(number=_GAME.number)
-_BY_STATUS = Index(_GAME.status, number=_GAME.number)
 _BY_TOURNAMENT = Index(_GAME.tournament_id, number=_GAME.number)
 _BY_PLAYER = Index(_SEAT.player_id, number=_SEAT.game_number)
-_BY_PLAYER_AND_STATUS = Index(_SEAT.player_id, _SEAT.status, number=_SEAT.game_number)
+# Each status has its own statements. PostgreSQL would prepare a shared one for the usual status,
+# and then read every game to look for a rare one.
+_HAS = {status: f"status = '{status}'" for status in get_args(Status)}
+_BY_STATUS = {status: Index(number=_GAME.number, where=_HAS[status]) for status in _HAS}
+_BY_STATUS_AND_PLAYER = {
+    status: Index(_SEAT.player_id, number=_SEAT.game_number, where=_HAS[status]) for status in _HAS
+}
 # These hold only finished games, so that a move does not have to update them.
 _FINISHED_BY_KIND = Index(_GAME.private, _GAME.rated, number=_GAME.number, where=FINISHED)
 _FINISHED_BY_CREATOR = Index(_GAME.creator_id, number=_GAME.number, where=FINISHED)
@@ -121,7 +126,7 @@ class GameSearch:
         if search.tournament_id:
             yield self._any_of([_BY_TOURNAMENT.at(search.tournament_id)])
         if search.rated is None:
-            yield self._any_of([_BY_STATUS.at(status) if status else _ALL.at()])
+            yield self._any_of([(_BY_STATUS[status] if status else _ALL).at()])
         if search.rated is not None or not search.with_private:
             yield self._any_of(self._by_kind())
         if self._dates:
@@ -131,7 +136,7 @@ class GameSearch:
         search = self._search
         for status in [search.status] if search.status else get_args(Status):
             if status != "finished":
-                yield _BY_STATUS.at(status)
+                yield _BY_STATUS[status].at()
                 continue
             private = [False, True] if search.with_private else [False]
             rated = [False, True] if search.rated is None else [search.rated]
@@ -161,7 +166,7 @@ class GameSearch:
 
 
 def _games_of(player_id: str, status: Status | None) -> Range:
-    return _BY_PLAYER_AND_STATUS.at(player_id, status) if status else _BY_PLAYER.at(player_id)
+    return (_BY_STATUS_AND_PLAYER[status] if status else _BY_PLAYER).at(player_id)
 
 
 def _seats_any(ids: Sequence[str]) -> ColumnElement[bool]:

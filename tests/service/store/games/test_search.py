@@ -4,10 +4,17 @@ import random
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from sqlalchemy import make_url
+
 from neu_sdk import Rules
 from neu_service.model import Change, Player, Table
+from neu_service.settings import Settings
+from neu_service.store.databases.connecting import connect
 from neu_service.store.games.search import GameSearch, Search
-from neu_service.store.schema import games
+from neu_service.store.schema import games, seats
+from tests.support.databases import postgres_database, sql
+from tests.support.hosting import Instance
+from tests.support.servers import eventually
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 PLAYERS = [Player.built_in(name) for name in ("random", "careful", "expert")]
@@ -103,3 +110,27 @@ def test_a_search_passes_over_many_games_in_a_few_steps(api):
     ]:
         with closing(GameSearch(database, search, newest_first=True).steps(None, 11)) as steps:
             assert len(list(steps)) <= 2, search
+
+
+def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, stack):
+    url = stack.enter_context(postgres_database(own_cluster.url))
+    sql(url, f"ALTER DATABASE {make_url(url).database} SET plan_cache_mode = force_generic_plan")
+    with Instance(url) as api:
+        store_tables(api, 2_000, random.Random(3))
+        with api.service.store.database.write() as connection:
+            for table in games, seats:
+                connection.execute(table.update().values(status="finished"))
+            api.service.store.database.after_bulk_load(connection)
+
+    def rows_read():
+        others = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() OFFSET 1"
+        eventually(lambda: not sql(url, others))  # A session reports its counts as it ends.
+        tables = "pg_stat_user_tables WHERE relname IN ('games', 'seats')"
+        return sql(url, f"SELECT sum(seq_tup_read + idx_tup_fetch) FROM {tables}")[0][0]
+
+    before = rows_read()
+    with closing(connect(Settings(database_url=url))) as database:
+        for players in [[], [["bot-random"]]] * 10:
+            search = Search(status="playing", players=players, with_private=True)
+            assert list(GameSearch(database, search, newest_first=True).steps(None, 50)) == [[]]
+    assert rows_read() - before < 100
