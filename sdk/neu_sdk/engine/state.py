@@ -3,7 +3,6 @@
 import os
 from dataclasses import dataclass, replace
 from functools import partial
-from operator import attrgetter
 from typing import Any, Self
 
 from neu_sdk.engine.cards import DECK, DOUBLE, TURN, Card, Cards, in_order
@@ -314,7 +313,7 @@ class State:
             "may_draw": self.may_draw,
             "lives": self.lives,
             "out": self.out,
-            "hand_sizes": tuple(map(_size, self._hands)),
+            "hand_sizes": tuple([hand.size for hand in self._hands]),
             "pile": len(self._pile),
             "discards": tuple(self._discards),
             "plays": tuple(self._plays),
@@ -347,7 +346,6 @@ def _step_of(seat: int, move: Move) -> tuple[Action, Play, Card, int | None, boo
 
 
 _STEPS = [Memo(partial(_step_of, seat)) for seat in range(MAX_SEATS)]
-_size = attrgetter("size")
 
 
 def _game_over() -> IllegalMove:
