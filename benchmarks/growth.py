@@ -19,6 +19,7 @@ from tests.support.databases import Cluster, postgres_database, sql
 from tests.support.servers import Server, clean_environment
 
 SIZES = (100_000, 10_000)
+RUNS = 21  # Single runs differ by more than the 20% that is looked for.
 _SERVER = ("-m", "neu_service")
 _READ_ALL = "import sys, neu_service\nfor _ in neu_service.Archive(sys.argv[1]).records(): pass"
 
@@ -67,7 +68,8 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
             sql(url, "CHECKPOINT")  # Or the writing of what was filled in would be measured.
         routes = [_routes(server) for server in (large, small)]
         for name in routes[0]:
-            _show(name, "ms", interleave(*(each[name] for each in routes)), at_most=1.2)
+            times = interleave(*(each[name] for each in routes), runs=RUNS)
+            _show(name, "ms", times, at_most=1.2)
 
 
 def _compare_exports(large: str, small: str) -> None:
