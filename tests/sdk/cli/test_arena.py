@@ -17,6 +17,7 @@ from neu_sdk.cli import main
 from neu_sdk.lab import arena
 from neu_sdk.running.entrants import enter
 from neu_sdk.running.referee import Contest, GamePlan, Referee
+from tests.support.servers import eventually
 
 NEU = [sys.executable, "-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())"]
 BOT = """
@@ -138,6 +139,8 @@ def test_any_stop_ends_every_child_and_keeps_what_was_finished(folder, ending):
         told = b""
         while told.count(b"stuck") < 2:
             told += process.stderr.read(1) or pytest.fail(told.decode())
+        state = ["ps", "-o", "stat=", "-p", str(process.pid)]
+        eventually(lambda: subprocess.check_output(state).startswith(b"S"), "it to wait for them")
         for name in ending.split():
             process.send_signal(getattr(signal, name))
         # The pipe closes only when the workers, and what they started, have gone too.
