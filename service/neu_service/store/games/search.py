@@ -25,16 +25,15 @@ _PAST_ALL = 2**31 - 1
 _MOST_CANDIDATES = 900  # SQLite before 3.32 takes 999 values in a statement.
 _MOST_LISTED = 5_000
 
-_ALL = Index(number=_GAME.number)
-_BY_TOURNAMENT = Index(_GAME.tournament_id, number=_GAME.number)
-_BY_PLAYER = Index(_SEAT.player_id, number=_SEAT.game_number)
 # Each status has its own statements. PostgreSQL would prepare a shared one for the usual status,
-# and then read every game to look for a rare one.
-_HAS = {status: f"status = '{status}'" for status in get_args(Status)}
-_BY_STATUS = {status: Index(number=_GAME.number, where=_HAS[status]) for status in _HAS}
-_BY_STATUS_AND_PLAYER = {
-    status: Index(_SEAT.player_id, number=_SEAT.game_number, where=_HAS[status]) for status in _HAS
+# and then read every game to look for a rare one. None stands for any status.
+_HAS = {None: "", **{status: f"status = '{status}'" for status in get_args(Status)}}
+_GAMES = {status: Index(number=_GAME.number, where=has) for status, has in _HAS.items()}
+_GAMES_BY_PLAYER = {
+    status: Index(_SEAT.player_id, number=_SEAT.game_number, where=has)
+    for status, has in _HAS.items()
 }
+_BY_TOURNAMENT = Index(_GAME.tournament_id, number=_GAME.number)
 # These hold only finished games, so that a move does not have to update them.
 _FINISHED_BY_KIND = Index(_GAME.private, _GAME.rated, number=_GAME.number, where=FINISHED)
 _FINISHED_BY_CREATOR = Index(_GAME.creator_id, number=_GAME.number, where=FINISHED)
@@ -122,11 +121,11 @@ class GameSearch:
             yield self._listed(select(_GAME.number).where(_GAME.id.in_(search.ids)))
             return
         for ids in search.players:
-            yield self._any_of(_games_of(id, status) for id in ids)
+            yield self._any_of(_GAMES_BY_PLAYER[status].at(id) for id in ids)
         if search.tournament_id:
             yield self._any_of([_BY_TOURNAMENT.at(search.tournament_id)])
         if search.rated is None:
-            yield self._any_of([(_BY_STATUS[status] if status else _ALL).at()])
+            yield self._any_of([_GAMES[status].at()])
         if search.rated is not None or not search.with_private:
             yield self._any_of(self._by_kind())
         if self._dates:
@@ -136,14 +135,14 @@ class GameSearch:
         search = self._search
         for status in [search.status] if search.status else get_args(Status):
             if status != "finished":
-                yield _BY_STATUS[status].at()
+                yield _GAMES[status].at()
                 continue
             private = [False, True] if search.with_private else [False]
             rated = [False, True] if search.rated is None else [search.rated]
             yield from (_FINISHED_BY_KIND.at(*kind) for kind in product(private, rated))
             # A match is never private.
             if search.caller_id and not search.with_private and not search.rated:
-                yield _games_of(search.caller_id, "finished")
+                yield _GAMES_BY_PLAYER["finished"].at(search.caller_id)
                 yield _FINISHED_BY_CREATOR.at(search.caller_id)
 
     def _by_date(self) -> Candidates:
@@ -154,7 +153,7 @@ class GameSearch:
         # With a plain column, a planner might look for each end by walking the games in order.
         number = _GAME.number + 0
         ends = select(func.min(number), func.max(number)).where(*self._dates)
-        [(first, last)], every = self._database.read(ends), self._any_of([_ALL.at()])
+        [(first, last)], every = self._database.read(ends), self._any_of([_GAMES[None].at()])
         return lambda above, below, most: every(max(above, first - 1), min(below, last + 1), most)
 
     def _any_of(self, ranges: Iterable[Range]) -> Candidates:
@@ -163,10 +162,6 @@ class GameSearch:
     def _listed(self, query: Executable) -> Candidates:
         numbers = sorted((n for (n,) in self._database.read(query)), reverse=self._descending)
         return lambda above, below, most: [n for n in numbers if above < n < below][:most]
-
-
-def _games_of(player_id: str, status: Status | None) -> Range:
-    return (_BY_STATUS_AND_PLAYER[status] if status else _BY_PLAYER).at(player_id)
 
 
 def _seats_any(ids: Sequence[str]) -> ColumnElement[bool]:

@@ -8,8 +8,6 @@ from sqlalchemy import make_url
 
 from neu_sdk import Rules
 from neu_service.model import Change, Player, Table
-from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
 from neu_service.store.games.search import GameSearch, Search
 from neu_service.store.schema import games, seats
 from tests.support.databases import postgres_database, sql
@@ -115,22 +113,21 @@ def test_a_search_passes_over_many_games_in_a_few_steps(api):
 def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, stack):
     url = stack.enter_context(postgres_database(own_cluster.url))
     sql(url, f"ALTER DATABASE {make_url(url).database} SET plan_cache_mode = force_generic_plan")
-    with Instance(url) as api:
-        store_tables(api, 2_000, random.Random(3))
-        with api.service.store.database.write() as connection:
-            for table in games, seats:
-                connection.execute(table.update().values(status="finished"))
-            api.service.store.database.after_bulk_load(connection)
+    api = stack.enter_context(Instance(url))
+    database = api.service.store.database
+    store_tables(api, 2_000, random.Random(3))
+    with database.write() as connection:
+        for table in games, seats:
+            connection.execute(table.update().values(status="finished"))
+        database.after_bulk_load(connection)
 
     def rows_read():
-        others = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() OFFSET 1"
-        eventually(lambda: not sql(url, others))  # A session reports its counts as it ends.
+        eventually(lambda: not database.is_in_use())  # It ends its sessions, which then report.
         tables = "pg_stat_user_tables WHERE relname IN ('games', 'seats')"
         return sql(url, f"SELECT sum(seq_tup_read + idx_tup_fetch) FROM {tables}")[0][0]
 
     before = rows_read()
-    with closing(connect(Settings(database_url=url))) as database:
-        for players in [[], [["bot-random"]]] * 10:
-            search = Search(status="playing", players=players, with_private=True)
-            assert list(GameSearch(database, search, newest_first=True).steps(None, 50)) == [[]]
+    for players in [[], [["bot-random"]]] * 10:
+        search = Search(status="playing", players=players, with_private=True)
+        assert list(GameSearch(database, search, newest_first=True).steps(None, 50)) == [[]]
     assert rows_read() - before < 100
