@@ -12,7 +12,7 @@ from werkzeug.routing import Rule
 
 from tests.support.commands import started
 from tests.support.databases import Cluster, postgres_database, postgres_programs
-from tests.support.hosting import Instance
+from tests.support.hosting import Clock, Instance
 from tests.support.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
@@ -143,9 +143,15 @@ def server(new_database):
 
 
 @pytest.fixture
-def host(database_url, stack):
+def clock():
+    """The clock of every instance that `host` starts."""
+    return Clock()
+
+
+@pytest.fixture
+def host(database_url, stack, clock):
     """Starts an instance on the test's database, inside this process."""
-    return lambda **settings: stack.enter_context(Instance(database_url, **settings))
+    return lambda **settings: stack.enter_context(Instance(database_url, clock=clock, **settings))
 
 
 @pytest.fixture

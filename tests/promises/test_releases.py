@@ -5,6 +5,7 @@ import pickle
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -37,9 +38,17 @@ def only_as_much_as(old, new):
     return new
 
 
-def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_url, host):
+@pytest.fixture
+def kept(release, kind, database_url, clock):
+    """Loads a release's database, sets the clock to an hour later, and returns what it told."""
     restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
     kept = json.loads((release / f"{kind}.json").read_text("utf-8"))
+    clock.set(datetime.fromisoformat(kept["answers"]["/v1/games"]["items"][0]["created_at"]))
+    clock.advance(hours=1)
+    return kept
+
+
+def test_a_database_is_upgraded_verified_and_played_on(kept, database_url, host):
     api = host()
     ada, bob = (Caller(api, token) for token in kept["tokens"])
     assert main(["verify", "--database", database_url]) == 0
@@ -62,6 +71,24 @@ def test_a_database_is_upgraded_verified_and_played_on(release, kind, database_u
     assert len(ada.get("/v1/games", status="finished").json["items"]) == 6
     if group:
         finish_the_tournament(api, group)
+        kept_seat = [*group["answers"]][1]
+        assert refusal(api.register("eve").post(f"{kept_seat}/seats")) == (403, "forbidden")
+    assert main(["verify", "--database", database_url]) == 0
+
+
+def test_a_database_that_was_left_for_a_year_keeps_its_games(kept, database_url, host, clock):
+    clock.advance(days=365)
+    api = host()
+    ada = Caller(api, kept["tokens"][0])
+    clocks.sweep(api.service)
+    for old in kept["answers"]["/v1/games"]["items"]:
+        table = ada.table(f"/v1/games/{old['id']}")
+        if old["status"] == "waiting":
+            assert (table["status"], table["end_reason"]) == ("cancelled", "expired")
+        else:
+            assert (table["status"], table["step"] >= old["step"]) == (old["status"], True)
+    if group := kept.get("group"):
+        finish_the_tournament(api, group)
     assert main(["verify", "--database", database_url]) == 0
 
 
@@ -75,12 +102,11 @@ def check_what_a_group_was_told(api, group):
 
 def finish_the_tournament(api, group):
     cy, di = (Caller(api, token) for token in group["tokens"])
-    path, kept_seat, *_ = group["answers"]
+    path, *_ = group["answers"]
     while (tournament := di.get(path).json)["status"] == "playing":
         play_all_turns([cy, di])
         assert not sweeping.sweep(api.service)
     assert [line["games"] for line in tournament["standings"]] == [8, 8, 8]
-    assert refusal(api.register("eve").post(f"{kept_seat}/seats")) == (403, "forbidden")
 
 
 @pytest.mark.parametrize("source", ["offline", "served"])

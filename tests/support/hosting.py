@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from threading import Barrier
 
@@ -40,12 +41,30 @@ def _check_against_contract(rule, method, response):
             assert f"`{response.json['code']}`" in declared["description"]
 
 
+class Clock:
+    """It follows the machine's time until a test sets it or moves it on. Then it stands still."""
+
+    def __init__(self):
+        self._stopped_at = None
+
+    def __call__(self):
+        return self._stopped_at or datetime.now(UTC)
+
+    def set(self, time):
+        self._stopped_at = time
+
+    def advance(self, **duration):
+        self.set(self() + timedelta(**duration))
+
+
 class Instance:
     """Its clocks and its listener run only if `background` is true."""
 
-    def __init__(self, database_url, *, background=False, **settings):
+    def __init__(self, database_url, *, background=False, clock=None, **settings):
         self.database_url = database_url
-        self.service = Service(Settings(database_url=database_url, **settings))
+        self.service = Service(
+            Settings(database_url=database_url, **settings), clock=clock or Clock()
+        )
         migrate(self.service.store.database)
         self._threads = start_background_work(self.service) if background else []
         self.app = app_for(self.service)

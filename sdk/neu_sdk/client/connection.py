@@ -1,6 +1,7 @@
 """What every resource is built on: a server, a token, and typed requests."""
 
 import json
+import time
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from neu_sdk.client.addresses import environment_secret, server_url
 from neu_sdk.client.decoding import Model, decode
 from neu_sdk.client.encoding import encode
 from neu_sdk.client.errors import Unreachable
-from neu_sdk.client.retries import Retries, retrying
+from neu_sdk.client.retries import Retries, Timer, retrying
 from neu_sdk.client.transport import Transport
 from neu_sdk.text.pasted import pasted_token
 
@@ -42,6 +43,8 @@ class Connection:
 
     token: str | None
     """The player's token; None for a spectator."""
+    _timer: Timer = time
+    """Retries wait on it. A subclass may bring another."""
 
     def __init__(
         self,
@@ -128,6 +131,7 @@ class Connection:
             lambda: self._transport.send(request),
             Retries(patience, waits_for_limits=self._waits_for_limits),
             lambda: self._transport.has_answered,
+            self._timer,
         )
 
     def _decode(self, model: type[Model], data: object) -> Model:

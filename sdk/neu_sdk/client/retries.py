@@ -1,9 +1,8 @@
 """When a request is sent again."""
 
-import time
 from collections.abc import Callable
 from random import SystemRandom
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from neu_sdk.client.errors import NotConnected, TooMany, Unavailable, Unreachable
 from neu_sdk.errors import NeuError
@@ -17,6 +16,13 @@ _FIRST_CONNECT_SECONDS = 0.3
 _FIRST_ANSWER_SECONDS = 5.0
 
 _jitter = SystemRandom()  # A program that seeds `random` gets the same numbers, retries or not.
+
+
+class Timer(Protocol):
+    """What is needed of the module `time`."""
+
+    def monotonic(self) -> float: ...
+    def sleep(self, seconds: float, /) -> None: ...
 
 
 class Retries:
@@ -51,7 +57,7 @@ class Retries:
 
 
 def retrying(
-    send: Callable[[], Answer], retries: Retries, has_answered: Callable[[], bool]
+    send: Callable[[], Answer], retries: Retries, has_answered: Callable[[], bool], timer: Timer
 ) -> Answer:
     """Call `send` until it succeeds. An error has that of the try before as its `__cause__`."""
     earlier = None
@@ -59,9 +65,9 @@ def retrying(
         try:
             return send()
         except NeuError as error:
-            pause = retries.pause_after(error, time.monotonic(), has_answered=has_answered())
+            pause = retries.pause_after(error, timer.monotonic(), has_answered=has_answered())
             if pause is None:
                 error.__cause__ = error.__cause__ or earlier
                 raise
             earlier = error
-        time.sleep(pause)
+        timer.sleep(pause)

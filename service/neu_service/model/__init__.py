@@ -13,7 +13,7 @@ from neu_service.model.players import (
     Results,
     Skill,
 )
-from neu_service.model.stamps import new_id, now
+from neu_service.model.stamps import Clock, new_id, system_clock
 from neu_service.model.tables import (
     UNFINISHED,
     EndReason,
@@ -29,6 +29,7 @@ __all__ = [
     "UNFINISHED",
     "Account",
     "Change",
+    "Clock",
     "Cursor",
     "EndReason",
     "Event",
@@ -50,5 +51,5 @@ __all__ = [
     "Table",
     "match_key",
     "new_id",
-    "now",
+    "system_clock",
 ]

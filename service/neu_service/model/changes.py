@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from neu_sdk import LogEntry
 from neu_service.model.players import Player
-from neu_service.model.stamps import now
+from neu_service.model.stamps import Clock
 from neu_service.model.tables import Table
 
 
@@ -20,7 +20,8 @@ class Receipt(NamedTuple):
 class Change:
     """It is saved only if nobody else has changed the table since it was read."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, now: Clock) -> None:
+        self.now = now
         self.table = table.copy()
         """The one that is given stays as it is, since other requests may have it too."""
         self.is_new = not table.number
@@ -37,7 +38,7 @@ class Change:
         """Start the turn's clock. Saving does it, so no time is lost to the work before that."""
         table = self.table
         if self.restarts_clock and table.status == "playing":
-            table.turn_since, seconds = now(), table.turn_seconds
+            table.turn_since, seconds = self.now(), table.turn_seconds
             table.deadline = table.turn_since + timedelta(seconds=seconds) if seconds else None
 
     @property

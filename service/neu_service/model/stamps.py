@@ -2,11 +2,15 @@
 
 import secrets
 import string
+from collections.abc import Callable
 from datetime import UTC, datetime
 
+Clock = Callable[[], datetime]
+"""Tells the date and time. `Service` is given one, and nothing else asks the system."""
 
-def now() -> datetime:
-    return datetime.now(UTC)
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)  # noqa: TID251
 
 
 def new_id(length: int) -> str:

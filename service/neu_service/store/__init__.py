@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import select
 
+from neu_service.model import Clock
 from neu_service.store.admin.inspection import Inspection
 from neu_service.store.admin.moderation import Moderation
 from neu_service.store.admin.rerating import Rerating
@@ -28,13 +29,14 @@ _RECEIPTS_KEPT = timedelta(days=2)
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._now = now
         self.database = database
         self.damage = Damage()
-        self.players = Players(database)
+        self.players = Players(database, now)
         self.cache = TableCache()
         self.games = Games(database, self.cache, self.damage)
-        self.inspection = Inspection(database)
+        self.inspection = Inspection(database, now)
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
         self.moderation = Moderation(database)
@@ -49,7 +51,7 @@ class Store:
     def unit_of_work(self) -> Iterator[UnitOfWork]:
         """Begin a transaction. Those who wait for its changes are woken after the commit."""
         with self.database.write() as connection:
-            yield (work := UnitOfWork(self.database, connection))
+            yield (work := UnitOfWork(self.database, connection, self._now))
             self.wakeups.announce(connection, work.news)
         for change in work.changes:
             change.is_saved = True
@@ -60,8 +62,9 @@ class Store:
     def ping(self) -> None:
         self.database.read(select(players.c.id).limit(1))
 
-    def tidy(self, now: datetime) -> None:
+    def tidy(self) -> None:
         """Forget the receipts and the counts that no request can need any more."""
+        now = self._now()
         with self.database.write() as connection:
             connection.execute(
                 receipts.delete().where(receipts.c.created_at < now - _RECEIPTS_KEPT)

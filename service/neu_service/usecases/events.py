@@ -8,7 +8,7 @@ from itertools import repeat
 from typing import Literal, NamedTuple, get_args
 
 from neu_sdk.for_service import counted, quoted
-from neu_service.model import Cursor, Event, EventType, Player, now
+from neu_service.model import Cursor, Event, EventType, Player
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position
 from neu_service.usecases.fairness.shares import paced
@@ -104,9 +104,9 @@ def publish(service: Service) -> None:
 
 def forget_old(service: Service) -> bool:
     """Delete some events that are past their time. Return whether there may be more."""
-    days = min(service.settings.event_days, 100_000)
+    oldest = service.now() - timedelta(min(service.settings.event_days, 100_000))
     with service.store.unit_of_work() as work:
-        return service.store.events.forget(work, now() - timedelta(days)) == EVENTS_PER_COMMIT
+        return service.store.events.forget(work, oldest) == EVENTS_PER_COMMIT
 
 
 def keep_publishing(service: Service) -> None:

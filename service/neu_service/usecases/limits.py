@@ -1,6 +1,6 @@
 """Keeps one caller from using up the server."""
 
-from neu_service.model import Player, now
+from neu_service.model import Player
 from neu_service.refusals import Refusal
 from neu_service.usecases.service import Service
 
@@ -17,6 +17,6 @@ def count_new_game(service: Service, player: Player) -> None:
 
 
 def _count(service: Service, key: str, most: int, rule: str) -> None:
-    minute, second = divmod(int(now().timestamp()), 60)
+    minute, second = divmod(int(service.now().timestamp()), 60)
     if service.store.rate_counts.add_one(key, minute) > most:
         raise Refusal("too_many", f"{rule} a minute. Wait a little.", retry_after=60 - second)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from threading import Event, Lock
 
-from neu_service.model import Change, Table
+from neu_service.model import Change, Clock, Table, system_clock
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.settings import Settings
 from neu_service.store import Store
@@ -25,9 +25,12 @@ REQUESTS_AT_WORK = 16
 class Service:
     """It remembers no game: any number of these may share a database."""
 
-    def __init__(self, settings: Settings, database: Database | None = None) -> None:
+    def __init__(
+        self, settings: Settings, database: Database | None = None, clock: Clock = system_clock
+    ) -> None:
         self.settings = settings
-        self.store = Store(database or connect(settings))
+        self.now = clock
+        self.store = Store(database or connect(settings), clock)
         self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
         self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)

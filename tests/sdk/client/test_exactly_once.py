@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from neu_sdk import Client, Move, Rules, Unauthenticated
-from neu_sdk.client import retries
 from tests.contract.parts import OPERATIONS, route_of
 from tests.support.hosting import DUEL_SEED
 from tests.support.relay import PLACES, Cut, Relay
@@ -18,6 +17,10 @@ CUTS = [
     Cut("answer", "in its body", True),
 ]
 SCENES = {}
+
+
+class Hurried(Client):
+    _timer = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
 
 
 def scene(route):
@@ -40,7 +43,7 @@ def actions(client, id):
 
 @scene("POST /v1/players")
 def register(ada, bob, cut):
-    with Client.register(cut.url, name := unique("eve")) as eve:
+    with Hurried.register(cut.url, name := unique("eve")) as eve:
         assert eve.me().name == name
 
 
@@ -190,13 +193,10 @@ def test_every_route_that_changes_something_has_a_scene():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("route", SCENES)
-def test_it_is_done_once_wherever_the_connection_is_cut(server, route, monkeypatch):
-    monkeypatch.setattr(
-        retries, "time", SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
-    )
+def test_it_is_done_once_wherever_the_connection_is_cut(server, route):
     with Relay(server) as relay, server.register("bob") as bob:
         for cut in CUTS:
-            with server.register() as ada, Client(relay.url, ada.token) as unlucky:
+            with server.register() as ada, Hurried(relay.url, ada.token) as unlucky:
                 relay.cut, relay.cut_in = cut, None
                 try:
                     SCENES[route](ada, bob, unlucky)

@@ -17,18 +17,23 @@ from neu_sdk import (
     Unreachable,
     bots,
 )
-from neu_sdk.client import retries
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, unique
 
 
 @pytest.fixture
-def pauses(monkeypatch):
-    """The client's pauses take no time, but its clock counts them."""
-    taken = []
-    clock = SimpleNamespace(sleep=taken.append, monotonic=lambda: 1 + sum(taken))
-    monkeypatch.setattr(retries, "time", clock)
-    return taken
+def pauses():
+    return []
+
+
+@pytest.fixture
+def hurried(pauses):
+    """A kind of client whose pauses take no time, though its clock counts them."""
+
+    class Hurried(Client):
+        _timer = SimpleNamespace(sleep=pauses.append, monotonic=lambda: 1 + sum(pauses))
+
+    return Hurried
 
 
 @pytest.fixture
@@ -46,18 +51,18 @@ def problem(status, code, retry_after):
     )
 
 
-def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, pauses):
+def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, hurried, pauses):
     with pytest.raises(Unreachable, match=f"{closed_port}: Connection refused. Is the URL right"):
-        Client(f"127.0.0.1:{closed_port}").table("any")
+        hurried(f"127.0.0.1:{closed_port}").table("any")
     assert sum(pauses) < 1
 
 
-def test_an_error_that_the_caller_is_handling_is_not_given_as_the_cause(closed_port, pauses):
+def test_an_error_that_the_caller_is_handling_is_not_given_as_the_cause(closed_port, hurried):
     try:
         int("unrelated")
     except ValueError:
         with pytest.raises(Unreachable, match="Connection refused"):
-            Client(f"127.0.0.1:{closed_port}").health()
+            hurried(f"127.0.0.1:{closed_port}").health()
 
 
 def test_a_time_without_a_zone_is_refused_before_it_is_sent(closed_port):
@@ -66,15 +71,15 @@ def test_a_time_without_a_zone_is_refused_before_it_is_sent(closed_port):
 
 
 @pytest.mark.parametrize("answer", [None, (502, {}, b"<html>")], ids=["hangs up", "bad gateway"])
-def test_something_that_never_answers_as_neu_is_given_a_few_seconds(server, pauses, answer):
+def test_what_never_answers_as_neu_is_given_a_few_seconds(server, hurried, pauses, answer):
     with Proxy(server, spoil=lambda *_: answer) as proxy, pytest.raises((Unreachable, Unavailable)):
-        Client(proxy.url).table("any")
+        hurried(proxy.url).table("any")
     assert sum(pauses) < 8
 
 
-def test_a_server_that_never_answers_is_given_up_on(pauses):
+def test_a_server_that_never_answers_is_given_up_on(hurried):
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        client = Client(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.01)
+        client = hurried(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.01)
         with pytest.raises(Unreachable, match="timed out"):
             client.table("any")
 
@@ -88,10 +93,10 @@ def test_a_server_that_never_answers_is_given_up_on(pauses):
         ((301, {"Location": "/elsewhere"}, b""), "redirects to /elsewhere"),
     ],
 )
-def test_something_else_at_the_url_is_said_to_be_so(server, pauses, answer, message):
+def test_something_else_at_the_url_is_said_to_be_so(server, hurried, answer, message):
     with Proxy(server, spoil=lambda *_: answer) as proxy:
         with pytest.raises((Unreachable, ApiError), match=message):
-            Client(proxy.url).table("any")
+            hurried(proxy.url).table("any")
         assert len(proxy.requests) == 1
 
 
@@ -104,33 +109,33 @@ def test_something_else_at_the_url_is_said_to_be_so(server, pauses, answer, mess
         problem(429, "too_many", 9),
     ],
 )
-def test_a_safe_call_rides_out_more_than_a_minute(server, pauses, outage):
+def test_a_safe_call_rides_out_more_than_a_minute(server, hurried, pauses, outage):
     with Proxy(server) as proxy:
-        client = Client.register(proxy.url, unique("ada"))
+        client = hurried.register(proxy.url, unique("ada"))
         proxy.spoil = lambda method, path, answer: answer if sum(pauses) > 75 else outage
         assert client.me().games_played == 0
     assert len(set(pauses)) == len(pauses) > 5
 
 
-def test_patience_ends(server, pauses):
+def test_patience_ends(server, hurried, pauses):
     with Proxy(server, spoil=lambda *_: problem(503, "unavailable", 1)) as proxy:
         with pytest.raises(Unavailable):
-            Client(proxy.url, patience=10).table("any")
+            hurried(proxy.url, patience=10).table("any")
         assert 9 <= sum(pauses) < 13
         proxy.spoil = lambda *_: problem(429, "too_many", 300)
         pauses.clear()
         with pytest.raises(TooMany):
-            Client(proxy.url).table("any")
+            hurried(proxy.url).table("any")
         assert pauses == []
 
 
-def test_a_server_that_cannot_repeat_a_registration_may_have_made_it(server, pauses):
+def test_a_server_that_cannot_repeat_a_registration_may_have_made_it(server, hurried):
     answers = iter([None, problem(409, "name_taken", 0)])
     with (
         Proxy(server, spoil=lambda *_: next(answers)) as proxy,
         pytest.raises(NameTaken, match="may have been carried out"),
     ):
-        Client.register(proxy.url, unique("ada"))
+        hurried.register(proxy.url, unique("ada"))
 
 
 def test_forked_children_do_not_read_each_others_answers(server):
@@ -149,7 +154,7 @@ with multiprocessing.get_context("fork").Pool(3) as pool:
 
 
 @pytest.mark.parametrize("cut_short", [False, True])
-def test_with_every_first_answer_lost_nothing_is_done_twice(server, pauses, cut_short):
+def test_with_every_first_answer_lost_nothing_is_done_twice(server, hurried, cut_short):
     def lose_every_other(method, path, answer):
         if next(answers) % 2:
             return answer
@@ -161,7 +166,7 @@ def test_with_every_first_answer_lost_nothing_is_done_twice(server, pauses, cut_
 
     ada, answers, asked = server.register(), count(), []
     with Proxy(server, spoil=lose_every_other) as proxy:
-        unlucky = Client(proxy.url, ada.token)
+        unlucky = hurried(proxy.url, ada.token)
         table = unlucky.play(unlucky.create_game(bots=["careful"]).id, counting)
     assert [game.id for game in ada.games(player=ada.me().name)] == [table.id]
     assert [entry.step - 1 for entry in ada.log(table.id) if entry.seat == 0] == asked

@@ -1,7 +1,6 @@
 import re
 from datetime import timedelta
 
-from neu_service.model import now
 from neu_service.usecases import events
 from tests.support.databases import sql
 from tests.support.hosting import duel, refusal
@@ -85,13 +84,13 @@ def test_a_follower_is_woken_by_another_instance(host):
     assert [wait.result(10) for wait in waits] == [[("game_started", game)]] * 2
 
 
-def test_a_cursor_that_is_too_old_is_refused_and_a_recent_one_goes_on(api, ada, bob, monkeypatch):
+def test_a_cursor_that_is_too_old_is_refused_and_a_recent_one_goes_on(api, ada, bob, clock):
     start = feed(ada)["next"]
     finished(ada, bob)
     first, last = (event["id"] for event in feed(ada)["items"])
-    cutoff, game = now(), duel(ada, bob)
+    cutoff, game = clock(), duel(ada, bob)
     feed(ada)
-    monkeypatch.setattr(events, "now", lambda: cutoff + timedelta(days=30))
+    clock.set(cutoff + timedelta(days=30))
     events.forget_old(api.service)
     for cursor in (start, first):
         assert refusal(ada.get("/v1/events", cursor=cursor)) == (410, "cursor_expired")

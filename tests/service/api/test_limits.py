@@ -1,18 +1,16 @@
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 
-from neu_service.usecases import limits
 from tests.support.databases import sql
 from tests.support.hosting import refusal
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    times = [datetime(2030, 1, 1, 0, 0, 45, tzinfo=UTC)]
-    monkeypatch.setattr(limits, "now", lambda: times[-1])
-    return times
+def clock(clock):
+    clock.set(datetime(2030, 1, 1, 0, 0, 45, tzinfo=UTC))
+    return clock
 
 
 def register(instance, name, address="192.0.2.1", forwarded="198.51.100.1"):
@@ -32,7 +30,7 @@ def test_registering_is_limited_by_address_across_instances(host, clock):
     refused = register(first, "c", forwarded="198.51.100.2")
     assert (refusal(refused), refused.headers["Retry-After"]) == ((429, "too_many"), "15")
     assert register(first, "c", address="192.0.2.2").status_code == 201
-    clock.append(clock[0] + timedelta(seconds=15))
+    clock.advance(seconds=15)
     assert register(second, "d").status_code == 201
 
 
@@ -81,12 +79,13 @@ def test_a_large_limit_is_cut(host, ada):
     assert len(ada.at(host(max_page_size=2)).get("/v1/games", limit=10**30).json["items"]) == 2
 
 
-def test_receipts_outlast_a_day_and_counts_a_minute(api, ada):
+def test_receipts_outlast_a_day_and_counts_a_minute(api, ada, clock):
     ada.send("POST", "/v1/games", {}, {"Idempotency-Key": "k"})
     kept = "SELECT (SELECT count(*) FROM receipts), (SELECT count(*) FROM rate_counts)"
     # The registration has a receipt too.
-    for later, expected in [(0, (2, 2)), (25, (2, 0)), (49, (0, 0))]:
-        api.service.store.tidy(datetime.now(UTC) + timedelta(hours=later))
+    for later, expected in [(0, (2, 2)), (25, (2, 0)), (24, (0, 0))]:
+        clock.advance(hours=later)
+        api.service.store.tidy()
         assert sql(api.database_url, kept) == [expected]
 
 

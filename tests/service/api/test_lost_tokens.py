@@ -1,9 +1,7 @@
 """A request that gives a token can be repeated when its answer is lost."""
 
-from datetime import timedelta
 from functools import partial
 
-from neu_service.model import now
 from tests.support.databases import sql
 from tests.support.hosting import Caller, race, refusal
 
@@ -40,9 +38,10 @@ def test_a_key_is_worth_nothing_once_the_token_is_replaced(api):
     assert refusal(register(api, KEY)) == (409, "name_taken")
 
 
-def test_a_key_is_worth_nothing_after_some_days(api):
+def test_a_key_is_worth_nothing_after_some_days(api, clock):
     register(api, KEY)
-    api.service.store.tidy(now() + timedelta(days=3))
+    clock.advance(days=3)
+    api.service.store.tidy()
     assert refusal(register(api, KEY)) == (409, "name_taken")
 
 

@@ -7,7 +7,6 @@ from threading import Event
 import pytest
 
 from neu_service import Archive
-from neu_service.model import now
 from neu_service.usecases.admin import moderation
 from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import advancing, counting, sweeping
@@ -184,13 +183,10 @@ def test_a_larger_table_plays_on_without_one_who_was_removed(api, ada, bob, cy):
     assert done["cross"] == {"ada": {"bob": 1.0}, "bob": {"ada": 0.0}}
 
 
-def test_one_who_never_comes_is_withdrawn_after_three_games(api, ada, monkeypatch):
+def test_one_who_never_comes_is_withdrawn_after_three_games(api, ada, clock):
     path = create(ada, bots=["careful"], games=50, rules={"lives": 9}, start=True)
-    clock = [now()]
-    for module in ("usecases.games.clocks", "usecases.games.gameplay", "model.changes"):
-        monkeypatch.setattr(f"neu_service.{module}.now", lambda: clock[0])
     while (tournament := ada.get(path).json)["status"] == "playing":
-        clock[0] += timedelta(seconds=31)
+        clock.advance(seconds=31)
         clocks.sweep(api.service)
         settle(api)
     assert lines(tournament, "name", "games", "timeouts", "withdrawn")[1] == ("ada", 3, 3, True)
@@ -218,12 +214,11 @@ def test_cancelling_ends_the_open_games_and_keeps_the_standings(api, ada, bob):
 
 
 @pytest.mark.parametrize(("bots", "status"), [(["careful"], "playing"), ([], "cancelled")])
-def test_it_starts_at_its_time_if_it_has_enough_entrants(api, ada, bots, status, monkeypatch):
-    path = create(ada, bots=bots, starts_at=(now() + timedelta(hours=1)).isoformat())
+def test_it_starts_at_its_time_if_it_has_enough_entrants(api, ada, bots, status, clock):
+    path = create(ada, bots=bots, starts_at=(clock() + timedelta(hours=1)).isoformat())
     settle(api)
     assert ada.get(path).json["status"] == "waiting"
-    for module in (advancing, sweeping):
-        monkeypatch.setattr(module, "now", lambda: now() + timedelta(hours=1))
+    clock.advance(hours=1)
     settle(api)
     assert ada.get(path).json["status"] == status
 
@@ -273,8 +268,8 @@ def test_the_csv_keeps_names_as_text(api, ada):
     ]
 
 
-def test_guests_who_accept_early_do_not_start_it_before_its_time(ada, bob):
-    at = (now() + timedelta(hours=1)).isoformat()
+def test_guests_who_accept_early_do_not_start_it_before_its_time(ada, bob, clock):
+    at = (clock() + timedelta(hours=1)).isoformat()
     path = create(ada, bob, invite=["bob"], starts_at=at)
     assert (ada.get(path).json["status"], open_games(bob)) == ("waiting", [])
     assert ada.post(f"{path}/start").json["status"] == "playing"
@@ -300,7 +295,7 @@ def test_a_damaged_game_does_not_keep_a_cancelled_tournament_busy(api, ada, bob)
     path = create(ada, bob, start=True)
     sql(api.database_url, "UPDATE games SET snapshot = '{'")
     assert ada.delete(path).json["status"] == "cancelled"
-    assert not api.service.store.tournaments.due(now())
+    assert not api.service.store.tournaments.due(api.service.now())
 
 
 def test_a_damaged_tournament_spoils_no_list_of_invitations_and_no_removal(api, ada, bob):

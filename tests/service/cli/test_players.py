@@ -99,7 +99,7 @@ def test_a_request_that_began_before_a_rename_cannot_bring_the_old_name_back(
     neu_server, api, ada, rude
 ):
     service, game = api.service, rude.create(seats=3)
-    late = Change(service.table(game.rpartition("/")[2]))
+    late = Change(service.table(game.rpartition("/")[2]), service.now)
     gameplay.seat(late, 1, Player(ada.id, "ada"))
     neu_server("player", "rename", RUDE, "Polite")
 

@@ -11,7 +11,7 @@ import orjson
 from sqlalchemy import Connection, Select, select
 
 from neu_sdk.for_service import MAX_SEATS, MIN_SEATS, STANDARD
-from neu_service.model import Change, Logged, Player, Table, now
+from neu_service.model import Change, Clock, Logged, Player, Table
 from neu_service.store import rows
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database, Row
@@ -53,7 +53,7 @@ class StoredGame:
         ids = dict.fromkeys(filter(None, [*self._seated_ids(), self.row.creator_id]))
         return [_stand_in(id) for id in ids if id not in self.players]
 
-    def salvaged(self) -> Table:
+    def salvaged(self, now: datetime) -> Table:
         """Return the table without its game. What cannot be read gets a harmless value."""
         row = self.row
         seated = [id and (self.players.get(id) or _stand_in(id)) for id in self._seated_ids()]
@@ -68,8 +68,8 @@ class StoredGame:
             version=_whole(row.version),
             seed=str(row.seed),
             turn_seconds=_whole(row.turn_seconds) or None,
-            created_at=_time(row.created_at) or now(),
-            finished_at=row.finished_at and (_time(row.finished_at) or now()),
+            created_at=_time(row.created_at) or now,
+            finished_at=row.finished_at and (_time(row.finished_at) or now),
             turn_since=_time(row.turn_since),
             deadline=_time(row.deadline),
         )
@@ -104,8 +104,8 @@ class StoredGame:
 
 
 class Inspection:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._database, self._now = database, now
 
     def all_games(self) -> Iterator[StoredGame]:
         """Yield the games oldest first. No transaction stays open while the caller works."""
@@ -121,7 +121,7 @@ class Inspection:
         """Write all of a game's rows but its log. Raises `Overtaken` if it has changed."""
         for player in stored.missing_players():
             add = self._database.insert_if_absent(players)
-            work.connection.execute(add, new_player_row(player, None))
+            work.connection.execute(add, new_player_row(player, None, self._now()))
         change.read_version, change.read_seats = stored.row.version, ()
         work.save_all([change])
         if change.table.end_reason == "damaged":  # It may be all that is left of the position.

@@ -8,6 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
+from neu_service.model import Clock, system_clock
 from neu_service.packaged import packaged
 from neu_service.settings import Settings
 from neu_service.store.databases.connecting import connect
@@ -22,7 +23,7 @@ from neu_service.store.schema import metadata
 VERSION_TABLE = "neu_version"
 
 
-def migrate(database: Database) -> tuple[str | None, str]:
+def migrate(database: Database, now: Clock = system_clock) -> tuple[str | None, str]:
     """Return the revisions before and after. Of many who start together, one does the work."""
     config = alembic_config()
     with database.write() as connection:
@@ -36,7 +37,7 @@ def migrate(database: Database) -> tuple[str | None, str]:
         if before != head:
             config.attributes["connection"] = connection
             command.upgrade(config, head)
-        add_built_in_bots(database, connection)
+        add_built_in_bots(database, connection, now())
         add_missing_names(database, connection)
     return before, head
 

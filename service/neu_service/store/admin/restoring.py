@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from neu_service.model import now
+from neu_service.model import system_clock
 from neu_service.settings import Settings
 from neu_service.store.admin.copying import copy, has_players
 from neu_service.store.admin.migrating import migrate
@@ -103,7 +103,7 @@ def _keep(target: SQLite) -> Path:
 
 
 def _unused_name(path: Path) -> Path:
-    start = f"{path.stem}-before-restore-{now():%Y%m%d-%H%M%S}"
+    start = f"{path.stem}-before-restore-{system_clock():%Y%m%d-%H%M%S}"
     names = (path.with_stem(f"{start}-{number}" if number > 1 else start) for number in count(1))
     return next(name for name in names if not name.exists())
 

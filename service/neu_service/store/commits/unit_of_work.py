@@ -7,7 +7,7 @@ import orjson
 import sqlalchemy as sa
 from sqlalchemy import Connection, Executable, bindparam, select
 
-from neu_service.model import Change, Event, Player, Receipt, Table, now
+from neu_service.model import Change, Clock, Event, Player, Receipt, Table
 from neu_service.store import rows
 from neu_service.store.commits.wakeups import News
 from neu_service.store.databases.database import Database, Row
@@ -30,8 +30,8 @@ class Overtaken(Exception):
 class UnitOfWork:
     """Use cases call its methods, and hand it to the store's. Only the store uses `connection`."""
 
-    def __init__(self, database: Database, connection: Connection) -> None:
-        self._database = database
+    def __init__(self, database: Database, connection: Connection, now: Clock) -> None:
+        self._database, self._now = database, now
         self.connection = connection
         self.changes: list[Change] = []
         """Those that are saved if the transaction commits."""
@@ -65,7 +65,7 @@ class UnitOfWork:
     def keep_receipt(self, receipt: Receipt | None, made_id: str) -> None:
         """Raises `Overtaken` if the same request has just been carried out."""
         if receipt:
-            row = receipt._asdict() | {"game_id": made_id, "created_at": now()}
+            row = receipt._asdict() | {"game_id": made_id, "created_at": self._now()}
             if not self.connection.execute(self._database.insert_if_absent(receipts), row).rowcount:
                 raise Overtaken
 
@@ -79,7 +79,10 @@ class UnitOfWork:
         if new := set(after) - set(before):
             self.connection.execute(
                 self._database.insert_if_absent(invitations),
-                [{"id": id, "player_id": player, "type": type, "at": now()} for player in new],
+                [
+                    {"id": id, "player_id": player, "type": type, "at": self._now()}
+                    for player in new
+                ],
             )
 
     def record(self, events: Sequence[Event]) -> None:

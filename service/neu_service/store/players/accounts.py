@@ -1,12 +1,13 @@
 """Players and their tokens."""
 
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import folded
-from neu_service.model import Cursor, Page, Player, Profile, Skill, now
+from neu_service.model import Clock, Cursor, Page, Player, Profile, Skill
 from neu_service.store.databases.database import Database
 from neu_service.store.players.names import add_names
 from neu_service.store.schema import players, receipts
@@ -24,20 +25,20 @@ _SALT_KEY = ""  # No request's receipt has an empty key.
 
 
 class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._database, self._now = database, now
         self._by_id = database.lookup(_PLAYERS, _COLUMN.id)
         self._by_token = database.lookup(_WITH_TOKENS, _COLUMN.token_hash)
 
     def add(self, player: Player, token_hash: str, salt: str) -> bool:
         """Return False, and add nobody, if another player has that name."""
+        row = new_player_row(player, token_hash, at := self._now())
         with self._database.write() as connection:
-            statement = self._database.insert_if_absent(players)
-            if not connection.execute(statement, new_player_row(player, token_hash)).rowcount:
+            if not connection.execute(self._database.insert_if_absent(players), row).rowcount:
                 return False
             add_names(self._database, connection, [(player.id, folded(player.name))])
             receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
-            connection.execute(receipts.insert(), receipt | {"created_at": now()})
+            connection.execute(receipts.insert(), receipt | {"created_at": at})
         return True
 
     def salt(self, player: Player) -> str | None:
@@ -93,18 +94,18 @@ class Players:
         return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
 
 
-def add_built_in_bots(database: Database, connection: Connection) -> None:
-    rows = [new_player_row(Player.built_in(name), None) for name in BUILT_IN]
+def add_built_in_bots(database: Database, connection: Connection, at: datetime) -> None:
+    rows = [new_player_row(Player.built_in(name), None, at) for name in BUILT_IN]
     connection.execute(database.insert_if_absent(players), rows)
 
 
-def new_player_row(player: Player, token_hash: str | None) -> dict[str, Any]:
+def new_player_row(player: Player, token_hash: str | None, at: datetime) -> dict[str, Any]:
     return {
         **player._asdict(),
         **skill_columns(Skill()),
         "name_key": folded(player.name),
         "token_hash": token_hash,
-        "created_at": now(),
+        "created_at": at,
         "games_played": 0,
         "games_won": 0,
         "matches_played": 0,

@@ -8,7 +8,7 @@ from functools import partial
 
 from neu_sdk import Action
 from neu_sdk.for_service import folded, quoted
-from neu_service.model import Account, Change, Player, new_id, now
+from neu_service.model import Account, Change, Player, new_id
 from neu_service.model.tournaments import Tournament
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
 from neu_service.usecases.games import gameplay, lobby
@@ -56,7 +56,7 @@ def rename(service: Service, player: Player, name: str) -> int:
 
 def ban(service: Service, player: Player) -> int:
     """Return the number of open games that the player was taken out of."""
-    service.store.moderation.set_banned(player, now())
+    service.store.moderation.set_banned(player, service.now())
     entry.withdraw_everywhere(service, player)
     left: set[str] = set()
     # A second look finds what requests that were already running have opened.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from neu_sdk import NeuError
 from neu_sdk.for_service import listing
-from neu_service.model import Change, Table, now
+from neu_service.model import Change, Table
 from neu_service.refusals import Damaged, TooNew, Unavailable, cause_of
 from neu_service.store.admin.inspection import StoredGame
 from neu_service.store.commits.unit_of_work import Overtaken
@@ -48,7 +48,7 @@ def verify(service: Service, *, repair: bool = False) -> Report:
     for stored in service.store.inspection.all_games():
         report.games += 1
         report.steps += len(stored.log_rows)
-        if found := _diagnose(stored):
+        if found := _diagnose(stored, service.now()):
             fault = Fault("game", stored.id, found.detail)
             report.faults.append(_repaired(service, fault) if repair and found.table else fault)
     for id in service.store.tournaments.all_ids():
@@ -65,7 +65,7 @@ def verify(service: Service, *, repair: bool = False) -> Report:
     return report
 
 
-def _diagnose(stored: StoredGame) -> _Diagnosis | None:
+def _diagnose(stored: StoredGame, now: datetime) -> _Diagnosis | None:
     details = [f"The row of its player {p.id} is missing." for p in stored.missing_players()]
     try:
         stored.table()
@@ -73,11 +73,11 @@ def _diagnose(stored: StoredGame) -> _Diagnosis | None:
         return _Diagnosis(too_new.reason, None)
     except Damaged as damaged:
         details.append(damaged.reason)
-    table = stored.salvaged()
+    table = stored.salvaged(now)
     is_set_aside = (table.status, table.end_reason) == ("cancelled", "damaged")
     try:
         if not is_set_aside:
-            _rebuild(table, stored)
+            _rebuild(table, stored, now)
     except Damaged as damaged:
         return _Diagnosis(" ".join([*details, damaged.reason]), "set_aside", table)
     differences = [
@@ -88,7 +88,7 @@ def _diagnose(stored: StoredGame) -> _Diagnosis | None:
     return _Diagnosis(" ".join(details), "rebuilt", table) if details else None
 
 
-def _rebuild(table: Table, stored: StoredGame) -> None:
+def _rebuild(table: Table, stored: StoredGame, now: datetime) -> None:
     """Give a table the game, status and clock that follow from its log. Raises `Damaged`."""
     log = stored.log()
     if len(log) < stored.snapshot_step:
@@ -108,29 +108,29 @@ def _rebuild(table: Table, stored: StoredGame) -> None:
     on_turn = table.on_turn
     if on_turn and (on_turn.bot or table.finished_at):
         raise Damaged(table.id, f"Its log ends too early, at step {len(log)}.")
-    _mend_times(table, last_move_at=log[-1].at if log else now())
+    _mend_times(table, log[-1].at if log else now, now)
 
 
-def _mend_times(table: Table, last_move_at: datetime) -> None:
+def _mend_times(table: Table, last_move_at: datetime, now: datetime) -> None:
     if table.is_over:
         table.turn_since = table.deadline = None
         if table.status == "finished":
             table.finished_at = table.finished_at or last_move_at
     elif table.status == "waiting":
-        table.deadline = table.deadline or now()
+        table.deadline = table.deadline or now
     else:
-        table.turn_since = table.turn_since or now()
-        table.deadline = (table.deadline or now()) if table.turn_seconds else None
+        table.turn_since = table.turn_since or now
+        table.deadline = (table.deadline or now) if table.turn_seconds else None
 
 
 def _repaired(service: Service, fault: Fault) -> Fault:
     """Read the game again, since it may have been played meanwhile, and repair it."""
     inspection = service.store.inspection
     for _ in tries(service):
-        found = _diagnose(stored := inspection.game(fault.id))
+        found = _diagnose(stored := inspection.game(fault.id), service.now())
         if not (found and found.table):
             return fault._replace(repair=None if found else "rebuilt")
-        change = _change_to(found.table, stored, found.repair)
+        change = _change_to(service, found.table, stored, found.repair)
         with suppress(Overtaken):
             with service.unit_of_work() as work:
                 inspection.replace(work, stored, change)
@@ -138,8 +138,8 @@ def _repaired(service: Service, fault: Fault) -> Fault:
     raise stayed_locked()
 
 
-def _change_to(table: Table, stored: StoredGame, repair: Repair | None) -> Change:
-    change = Change(table)
+def _change_to(service: Service, table: Table, stored: StoredGame, repair: Repair | None) -> Change:
+    change = Change(table, service.now)
     table = change.table
     # What has been counted and announced must not be again.
     was_over = stored.row.finished_at or table.status == "cancelled"

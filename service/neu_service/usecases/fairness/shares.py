@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Event, Lock
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from neu_service.refusals import Refusal
 from neu_service.usecases.fairness.semaphores import Permit
@@ -31,6 +31,15 @@ _FEWEST_ACCOUNTS_TO_PRUNE = 1_000
 _current: ContextVar["Job | None"] = ContextVar("job", default=None)
 
 
+class Timer(Protocol):
+    """What is needed of the module `time`."""
+
+    def monotonic(self) -> float: ...
+    def perf_counter(self) -> float: ...
+    def thread_time(self) -> float: ...
+    def sleep(self, seconds: float, /) -> None: ...
+
+
 def paced(items: Iterable[Item]) -> Iterator[Item]:
     """Yield the items, and let others run whenever a slice is used up. Loops may be nested.
 
@@ -43,7 +52,7 @@ def paced(items: Iterable[Item]) -> Iterator[Item]:
     job.enter_loop()
     try:
         for item in items:
-            if time.perf_counter() > job.slice_ends:
+            if job.timer.perf_counter() > job.slice_ends:
                 job.next_slice()
             yield item
     finally:
@@ -87,8 +96,9 @@ def unpaced() -> Iterator[None]:
 class Shares:
     """Each caller may use `seconds_per_minute` of processor time, and that much in one burst."""
 
-    def __init__(self, seconds_per_minute: float) -> None:
-        self.queue = Queue()
+    def __init__(self, seconds_per_minute: float, timer: Timer = time) -> None:
+        self.timer = timer
+        self.queue = Queue(timer)
         self._seconds_per_minute = seconds_per_minute
         self._paid_off_at: dict[str, float] = {}
         self._prune_at = _FEWEST_ACCOUNTS_TO_PRUNE
@@ -108,18 +118,18 @@ class Shares:
         self, items: Iterable[Item], caller_of: Callable[[Item], str]
     ) -> Iterator[Item]:
         """As `paced`, for the clocks: it waits for no turn, and each item has its own caller."""
-        slice_ends = time.perf_counter() + SLICE_SECONDS
+        slice_ends = self.timer.perf_counter() + SLICE_SECONDS
         for item in items:
-            started = time.thread_time()
+            started = self.timer.thread_time()
             yield item
-            self.charge(caller_of(item), time.thread_time() - started)
-            if time.perf_counter() > slice_ends:
-                time.sleep(_POLL_SECONDS)
-                slice_ends = time.perf_counter() + SLICE_SECONDS
+            self.charge(caller_of(item), self.timer.thread_time() - started)
+            if self.timer.perf_counter() > slice_ends:
+                self.timer.sleep(_POLL_SECONDS)
+                slice_ends = self.timer.perf_counter() + SLICE_SECONDS
 
     def check(self, caller: str) -> None:
         """Refuse a caller who is past their share."""
-        if (early_by := self._paid_off_at.get(caller, 0) - time.monotonic() - 60) > 0:
+        if (early_by := self._paid_off_at.get(caller, 0) - self.timer.monotonic() - 60) > 0:
             raise Refusal(
                 "too_many",
                 f"You have used your share of the server's time, {self._seconds_per_minute:g} s "
@@ -135,7 +145,7 @@ class Shares:
 
     def charge(self, caller: str, seconds: float) -> None:
         with self._lock:
-            now, accounts = time.monotonic(), self._paid_off_at
+            now, accounts = self.timer.monotonic(), self._paid_off_at
             owed_until = max(now, accounts.get(caller, now))
             accounts[caller] = owed_until + seconds * 60 / self._seconds_per_minute
             if len(accounts) > self._prune_at:
@@ -146,7 +156,8 @@ class Shares:
 class Queue:
     """Gives out slices to the callers in rotation, and to each caller's jobs in rotation."""
 
-    def __init__(self) -> None:
+    def __init__(self, timer: Timer = time) -> None:
+        self.timer = timer
         self._lines: dict[str, deque[Event]] = {}
         self._lock = Lock()
         self._slice_over = Event()
@@ -166,7 +177,7 @@ class Queue:
             is_next.wait()
             # The job before this one may be waiting for the database, so its slice also expires.
             self._slice_over.wait(2 * SLICE_SECONDS)
-            time.sleep(_POLL_SECONDS)
+            self.timer.sleep(_POLL_SECONDS)
             self._slice_over = over = Event()
             return over
         finally:
@@ -196,7 +207,7 @@ class Job:
 
     def __init__(self, shares: Shares, caller: str, refusable: bool, permit: Permit | None) -> None:
         self._shares, self._caller, self._refusable = shares, caller, refusable
-        self.permit = permit
+        self.permit, self.timer = permit, shares.timer
 
     def __enter__(self) -> None:
         self._token = _current.set(self)
@@ -229,12 +240,12 @@ class Job:
             self._resume()
 
     def _resume(self) -> None:
-        self.slice_ends = time.perf_counter() + self._slice_left
-        self._started = time.thread_time()
+        self.slice_ends = self.timer.perf_counter() + self._slice_left
+        self._started = self.timer.thread_time()
 
     def _suspend(self) -> None:
-        self._slice_left = self.slice_ends - time.perf_counter()
-        self._uncharged += time.thread_time() - self._started
+        self._slice_left = self.slice_ends - self.timer.perf_counter()
+        self._uncharged += self.timer.thread_time() - self._started
         if self._slice_over or self._slice_left < 0:
             self._shares.charge(self._caller, self._uncharged)
             self._uncharged = 0

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, islice, zip_longest
 from threading import Lock, Thread
 
-from neu_service.model import Change, now
+from neu_service.model import Change
 from neu_service.refusals import Damaged
 from neu_service.store.games.tables import Due
 from neu_service.usecases.games import timeouts
@@ -33,7 +33,7 @@ def keep_sweeping(service: Service) -> None:
             has_more = clocks.sweep()
             if time.monotonic() > tidy_at:
                 tidy_at = time.monotonic() + _TIDY_SECONDS
-                service.store.tidy(now())
+                service.store.tidy()
     clocks.await_play_outs()
 
 
@@ -62,7 +62,7 @@ class Clocks:
 
     def sweep(self) -> bool:
         """Act at some tables of each group of players. Return whether to sweep again at once."""
-        service, noticed, skipped = self._service, now(), self._skipped()
+        service, noticed, skipped = self._service, self._service.now(), self._skipped()
         due = service.store.games.due(noticed, _MOST_DUE + len(skipped))
         due = [table for table in due if table.id not in skipped]
         chosen, lateness = _fair_part(due), []
@@ -105,7 +105,7 @@ class Clocks:
         for id in save(service, changes):
             self._leave_for_now(id)
         saved = [deadlines[change.table.id] for change in changes if change.is_saved]
-        return [(now() - deadline).total_seconds() for deadline in saved]
+        return [(service.now() - deadline).total_seconds() for deadline in saved]
 
     def _leave_for_now(self, id: str) -> None:
         with self._lock:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from neu_sdk import Action, Game, LogEntry
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.for_service import next_action
-from neu_service.model import Change, EndReason, Player, Status, Table, now
+from neu_service.model import Change, EndReason, Player, Status, Table
 from neu_service.refusals import Refusal, TooNew
 from neu_service.usecases.fairness.shares import paced
 
@@ -100,7 +100,7 @@ def _play_on(change: Change, *, restart_clock: bool, play_out: bool = True) -> N
         if not (bot := BUILT_IN.get(name)):
             raise TooNew(table.id, f"This release has no bot called {name}.")
         _apply(change, game, next_action(bot, game.view(seat), table.id))
-        change.at = now()
+        change.at = change.now()
     if game.turn is None:
         _end(change, "finished", _reason_for_end(change.log[-1]))
     elif restart_clock:

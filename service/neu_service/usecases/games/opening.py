@@ -16,7 +16,6 @@ from neu_service.model import (
     Table,
     match_key,
     new_id,
-    now,
 )
 from neu_service.refusals import invalid
 from neu_service.store.commits.unit_of_work import Overtaken
@@ -83,7 +82,7 @@ def find_match(
         with service.one_at_a_time.acquire(f"match {key}"), service.unit_of_work() as work:
             work.lock(f"match {key}")
             if table := service.store.games.open_match(work, key, player):
-                gameplay.seat(change := Change(table), table.seats.index(None), player)
+                gameplay.seat(change := Change(table, service.now), table.seats.index(None), player)
             else:
                 change = set_up(service, new, seating, rated=True)
             work.keep_receipt(receipt, change.table.id)
@@ -121,7 +120,7 @@ def set_up(
     tournament_id: str | None = None,
 ) -> Change:
     """Set up a table, and start it if every seat is taken."""
-    created_at = now()
+    created_at = service.now()
     table = Table(
         id=new_id(16),
         creator_id=creator_id,
@@ -139,7 +138,7 @@ def set_up(
         kept=seating.kept if any(seating.kept) else (),
         timeouts=[0] * len(seating.seats),
     )
-    gameplay.start_if_full(change := Change(table))
+    gameplay.start_if_full(change := Change(table, service.now))
     return change
 
 

@@ -43,7 +43,8 @@ def _open(service: Service, player: Player, old: Table) -> Table:
         first_seat=old.first_seat,
         private=old.private,
     )
-    opened, linked = opening.set_up(service, settings, seating, creator_id=player.id), Change(old)
+    opened = opening.set_up(service, settings, seating, creator_id=player.id)
+    linked = Change(old, service.now)
     linked.table.rematch_id = opened.table.id
     linked.table.version += 1
     with service.unit_of_work() as work:

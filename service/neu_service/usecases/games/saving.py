@@ -49,7 +49,7 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
 def decide(service: Service, table: Table, decision: Decide) -> Change | Refusal:
     """Whatever goes wrong at one table is that table's refusal."""
     try:
-        decision(change := Change(table))
+        decision(change := Change(table, service.now))
     except IllegalMove as illegal:
         return Refusal(illegal.code, illegal.detail)
     except OnlyBotsLeft:

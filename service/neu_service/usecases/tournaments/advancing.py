@@ -14,7 +14,7 @@ from itertools import chain
 
 from neu_sdk import Action
 from neu_sdk.for_service import Schedule
-from neu_service.model import Change, Player, Table, now
+from neu_service.model import Change, Player, Table
 from neu_service.model.tournaments import Entrant, Progress, Tournament
 from neu_service.refusals import Damaged, Refusal, Unavailable
 from neu_service.store.commits.unit_of_work import Overtaken
@@ -34,21 +34,21 @@ _SECONDS_PER_STEP = 0.05
 def advance(service: Service, id: str) -> None:
     """Take one step, and ask for another sweep if there is more to do."""
     with suppress(Overtaken):
-        if not ((tournament := _step(service, id)) and _is_due(tournament)):
+        if not ((tournament := _step(service, id)) and _is_due(service, tournament)):
             return
     service.tournaments_due.set()
 
 
 def advance_now(service: Service, tournament: Tournament) -> None:
     """Take the first step that a request has made due, so that its answer shows the effect."""
-    if _is_due(tournament):
+    if _is_due(service, tournament):
         with suppress(Overtaken, Unavailable):  # The request is saved, and a sweep does the rest.
             _step(service, tournament.id)
         service.tournaments_due.set()
 
 
-def _is_due(tournament: Tournament) -> bool:
-    return tournament.due_at is not None and tournament.due_at <= now()
+def _is_due(service: Service, tournament: Tournament) -> bool:
+    return tournament.due_at is not None and tournament.due_at <= service.now()
 
 
 def _step(service: Service, id: str) -> Tournament | None:
@@ -77,9 +77,9 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     store = service.store.tournaments
     tournament, changes = deepcopy(before), list[Change]()
     if tournament.status == "waiting":
-        if not _is_due(tournament):
+        if not _is_due(service, tournament):
             return tournament
-        _start_or_give_up(tournament)
+        _start_or_give_up(tournament, service.now())
     has_more = tournament.status == "cancelled" and _cancel_games(service, tournament)
     _resign_seats(service, tournament)
     outcomes = store.uncounted(tournament.id, _GAMES_PER_STEP)
@@ -88,9 +88,9 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     if tournament.status == "playing":
         changes = _open_games(service, tournament, progress)
         if tournament.games_finished == tournament.games_total:
-            stages.finish(tournament, now())
+            stages.finish(tournament, service.now())
     if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
-        tournament.due_at = now()
+        tournament.due_at = service.now()
     if tournament != before:
         with service.unit_of_work() as work:
             stages.save(service, work, before, tournament, progress)
@@ -99,13 +99,13 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     return tournament
 
 
-def _start_or_give_up(tournament: Tournament) -> None:
+def _start_or_give_up(tournament: Tournament, at: datetime) -> None:
     if not tournament.starts_at:
-        stages.cancel(tournament, "expired")
+        stages.cancel(tournament, "expired", at)
     elif len(tournament.entrants) < tournament.seats:
-        stages.cancel(tournament, "too_few_entrants")
+        stages.cancel(tournament, "too_few_entrants", at)
     else:
-        stages.start(tournament)
+        stages.start(tournament, at)
 
 
 def _next_to_resign(tournament: Tournament) -> Entrant | None:
@@ -156,14 +156,15 @@ def _open_games(service: Service, tournament: Tournament, progress: Progress) ->
         tournament.schedule_id = store.keep_schedule([*chain.from_iterable(paced(schedule))])
     fixtures = _fixtures(store, tournament.schedule_id, size, tournament.seats)
     unopened = fixtures.all_games if is_first_step else progress.unopened
-    pairing = Pairing(fixtures, tournament.entrants, unopened, tournament.parallel, time.time())
+    now = service.now().timestamp()
+    pairing = Pairing(fixtures, tournament.entrants, unopened, tournament.parallel, now)
     names = cache(lambda: service.store.players.with_ids([e.id for e in tournament.entrants]))
     changes, until = [], time.monotonic() + _SECONDS_PER_STEP
     for seated in paced(pairing.games()):
         players = [names()[tournament.entrants[n].id] for n in seated]
         changes.append(_open(service, tournament, players))
         if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
-            tournament.due_at = now()
+            tournament.due_at = service.now()
             break
     else:
         at = pairing.look_again_at

@@ -6,7 +6,6 @@ from contextlib import suppress
 from copy import deepcopy
 
 from neu_sdk.for_service import Scores
-from neu_service.model import now
 from neu_service.model.tournaments import Outcome, Progress, Tournament
 from neu_service.refusals import DamagedTournament
 from neu_service.store.commits.unit_of_work import Overtaken
@@ -68,7 +67,7 @@ def _verify_once(service: Service, id: str, repair: bool) -> str | None:
     if has_scores and rebuilt == stored and scores == progress.scores:
         return None
     if repair:
-        rebuilt.due_at = now() if rebuilt.started_at else rebuilt.due_at
+        rebuilt.due_at = service.now() if rebuilt.started_at else rebuilt.due_at
         with service.unit_of_work() as work:
             stages.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
     return "Its standings are not those of its games."

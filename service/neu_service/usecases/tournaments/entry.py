@@ -1,8 +1,9 @@
 """Entering a tournament, and leaving it: declining, withdrawing and being removed."""
 
 from contextlib import suppress
+from datetime import datetime
 
-from neu_service.model import Player, now
+from neu_service.model import Player
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.refusals import DamagedTournament, Refusal
 from neu_service.usecases.service import Service
@@ -30,7 +31,7 @@ def enter(service: Service, player: Player, id: str) -> None:
         expected = len(tournament.entrants) + len(tournament.invited)
         if reason := organising.too_large(expected, tournament, service.settings):
             raise Refusal("tournament_full", f"There is no room for you. {reason}")
-        stages.start_if_all_have_answered(tournament)
+        stages.start_if_all_have_answered(tournament, service.now())
 
     advancing.advance_now(service, stages.change(service, id, decide))
 
@@ -48,7 +49,7 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
             raise stages.tournament_over(tournament)
         if player_id != caller.id:
             tournament.removed.append(player_id)
-        _take_out(tournament, player_id)
+        _take_out(tournament, player_id, service.now())
 
     advancing.advance_now(service, stages.change(service, id, decide))
 
@@ -58,7 +59,7 @@ def decline(service: Service, player: Player, id: str) -> None:
 
     def decide(tournament: Tournament) -> None:
         if player.id in tournament.invited:
-            _take_out(tournament, player.id)
+            _take_out(tournament, player.id, service.now())
 
     advancing.advance_now(service, stages.change(service, id, decide))
 
@@ -71,20 +72,20 @@ def withdraw_everywhere(service: Service, player: Player) -> None:
             return
         is_own = tournament.creator_id == player.id
         if not (is_own and tournament.status == "waiting"):
-            _take_out(tournament, player.id)
+            _take_out(tournament, player.id, service.now())
         if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
-            stages.cancel(tournament, "banned")
+            stages.cancel(tournament, "banned", service.now())
 
     for id in service.store.tournaments.unfinished_ids(player):
         with suppress(DamagedTournament):
             advancing.advance_now(service, stages.change(service, id, decide))
 
 
-def _take_out(tournament: Tournament, player_id: str) -> None:
+def _take_out(tournament: Tournament, player_id: str, at: datetime) -> None:
     if tournament.status == "waiting":
         tournament.entrants = [each for each in tournament.entrants if each.id != player_id]
         tournament.invited = [id for id in tournament.invited if id != player_id]
-        stages.start_if_all_have_answered(tournament)
+        stages.start_if_all_have_answered(tournament, at)
     elif (place := tournament.place_of(player_id)) is not None:
         tournament.entrants[place].withdraw()
-        tournament.due_at = now()
+        tournament.due_at = at

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from neu_sdk import Rules
 from neu_sdk.for_service import STANDARD, Schedule, counted
-from neu_service.model import Player, Receipt, new_id, now
+from neu_service.model import Player, Receipt, new_id
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.refusals import Refusal, invalid
 from neu_service.settings import Settings
@@ -71,7 +71,7 @@ def start(service: Service, player: Player, id: str) -> None:
         if tournament.status == "waiting":
             if len(tournament.entrants) < tournament.seats:
                 raise Refusal("too_few_entrants", _too_few(len(tournament.entrants), tournament))
-            stages.start(tournament)
+            stages.start(tournament, service.now())
 
     advancing.advance_now(service, stages.change(service, id, decide))
 
@@ -82,7 +82,7 @@ def cancel(service: Service, player: Player, id: str) -> None:
         if tournament.status == "finished":
             raise stages.tournament_over(tournament)
         if tournament.status != "cancelled":
-            stages.cancel(tournament, "cancelled_by_creator")
+            stages.cancel(tournament, "cancelled_by_creator", service.now())
 
     advancing.advance_now(service, stages.change(service, id, decide))
 
@@ -109,7 +109,7 @@ def _too_few(entrants: int, tournament: Tournament) -> str:
 
 
 def _planned(service: Service, creator: Player, new: NewTournament) -> Tournament:
-    at = now()
+    at = service.now()
     if new.starts_at and not -_CLOCKS_DIFFER_BY <= new.starts_at - at <= _LATEST_START:
         wanted = f"It is now {at:%Y-%m-%d %H:%M} UTC. Give a time within the next year."
         raise invalid({"starts_at": [wanted]})
@@ -141,7 +141,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({field: [reason]})
     if guests and expected < new.seats:
         raise invalid({"invite": [_too_few(expected, tournament)]})
-    stages.start_if_all_have_answered(tournament)
+    stages.start_if_all_have_answered(tournament, at)
     return tournament
 
 

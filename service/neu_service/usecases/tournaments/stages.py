@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from neu_sdk.for_service import Schedule
-from neu_service.model import Event, now
+from neu_service.model import Event
 from neu_service.model.tournaments import CancelReason, Progress, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.commits.unit_of_work import UnitOfWork
@@ -40,35 +40,35 @@ def save(
         before = replace(tournament, status="waiting", entrants=[], invited=[])
     store.change_entrants(work, tournament, set(_ids(before)), set(_ids(tournament)))
     work.invite("tournament", tournament.id, before.invited, tournament.invited)
-    work.record([*_events(before, tournament, progress)])
+    work.record([*_events(before, tournament, progress, service.now())])
     work.wake([tournament.id])
 
 
-def start_if_all_have_answered(tournament: Tournament) -> None:
+def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
     """One with a `starts_at` waits for that time. One that cannot fill a table is cancelled."""
     if tournament.guests is None:
         return
     if len(tournament.entrants) + len(tournament.invited) < tournament.seats:
-        cancel(tournament, "too_few_entrants")
+        cancel(tournament, "too_few_entrants", at)
     elif not tournament.invited and not tournament.starts_at:
-        start(tournament)
+        start(tournament, at)
 
 
-def start(tournament: Tournament) -> None:
+def start(tournament: Tournament, at: datetime) -> None:
     """Its schedule and its first games are left to `advancing`."""
     entrants = len(tournament.entrants)
     length = Schedule(entrants, tournament.seats, tournament.games).length
     tournament.status, tournament.invited, tournament.games_unopened = "playing", [], length
-    tournament.started_at = tournament.due_at = now()
+    tournament.started_at = tournament.due_at = at
 
 
-def cancel(tournament: Tournament, reason: CancelReason) -> None:
+def cancel(tournament: Tournament, reason: CancelReason, at: datetime) -> None:
     """Its open games are left to `advancing`."""
     tournament.status, tournament.end_reason, tournament.invited = "cancelled", reason, []
     tournament.games_unopened = 0
     for entrant in tournament.entrants:
         entrant.unopened = 0
-    tournament.due_at = now() if tournament.games_opened > tournament.games_finished else None
+    tournament.due_at = at if tournament.games_opened > tournament.games_finished else None
 
 
 def finish(tournament: Tournament, at: datetime) -> None:
@@ -87,10 +87,12 @@ def _ids(tournament: Tournament) -> tuple[str, ...]:
     return tuple(entrant.id for entrant in tournament.entrants)
 
 
-def _events(before: Tournament, after: Tournament, progress: Progress | None) -> Iterator[Event]:
+def _events(
+    before: Tournament, after: Tournament, progress: Progress | None, at: datetime
+) -> Iterator[Event]:
     started = Event(
         type="tournament_started",
-        at=now(),
+        at=at,
         tournament_id=after.id,
         player_ids=_ids(after),
         creator_id=after.creator_id,

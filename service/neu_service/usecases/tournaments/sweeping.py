@@ -3,7 +3,6 @@
 import time
 from threading import BoundedSemaphore, Thread
 
-from neu_service.model import now
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import advancing
 
@@ -48,7 +47,7 @@ class Sweeper:
 
     def start_steps(self) -> list[Thread]:
         """Return the new threads. A creator whose thread still runs is left to a later sweep."""
-        due = self._service.store.tournaments.due(now())
+        due = self._service.store.tournaments.due(self._service.now())
         running = {id: thread for id, thread in self._threads.items() if thread.is_alive()}
         self._skipped = due.keys() & running
         new = {

@@ -8,7 +8,6 @@ import pytest
 from werkzeug.serving import make_server
 
 from neu_sdk import Client, NeuError, Rules, bots
-from neu_sdk.client import retries
 from neu_sdk.client.runner import seats
 from neu_sdk.client.runner.loop import Runner
 from neu_sdk.client.runner.matches import Matches
@@ -121,9 +120,10 @@ def test_a_bot_that_is_stuck_in_the_last_game_does_not_keep_the_run_from_ending(
     assert "longer than the game's clock" in str(failure)
 
 
-def test_open_games_go_on_while_the_server_holds_new_ones_back(limited, monkeypatch):
-    never = SimpleNamespace(sleep=pytest.fail, monotonic=time.monotonic)
-    monkeypatch.setattr(retries, "time", never)
+def test_open_games_go_on_while_the_server_holds_new_ones_back(limited):
+    class NeverPausing(Client):
+        _timer = SimpleNamespace(sleep=pytest.fail, monotonic=time.monotonic)
+
     reports = []
 
     def report(news):
@@ -131,7 +131,8 @@ def test_open_games_go_on_while_the_server_holds_new_ones_back(limited, monkeypa
         if count(reports, Finished) >= 3 and count(reports, Notice):
             runner.wind_down()
 
-    runner = runner_of(limited(games_per_minute=3), bots.careful, None, report)
+    ada = limited(games_per_minute=3)
+    runner = runner_of(NeverPausing(ada.url, ada.token), bots.careful, None, report)
     runner.run()
     assert count(reports, Finished) >= 3
     assert "may open 3 games a minute" in next(r.text for r in reports if isinstance(r, Notice))

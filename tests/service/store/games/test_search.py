@@ -40,7 +40,7 @@ def store_tables(api, count, rng):
             timeouts=[0, 0],
         )
 
-    changes = [Change(table(number)) for number in range(count)]
+    changes = [Change(table(number), api.service.now) for number in range(count)]
     with api.service.store.unit_of_work() as work:
         work.save(changes)
     return [change.table for change in changes]

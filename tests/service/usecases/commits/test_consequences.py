@@ -63,7 +63,7 @@ def test_a_table_knows_why_it_ended(api, ada, bob):
 
 def test_a_unit_of_work_saves_all_of_its_tables_and_events_or_none(api, ada):
     games = [ada.create(), ada.create()]
-    changes = [Change(stored(api, game)) for game in games]
+    changes = [Change(stored(api, game), api.service.now) for game in games]
     for change in changes:
         gameplay.cancel(change, "expired")
     ada.delete(f"{games[1]}/seats/me")

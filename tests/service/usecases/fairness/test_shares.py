@@ -10,12 +10,11 @@ from tests.support.servers import eventually
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock():
     """Time passes only as the test says. `pauses` counts how often others were let run."""
     clock = SimpleNamespace(now=1_000.0, pauses=0)
     clock.monotonic = clock.perf_counter = clock.thread_time = lambda: clock.now
     clock.sleep = lambda _: setattr(clock, "pauses", clock.pauses + 1)
-    monkeypatch.setattr("neu_service.usecases.fairness.shares.time", clock)
     return clock
 
 
@@ -25,7 +24,7 @@ def work(clock, seconds, steps=1):
 
 
 def test_short_work_neither_pauses_nor_is_refused(clock):
-    shares = Shares(1)
+    shares = Shares(1, clock)
     shares.charge("ada", 100)
     with shares.working_for("ada", refusable=True):
         work(clock, SLICE_SECONDS / 2, steps=100)
@@ -33,7 +32,7 @@ def test_short_work_neither_pauses_nor_is_refused(clock):
 
 
 def test_long_work_pauses_after_each_slice_however_its_loops_are_cut(clock):
-    with Shares(30).working_for("ada"):
+    with Shares(30, clock).working_for("ada"):
         for _ in range(10):
             for _ in paced(range(2)):
                 work(clock, 0.6 * SLICE_SECONDS)
@@ -41,13 +40,13 @@ def test_long_work_pauses_after_each_slice_however_its_loops_are_cut(clock):
 
 
 def test_work_under_a_lock_does_not_pause(clock):
-    with Shares(30).working_for("ada"), unpaced():
+    with Shares(30, clock).working_for("ada"), unpaced():
         work(clock, 1, steps=100)
     assert clock.pauses == 0
 
 
 def test_a_caller_past_the_share_is_refused_until_it_is_paid_off_and_nobody_else(clock):
-    shares = Shares(6)
+    shares = Shares(6, clock)
     with shares.working_for("ada"):
         work(clock, 8, steps=8)  # Work that has begun is finished.
     with pytest.raises(Refusal) as refused, shares.working_for("ada", refusable=True):
@@ -62,7 +61,7 @@ def test_a_caller_past_the_share_is_refused_until_it_is_paid_off_and_nobody_else
 
 
 def test_accounts_that_are_paid_off_are_forgotten(clock):
-    shares = Shares(30)
+    shares = Shares(30, clock)
     for address in range(10_000):
         shares.charge(str(address), 0.01)
         clock.now += 0.1

@@ -1,28 +1,25 @@
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 
 import pytest
 
 from neu_sdk import Game
-from neu_service.model import changes
-from neu_service.usecases.games import clocks, gameplay
+from neu_service.usecases.games import clocks
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
 
 
 @pytest.fixture
-def later(api, monkeypatch):
+def later(api, clock):
     """Moves the service's time on, and sweeps."""
-    times = [datetime.now(UTC)]
-    for module in (changes, clocks, gameplay):
-        monkeypatch.setattr(module, "now", lambda: times[-1])
+    clock.advance(seconds=0)
 
     def later(seconds, *, sweep=True):
-        times.append(times[-1] + timedelta(seconds=seconds))
+        clock.advance(seconds=seconds)
         if sweep:
             clocks.sweep(api.service)
-        return times[-1]
+        return clock()
 
     return later
 
