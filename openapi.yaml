@@ -5928,6 +5928,13 @@ components:
             `name_taken`, `cursor_expired`, `too_large`, `url_too_long`, `invalid_request`, `card_not_in_hand`,
             `double_on_double`, `bad_target`, `over_limit`, `too_many`, `headers_too_large`, `internal_error`,
             `unavailable`.'
+        cause:
+          type: string
+          x-extensible-enum:
+          - banned
+          - no_free_connection
+          description: 'For programs, where `code` does not say enough. Later releases may add to these:
+            `banned`, `no_free_connection`.'
         detail:
           type: string
           description: 'For people: what is wrong, and what to do.'
@@ -6527,10 +6534,11 @@ components:
           - tournament_cancelled
           - banned
           - damaged
+          - restored
           description: 'How the last loser went out, or why the game was cancelled. Null until then, and
             for a game that release 1.0.0 ended. Later releases may add to these: `no_lives`, `resigned`,
             `timeouts`, `cancelled_by_creator`, `expired`, `abandoned`, `tournament_cancelled`, `banned`,
-            `damaged`.'
+            `damaged`, `restored`.'
         seed_hash:
           type: string
           pattern: ^[0-9a-f]{64}$
@@ -7112,10 +7120,11 @@ components:
           - tournament_cancelled
           - banned
           - damaged
+          - restored
           description: 'How the last loser went out, or why the game was cancelled. Null until then, and
             for a game that release 1.0.0 ended. Later releases may add to these: `no_lives`, `resigned`,
             `timeouts`, `cancelled_by_creator`, `expired`, `abandoned`, `tournament_cancelled`, `banned`,
-            `damaged`.'
+            `damaged`, `restored`.'
         seed_hash:
           type: string
           pattern: ^[0-9a-f]{64}$

@@ -113,6 +113,13 @@ def _migrated(new_database, kind):
 
 
 @pytest.fixture
+def _usual_umask():
+    before = os.umask(0o022)
+    yield
+    os.umask(before)
+
+
+@pytest.fixture
 def stack():
     """Closes what a test has put on it."""
     with ExitStack() as stack:

@@ -23,6 +23,7 @@ from neu_sdk import Bot, Game, Rules, bots
 from neu_sdk.bots.learned.expert import WEIGHTS
 from neu_sdk.bots.learned.features import ONE, describe, stakes
 from neu_sdk.bots.learned.network import WEIGHT_BITS
+from neu_sdk.files import claim
 
 DECISIONS = 12_000_000
 HIDDEN = (128, 32)
@@ -193,7 +194,8 @@ def main(argv: list[str] | None = None) -> None:
         parser.error(f"give a seed of 0 or more, and at least {TABLES} decisions")
     if not arguments.out.parent.is_dir():
         parser.error(f"there is no folder {arguments.out.parent}")
-    arguments.out.write_bytes(train(arguments.seed, arguments.decisions).to_bytes())
+    with claim(arguments.out) as file, file.draft() as draft:
+        draft.write_bytes(train(arguments.seed, arguments.decisions).to_bytes())
     print(f"Wrote {arguments.out}.")
 
 

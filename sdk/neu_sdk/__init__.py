@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from neu_sdk import bots, old_pickles
 from neu_sdk.client.errors import (
     ApiError,
+    Banned,
     Conflict,
     CursorExpired,
     Forbidden,
@@ -60,6 +61,7 @@ old_pickles.enable()
 __all__ = [
     "Action",
     "ApiError",
+    "Banned",
     "Bot",
     "BotError",
     "BuiltInBot",

@@ -19,6 +19,7 @@ from neu_sdk.engine.rules import (
 )
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.extras import needs_extra
+from neu_sdk.files import OWNER_ONLY, claim, make_private
 from neu_sdk.positions import restore, snapshot
 from neu_sdk.records.json_format import FORMAT, VERSION
 from neu_sdk.reviews.marks import Review
@@ -69,6 +70,7 @@ __all__ = [
     "MAX_SEATS",
     "MAX_SEED_LENGTH",
     "MIN_SEATS",
+    "OWNER_ONLY",
     "STANDARD",
     "UTF8_MARK",
     "VERSION",
@@ -90,6 +92,7 @@ __all__ = [
     "as_text",
     "ask",
     "check_seed",
+    "claim",
     "columns",
     "counted",
     "filters_of",
@@ -97,6 +100,7 @@ __all__ = [
     "frame_json",
     "grouped_number",
     "listing",
+    "make_private",
     "narrate",
     "needs_extra",
     "next_action",

@@ -158,10 +158,15 @@ class Record(StoredGame):
         return json_format.write_line(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file, in UTF-8. It is compressed if its name ends in .gz."""
-        line = self.to_json()
-        with writing.open_for_writing(path) as file:
-            file.write(f"{line}\n")
+        """Write the record to a file, in UTF-8, in place of what is there.
+
+        It is compressed if its name ends in .gz. A file of several games is renamed, not lost.
+        """
+        # Copies of one bot may all save to the same name.
+        with writing.claim_output(path, wait=10) as file:
+            keep_old = file.has_contents and reading.has_records(file.path, least=2)
+            with writing.replacing(file, keep_old=keep_old) as stream:
+                stream.write(f"{self.to_json()}\n")
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

@@ -4,11 +4,20 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+WAKE_SECONDS = 0.2
+"""How long the main thread waits at a time.
+
+Python acts on a signal only while that thread runs. One that comes just before it starts to wait,
+or that the system hands to another thread, does not wake it. On Windows, none does.
+"""
 _SHELL = "/bin/sh"
 # It reads until its input ends, which is when this process has gone.
 _GUARD = 'read -r line; kill -s KILL -- "-$0" "$0"'
@@ -75,6 +84,16 @@ def interrupts_held() -> Iterator[None]:
             signal.signal(number, handler)
         if caught:
             signal.raise_signal(caught[0])
+
+
+def wait_for_all(
+    futures: Sequence["Future[Any]"], on_wake: Callable[[], None] = lambda: None
+) -> None:
+    """Wait so that Ctrl-C is noticed."""
+    from concurrent.futures import wait  # Most commands start without it.
+
+    while wait(futures, WAKE_SECONDS).not_done:
+        on_wake()
 
 
 def describe_exit(status: int | None) -> str:

@@ -1,22 +1,31 @@
 """Why a request is refused. The API turns each code into a status."""
 
+from typing import Literal
+
 from neu_sdk import NeuError
+
+Cause = Literal["banned", "no_free_connection"]
 
 
 class Refusal(NeuError):
-    """`detail` tells a person what to do. `retry_after` is in seconds."""
+    """`detail` tells a person what to do. `retry_after` is in seconds.
+
+    `cause` tells a program more, where one code has causes that need different handling.
+    """
 
     def __init__(
         self,
         code: str,
         detail: str,
         *,
+        cause: Cause | None = None,
         errors: dict[str, list[str]] | None = None,
         retry_after: int | None = None,
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.cause = cause
         self.errors = errors
         self.retry_after = retry_after
 
@@ -32,6 +41,15 @@ class Unavailable(Refusal):
 
     def __str__(self) -> str:
         return self.reason
+
+
+class NoFreeConnection(Unavailable):
+    """The database, or a pooler in front of it, has given out all its connections."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.cause = "no_free_connection"
+        self.detail = "The database has no free connection. Try again in a moment."
 
 
 class Damaged(Refusal):

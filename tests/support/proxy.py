@@ -21,7 +21,7 @@ class Proxy:
 
     def __init__(self, *servers, spoil=lambda method, path, answer: answer, tries=1):
         self.requests = []
-        self.spoil = spoil
+        self.servers, self.spoil = servers, spoil
         proxy, turns = self, count()
 
         class Handler(BaseHTTPRequestHandler):
@@ -30,7 +30,7 @@ class Proxy:
                 proxy.requests.append((self.command, self.path, dict(self.headers)))
                 answer, first = (502, {}, b"<h1>Bad Gateway</h1>"), next(turns)
                 for turn in range(first, first + tries):
-                    port = servers[turn % len(servers)].port
+                    port = proxy.servers[turn % len(proxy.servers)].port
                     with suppress(OSError, http.client.HTTPException):
                         answer = _ask(port, self.command, self.path, body, self.headers)
                         break

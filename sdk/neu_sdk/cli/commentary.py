@@ -20,6 +20,7 @@ from neu_sdk.client.runner.reports import (
     is_lost_on_time,
 )
 from neu_sdk.errors import NeuError
+from neu_sdk.records.writing import RecordWriter
 from neu_sdk.terminal.progress import Progress
 from neu_sdk.text.words import counted, listing, printable
 
@@ -30,7 +31,7 @@ class Commentary:
     """Results go to `output`, records to `file`, and all else to standard error."""
 
     def __init__(
-        self, client: Client, output: TextIO, file: TextIO | None, *, as_json: bool
+        self, client: Client, output: TextIO, file: RecordWriter | None, *, as_json: bool
     ) -> None:
         self._client, self._output, self._file, self._as_json = client, output, file, as_json
         self._progress = Progress()
@@ -55,8 +56,7 @@ class Commentary:
         match news:
             case Finished(table, record):
                 if self._file and record:
-                    self._file.write(f"{record.to_json()}\n")
-                    self._file.flush()
+                    self._file.add(record.to_json())
                 self._game(table)
             case Failed(error):
                 self._counts["failures"] += 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Record
-from neu_sdk.records.writing import open_for_writing
+from neu_sdk.records.writing import write_report
 from neu_sdk.terminal.program import Arguments, Parser, file_to_write
 
 
@@ -23,8 +23,6 @@ def write_html(
 
     if arguments.html.resolve() == Path(arguments.source).resolve():
         raise InvalidValue("That would write over the record. Give --html another file.")
-    page = replay_page(record, marks)
-    with open_for_writing(arguments.html) as file:
-        file.write(page)
+    write_report(arguments.html, replay_page(record, marks))
     if not arguments.json:
         print(f"Open {arguments.html.resolve().as_uri()}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from neu_sdk.cli.contests import ONLY_HELP, add_contest_flags, contest_run
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.writing import open_for_writing
+from neu_sdk.records.writing import write_report
 from neu_sdk.running.addresses import FORMS, split_addresses
 from neu_sdk.terminal.program import Arguments, Program, file_to_write, number, print_json
 from neu_sdk.text.words import listing
@@ -61,8 +61,7 @@ def run(arguments: Arguments) -> None:
     try:
         for path, text in (arguments.csv, result.to_csv), (arguments.html, result.to_html):
             if path:
-                with open_for_writing(path) as file:
-                    file.write(text())
+                write_report(path, text())
     finally:  # A file that cannot be written must not cost the result.
         if arguments.json:
             print_json(result.to_dict())

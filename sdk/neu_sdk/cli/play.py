@@ -1,6 +1,6 @@
 """`neu play`: a person at the terminal, against bots or on a server."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +9,10 @@ from neu_sdk import Action, BotError, Game, InvalidValue, Record, View
 from neu_sdk.cli.console import Console
 from neu_sdk.cli.signing_in import add_server_flags, login_name
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
+from neu_sdk.files import ClaimedFile
 from neu_sdk.game import label
+from neu_sdk.process_groups import interrupts_held
+from neu_sdk.records.writing import claim_output, replacing
 from neu_sdk.running.addresses import Code, split_addresses
 from neu_sdk.running.asking import print_failure, print_game_over_failure
 from neu_sdk.running.entrants import Entrant, entrant
@@ -52,20 +55,18 @@ def run(arguments: Arguments) -> None:
     expert; offline it can also be your own, as file.py, file.py:function or exec:COMMAND.
     On a server your name is registered the first time, and its token is kept in ~/.config/neu.
     """
-    if (path := arguments.save) and (path.is_dir() or not path.parent.is_dir()):
-        raise InvalidValue(f"Cannot save to {path}. Name a file in a folder that exists.")
     arguments.against = split_addresses(arguments.against)
-    with orderly_stop():
+    with orderly_stop(), claim_output(arguments.save) if arguments.save else nullcontext() as file:
         if arguments.url is not None or arguments.join is not None or arguments.match:
             from neu_sdk.cli.online import play_online
 
-            if record := play_online(arguments):
-                _save(record, arguments.save)
+            if (record := play_online(arguments)) and file:
+                _save(record, file)
         else:
-            _play_offline(arguments)
+            _play_offline(arguments, file)
 
 
-def _play_offline(arguments: Arguments) -> None:
+def _play_offline(arguments: Arguments, file: ClaimedFile | None) -> None:
     entrants = [entrant(address) for address in arguments.against or ["careful"]]
     seats = arguments.seats or len(entrants) + 1
     if len(entrants) >= seats:
@@ -87,8 +88,8 @@ def _play_offline(arguments: Arguments) -> None:
             print("You have left the game.")
             return
         finally:
-            if arguments.save:
-                _save(game.record(players), arguments.save)
+            if file:
+                _save(game.record(players), file)
         for seat, bot in bot_at.items():
             try:
                 bot.game_over(game_id, seat, game.record(players))
@@ -111,6 +112,8 @@ def _bots_action(bot: "Host | BotProcess", view: View, seed: str) -> Action:
         return Action(view.seat, "resign")
 
 
-def _save(record: Record, path: Path) -> None:
-    record.save(path)
-    print(printable(f"Saved to {path}. neu replay shows every hand, and neu review the mistakes."))
+def _save(record: Record, file: ClaimedFile) -> None:
+    with interrupts_held(), replacing(file, keep_old=True) as stream:
+        stream.write(f"{record.to_json()}\n")
+    hint = "neu replay shows every hand, and neu review the mistakes."
+    print(printable(f"Saved to {file.name}. {hint}"))

@@ -1,14 +1,14 @@
 """`neu run`."""
 
 import gc
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
-from neu_sdk.records.writing import open_for_appending
+from neu_sdk.records.writing import RecordWriter, claim_output
 from neu_sdk.running.addresses import FORMS, Code, split_addresses
 from neu_sdk.running.entrants import Entrant, entrant
 from neu_sdk.terminal.program import Arguments, Program, add_json_flag, add_names_flag, number
@@ -77,12 +77,15 @@ def run(arguments: Arguments) -> int:
     source, doing = _source(arguments)
     bot = entrant(arguments.bot)
     arguments.name = arguments.name or (bot.name if bot.is_named else None)
-    with orderly_stop(), ExitStack() as stack:
+    with orderly_stop() as check_stop, ExitStack() as stack:
         output = stack.enter_context(reserved_stdout())
         hosts: list[Host | BotProcess] = [
             stack.enter_context(BotProcess(bot)) for _ in range(arguments.workers or 0)
         ] or [stack.enter_context(Host(bot))]
-        file = arguments.save and stack.enter_context(open_for_appending(arguments.save))
+        file = None
+        if arguments.save:
+            claimed = stack.enter_context(claim_output(arguments.save))
+            file = stack.enter_context(closing(RecordWriter(claimed, append=True)))
         url = server_for(arguments, arguments.tournament)
         client = client_for(arguments, url, _name_for(bot), bot=_identity(bot))
         stack.enter_context(client)
@@ -95,7 +98,7 @@ def run(arguments: Arguments) -> int:
         # The tables of one answer are thousands of objects, with no cycle among them.
         gc.set_threshold(50_000)
         try:
-            runner.run()
+            runner.run(check_stop)
         except KeyboardInterrupt as interrupt:
             for note in getattr(interrupt, "__notes__", ()):
                 commentary.say(note)

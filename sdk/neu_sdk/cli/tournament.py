@@ -16,7 +16,7 @@ from neu_sdk.cli.signing_in import (
 from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.writing import open_for_writing
+from neu_sdk.records.writing import write_report
 from neu_sdk.running.addresses import split_addresses
 from neu_sdk.terminal.narration import columns
 from neu_sdk.terminal.program import (
@@ -172,9 +172,7 @@ def show(arguments: Arguments) -> None:
             tournament = _watch(arguments, client, tournament)
         _print(arguments, client, tournament)
         if arguments.csv:
-            content = client.standings_csv(tournament.id).decode()
-            with open_for_writing(arguments.csv) as file:
-                file.write(content)
+            write_report(arguments.csv, client.standings_csv(tournament.id).decode())
             print(printable(f"Saved to {arguments.csv}."), file=sys.stderr)
 
 

@@ -39,7 +39,7 @@ def decode(model: type[Model], data: object) -> Model:
 
 
 def fields_of(model: Any) -> dict[str, Field]:
-    """Return the fields of a dataclass, or those of a named tuple and then its attributes."""
+    """Return the fields of a dataclass or a named tuple."""
     hints = get_type_hints(model)
     if is_dataclass(model):
         return {
@@ -49,10 +49,9 @@ def fields_of(model: Any) -> dict[str, Field]:
             )
             for field in dataclasses.fields(model)
         }
-    attributes = {name: getattr(model, name) for name in hints if name not in model._fields}
     parameters = inspect.signature(model).parameters.values()
-    defaults = {p.name: p.default for p in parameters if p.default is not p.empty} | attributes
-    return {name: Field(kind, defaults.get(name, MISSING)) for name, kind in hints.items()}
+    defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
+    return {name: Field(hints[name], defaults.get(name, MISSING)) for name in model._fields}
 
 
 @cache
@@ -75,8 +74,11 @@ def _reader(kind: Any) -> Reader | None:
         [inner] = [_reader(option) for option in arguments if option is not NoneType]
         return inner and (lambda value: None if value is None else inner(value))
     if hasattr(kind, "_fields"):
-        return _cached(_object_reader(kind, _tuple_builder(kind)))
-    return _object_reader(kind, _dataclass_builder(kind)) if is_dataclass(kind) else None
+        return _cached(_object_reader(kind, kind))
+    if is_dataclass(kind):
+        read_object = _object_reader(kind, _dataclass_builder(kind))
+        return _cached(read_object) if getattr(kind, "_repeats", False) else read_object
+    return None
 
 
 def _object_reader(model: Any, build: Any) -> Reader:
@@ -111,18 +113,6 @@ def _dataclass_builder(model: Any) -> Any:
         return model
     names = list(fields_of(model))
     return lambda *values: model(**dict(zip(names, values, strict=True)))
-
-
-def _tuple_builder(model: Any) -> Any:
-    size = len(model._fields)
-    attributes = list(fields_of(model))[size:]
-
-    def build(*values: Any) -> Any:
-        built = model(*values[:size])
-        vars(built).update(zip(attributes, values[size:], strict=True))
-        return built
-
-    return build if attributes else model
 
 
 def _read_rules(data: dict[str, Any]) -> Rules:

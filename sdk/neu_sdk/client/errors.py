@@ -51,6 +51,10 @@ class Unauthenticated(ApiError):
     """The token is missing or wrong."""
 
 
+class Banned(Unauthenticated):
+    """The token is right, but its player is banned."""
+
+
 class Forbidden(ApiError):
     """You are not seated, or not the creator, or the registration key is wrong."""
 
@@ -114,7 +118,9 @@ _BY_STATUS: dict[int, type[ApiError]] = {
 }
 
 
-def kind_of(status: int, code: str) -> type[ApiError]:
+def kind_of(status: int, code: str, cause: object = None) -> type[ApiError]:
+    if cause == "banned":
+        return Banned
     # Neu's own 500 is a bug, which a retry would meet again. Any other 5xx is a temporary outage.
     if status > 500 or (status == 500 and code == FOREIGN):
         return Unavailable

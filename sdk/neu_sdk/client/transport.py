@@ -98,7 +98,7 @@ class Transport:
         else:
             self.has_answered = True
         retry_after = headers.get("Retry-After", "")
-        return kind_of(status, code)(
+        return kind_of(status, code, problem.get("cause"))(
             status,
             code,
             detail,

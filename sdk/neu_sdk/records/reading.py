@@ -6,11 +6,13 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
 from neu_sdk.errors import RecordError
+from neu_sdk.records.json_format import FORMAT
 from neu_sdk.records.other_files import refuse_other_kinds
 from neu_sdk.text.words import printable, quoted
 
@@ -30,10 +32,17 @@ _BETWEEN_RECORDS = re.compile(
       | (?://|\#).*\n      # People write notes above one.
     )*+"""
 )
+_LAST_NOTE = re.compile(r"((//|#).*)?")  # It needs no line end.
+# What is left of a token that the end of the file cuts: a word, a number or an escape.
+_CUT_TOKEN = re.compile(r"t(ru?)?|f(a(ls?)?)?|n(ul?)?|[.eE]?[-+]?|\\?u[0-9a-f]{0,4}")
 
 
 class EmptyFile(RecordError):
     """A file holds no record, and nothing else either."""
+
+
+class CutShort(RecordError):
+    """A file ends too early. All the records before that place have been read."""
 
 
 def read(source: Source) -> Iterator[tuple[int, object]]:
@@ -49,6 +58,25 @@ def read(source: Source) -> Iterator[tuple[int, object]]:
         raise RecordError(f"Cannot read {name}: {error.strerror}.") from None
     except UnicodeError:
         raise RecordError("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+
+
+def has_records(path: os.PathLike[str], *, least: int = 1) -> bool:
+    """Whether a file has that many records near its start. They may be damaged."""
+    text = ""
+    with suppress(RecordError), open(path, "rb") as stream:
+        for piece in _text(_unpacked(stream), errors="replace"):
+            text += piece
+            if text.count(f'"{FORMAT}"') >= least:
+                return True
+            if len(text) > MAX_GAP_SIZE:
+                break
+    return False
+
+
+def bytes_up_to_cut(path: os.PathLike[str]) -> Iterator[bytes]:
+    """Yield a file's contents, unpacked if it is compressed, as far as they go."""
+    with suppress(CutShort), open(path, "rb") as stream:
+        yield from _unpacked(stream)
 
 
 def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
@@ -73,13 +101,13 @@ def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
     except zlib.error:
         raise RecordError("The gzip file is damaged. Copy it again.") from None
     if not member.eof:
-        raise RecordError("The gzip file is cut short.")
+        raise CutShort("The gzip file is cut short.")
 
 
-def _text(chunks: Iterator[bytes]) -> Iterator[str]:
+def _text(chunks: Iterator[bytes], errors: str = "strict") -> Iterator[str]:
     first = next(filter(None, chunks), b"")
     refuse_other_kinds(first)
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))()
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))(errors)
     for chunk in chain([first], chunks):
         yield decoder.decode(chunk)
     if decoder.getstate()[0]:  # The file ends inside a character, so its last record is cut short.
@@ -101,7 +129,7 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
             text, end = text[start:], 0
             # No JSON token spans lines. If a line ends after the error, more text cannot fix it.
             more = "" if "\n" in error.doc[error.pos :] else _more(chunks, text, line)
-            if not more and not text:
+            if not more and _LAST_NOTE.fullmatch(text):
                 break
             if not more:
                 in_record = json.JSONDecodeError(error.msg, text, error.pos - start)
@@ -110,6 +138,8 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
         except (RecursionError, ValueError):
             raise RecordError(f"Line {line}: The JSON is too deep, or a number too long.") from None
         else:
+            if 4 * (end - start) > MAX_RECORD_SIZE:  # A character takes up to four bytes.
+                _check_size(text[start:end], line)
             yield line, value
             line, gap_size, found = line + text.count("\n", start, end), 0, True
     if not found:
@@ -118,8 +148,7 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
 
 def _more(chunks: Iterator[str], so_far: str, line: int) -> str:
     """Read more of a record. Doubling its text keeps the total parsing time linear."""
-    if len(so_far) > MAX_RECORD_SIZE:
-        raise RecordError(f"Line {line}: A record may take 16 MiB at most.")
+    _check_size(so_far, line)
     if so_far.count("[") + so_far.count("{") > MAX_BRACKETS:
         raise RecordError(f"Line {line}: A record may hold a million lists and objects at most.")
     pieces, missing = [], min(len(so_far), MAX_RECORD_SIZE - len(so_far))
@@ -132,15 +161,17 @@ def _more(chunks: Iterator[str], so_far: str, line: int) -> str:
     return "".join(pieces)
 
 
+def _check_size(record: str, line: int) -> None:
+    if len(record.encode(errors="replace")) > MAX_RECORD_SIZE:
+        raise RecordError(f"Line {line}: A record may take 16 MiB at most.")
+
+
 def _not_json(error: json.JSONDecodeError, first_line: int) -> RecordError:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
-    # A cut can also fall inside a string, or inside a word such as `null`.
-    in_word = any(word.startswith(after) for word in ("true", "false", "null", "-"))
-    if in_word or error.msg.startswith("Unterminated"):
-        cause = "The record is cut short"
-    elif before.endswith(",") and after[0] in "]}":
-        cause = f"Remove the comma before {after[0]}"
-    else:
-        cause = f"{error.msg.removesuffix(' at')}, at {quoted(after.splitlines()[0][:20])}"
-    place = f"Line {first_line + error.lineno - 1}, column {error.colno}"
-    return RecordError(f"{place} is not valid JSON: {cause}.")
+    start = f"Line {first_line + error.lineno - 1}, column {error.colno} is not valid JSON"
+    if _CUT_TOKEN.fullmatch(after) or error.msg.startswith("Unterminated"):
+        return CutShort(f"{start}: The record is cut short.")
+    if before.endswith(",") and after[0] in "]}":
+        return RecordError(f"{start}: Remove the comma before {after[0]}.")
+    found = quoted(after.splitlines()[0][:20])
+    return RecordError(f"{start}: {error.msg.removesuffix(' at')}, at {found}.")

@@ -2,11 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
 from neu_sdk.errors import BotError
+from neu_sdk.process_groups import interrupts_held
 from neu_sdk.running.asking import print_game_over_failure
 from neu_sdk.running.referee import GamePlan, Outcome
 
@@ -34,6 +36,7 @@ class GameQueue:
         self._finished: dict[int, Outcome] = {}
         self._size = 1
         self.is_done = False
+        self._is_wanted = True
         self.warn: Callable[[BotError], object] = self._warn_once
         self._warned: set[str] = set()
         self._game_over_crashes: Counter[str] = Counter()
@@ -67,11 +70,26 @@ class GameQueue:
         self._size = max(1, min(4 * self._size, fitting))
 
     def in_order(self) -> Iterator[Outcome]:
+        """Yield the finished games that are next."""
+        numbers = []
         while self._order and self._order[0] in self._finished:
-            yield self._finished.pop(self._order.popleft())
+            numbers.append(self._order.popleft())
+        return self._hand_over(numbers)
 
-    def all_finished(self) -> list[Outcome]:
-        return sorted(self._finished.values())
+    def stop(self, interrupt: KeyboardInterrupt) -> Iterator[Outcome]:
+        """Yield every finished game, for as long as the caller takes them, and then raise."""
+        with suppress(GeneratorExit):
+            if self._is_wanted:
+                yield from self._hand_over(sorted(self._finished))
+        raise interrupt
+
+    def _hand_over(self, numbers: list[int]) -> Iterator[Outcome]:
+        """Ctrl-C waits meanwhile. Raised while the caller saves a game, it would lose the rest."""
+        if numbers:
+            with interrupts_held():
+                self._is_wanted = False
+                yield from map(self._finished.pop, numbers)
+                self._is_wanted = True
 
     def _warn_once(self, failure: BotError) -> None:
         if failure.bot not in self._warned:

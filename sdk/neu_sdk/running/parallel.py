@@ -11,7 +11,7 @@ from time import monotonic
 
 from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import NeuError
-from neu_sdk.process_groups import interrupts_held
+from neu_sdk.process_groups import interrupts_held, wait_for_all
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.batches import BATCH_SECONDS, GameQueue, Report
 from neu_sdk.running.children import Payload
@@ -75,9 +75,7 @@ def _in_this_process(contest: Contest, queue: GameQueue) -> Generator[Outcome, N
                 random.setstate(callers_state)
             # Short batches, since bots with side effects should not run far past a verdict.
             queue.put(Report(outcomes, [], failures, monotonic() - start), BATCH_SECONDS / 20)
-            yield from queue.in_order()
-            if interrupt:
-                raise interrupt
+            yield from queue.stop(interrupt) if interrupt else queue.in_order()
 
 
 def _on_workers(
@@ -111,8 +109,7 @@ def _on_workers(
             if running := worker.running():
                 interrupt.add_note(describe_status(contest, *running))
             queue.put(worker.close())
-        yield from queue.all_finished()
-        raise
+        yield from queue.stop(interrupt)
     finally:
         _close(workers)
 
@@ -145,17 +142,17 @@ def _on_executor(
                 pending.append(executor.submit(_play_batch, contest, batch, isolate))
             if not pending:
                 return
-            queue.put(pending[0].result(), seconds)
-            pending.popleft()
+            wait_for_all([pending[0]])
+            with interrupts_held():
+                queue.put(pending.popleft().result(), seconds)
             yield from queue.in_order()
     except BrokenExecutor as error:
         raise NeuError("A worker process died. With isolate=True, the bot is named.") from error
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interrupt:
         for future in pending:
             if future.done() and not future.cancelled() and not future.exception():
                 queue.put(future.result())
-        yield from queue.all_finished()
-        raise
+        yield from queue.stop(interrupt)
     finally:
         for future in pending:
             future.cancel()

@@ -5,11 +5,10 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TextIO
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.writing import open_for_writing
+from neu_sdk.records.writing import claim_output, replacing
 from neu_sdk.terminal.program import Arguments, Parser
 from neu_sdk.text.dates import span
 
@@ -43,25 +42,20 @@ def filters_of(arguments: Arguments) -> dict[str, Any]:
 
 
 def add_output_flag(parser: Parser) -> None:
-    about = "a new file, compressed if it ends in .gz; default: standard output"
+    about = "compressed if it ends in .gz; default: standard output"
     parser.add_argument("--output", metavar="FILE", help=about)
 
 
 @contextmanager
 def output_of(arguments: Arguments) -> Iterator[TextIO]:
-    """A file that is not written to its end is removed, so that nobody takes it for whole."""
+    """A file appears only once it is whole, so that nobody takes a part for it."""
     if arguments.output in (None, "-"):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         yield sys.stdout
         return
-    file = open_for_writing(arguments.output, "x")
-    try:
-        with file:
-            yield file
-    except BaseException:
-        Path(arguments.output).unlink(missing_ok=True)
-        raise
+    with claim_output(arguments.output) as file, replacing(file, keep_old=True) as stream:
+        yield stream
 
 
 def _date(text: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from neu_sdk.errors import NeuError
-from neu_sdk.records.writing import why_not_writable
+from neu_sdk.files import why_not_writable
 from neu_sdk.text.words import counted, grouped_number, printable, quoted
 from neu_sdk.version import __version__
 

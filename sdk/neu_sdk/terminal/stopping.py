@@ -15,10 +15,11 @@ _SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come 
 
 
 @contextmanager
-def orderly_stop() -> Iterator[None]:
+def orderly_stop() -> Iterator[Callable[[], None]]:
     """Treat `kill` and a closed terminal as Ctrl-C, and let no second one cut the clean-up short.
 
-    The notes on the `KeyboardInterrupt`, which say who was thinking, are printed.
+    The notes on the `KeyboardInterrupt`, which say who was thinking, are printed. It yields a
+    function that raises it again, for where a bot's `except:` or a finaliser may have swallowed it.
     """
     ignore_until = 0.0
 
@@ -28,11 +29,15 @@ def orderly_stop() -> Iterator[None]:
             ignore_until = monotonic() + _CLEAN_UP_SECONDS
             raise KeyboardInterrupt
 
+    def check() -> None:
+        if ignore_until:
+            raise KeyboardInterrupt
+
     numbers = stop_signals()
     # One that is ignored, as under nohup, stays so.
     before = {n: signal.signal(n, stop) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
     try:
-        yield
+        yield check
     except KeyboardInterrupt as interrupt:
         for note in getattr(interrupt, "__notes__", ()):
             print(printable(note), file=sys.stderr)

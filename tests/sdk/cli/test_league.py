@@ -109,8 +109,6 @@ def test_killed_and_resumed_it_ends_as_an_unbroken_run(folder, capsys, file, end
         process.send_signal(ending)
         assert (b"--resume" in process.communicate(timeout=30)[1]) == (ending == signal.SIGINT)
     (folder / "halt").unlink()
-    assert main(["league", *words.split()]) == 1
-    assert "Go on with --resume" in capsys.readouterr().err
     resumed = report(capsys, f"{words} --resume")
     assert resumed == report(capsys, f"{words} --save=whole.jsonl --seed={resumed['seed']}")
     assert list(Record.load_all(file)) == list(Record.load_all("whole.jsonl"))

@@ -186,7 +186,7 @@ def test_bytes_that_are_no_text_are_only_a_mistyped_card(monkeypatch, capsys):
     [
         ("--against nobody", '"nobody" is not a bot'),
         ("--against careful random --seats 2", "You and 2 bots do not fit in 2 seats"),
-        ("--save no/such/folder.json", "a folder that exists"),
+        ("--save no/such/folder.json", "There is no folder no/such"),
         ("--match --lives 1", "for a new game"),
         ("--join Vq3k --seats 3", "Leave out"),
     ],

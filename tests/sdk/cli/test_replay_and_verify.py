@@ -132,3 +132,18 @@ def test_a_finished_game_is_read_from_its_url_and_an_unfinished_one_is_not(serve
         client.resign(game_id)
     assert main(["replay", f"{server.url}/#/games/{game_id}"]) == 0
     assert "careful wins after 1 step, ahead of replayer." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["replay", "replay --json", "review --quick", "verify"])
+@pytest.mark.parametrize("is_legal", [True, False])
+def test_nothing_in_a_record_reaches_the_terminal_as_a_code(tmp_path, capsys, command, is_legal):
+    codes = "\x1b[2J\x9b31m\x07\r\b\u202e"
+    record = play([lambda view: view.note(codes) or view.legal[0]] * 3, seed=codes)
+    actions = record.actions if is_legal else record.actions[1:]
+    replace(record, players=(codes, codes, f"a{codes}"), id=codes, actions=actions).save(
+        path := tmp_path / "game.json"
+    )
+    assert main([*command.split(), str(path)]) == (not is_legal)
+    printed = "".join(capsys.readouterr())
+    assert printed
+    assert printed.replace("\n", "").isprintable()

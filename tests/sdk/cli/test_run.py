@@ -155,7 +155,7 @@ def test_a_bot_that_hangs_or_dies_loses_only_that_game(
     )
     process = run("bot.py", name, f"--against random --games 2 --json {options}")
     _, summary, errors = reports(process)
-    assert (summary["games"], summary["failures"]) == (2, 1)
+    assert (summary["games"], summary["failures"]) == (2, 1), errors
     assert f"failed in game {lost}" in errors
     assert reason in errors
 
@@ -235,3 +235,41 @@ def test_flags_that_exclude_each_other_are_refused(capsys):
     with pytest.raises(SystemExit):
         main(["run", "careful", "--tournament", "x", "--games", "5"])
     assert "--games does not go with --tournament" in capsys.readouterr().err
+
+
+STOPS = {
+    # The system may hand a signal to any thread. That does not wake a main thread that waits.
+    "in another thread": """
+import os, signal, threading, time
+def stop():
+    while not os.path.exists("stop"):
+        time.sleep(0.01)
+    signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+threading.Thread(target=stop, daemon=True).start()
+def bot(view):
+    return view.legal[0]
+""",
+    "caught by the bot": """
+import signal
+def bot(view):
+    try:
+        signal.raise_signal(signal.SIGINT)
+    except:
+        pass
+    return view.legal[0]
+""",
+}
+
+
+@pytest.mark.parametrize("where", STOPS)
+def test_a_ctrl_c_is_never_lost(server, run, tmp_path, where):
+    (tmp_path / "bot.py").write_text(STOPS[where])
+    with server.register("ben") as ben:
+        process = run("bot.py", unique("ada"), f"--challenge {ben.me().name} --json")
+        assert any("Entered Challenge" in line for line in process.stderr)
+        [invitation] = ben.invitations()
+        if where == "caught by the bot":
+            ben.enter_tournament(invitation.id)
+        (tmp_path / "stop").touch()
+        assert reports(process)[1]["games"] == 0
+        assert list(ben.invitations()) == []

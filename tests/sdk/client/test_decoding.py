@@ -1,13 +1,10 @@
-import json
 import pickle
-from dataclasses import MISSING, dataclass
-from datetime import datetime
-from typing import NamedTuple
+from dataclasses import FrozenInstanceError, asdict, is_dataclass, replace
 
 import pytest
 
-from neu_sdk import Client, NeuError, Rules, bots
-from neu_sdk.client.decoding import decode, fields_of
+from neu_sdk import Client, Game, NeuError, Rules, bots
+from tests.promises.facts import public_values
 from tests.support.proxy import Proxy, editing_tables
 
 
@@ -42,24 +39,29 @@ def test_a_status_that_this_release_does_not_know_is_an_error_and_no_endless_wai
         client.play(id, bots.careful)
 
 
-class Pair(NamedTuple):
-    left: int
-    right: int
+def test_a_table_is_a_plain_value(seen_as):
+    client, id = seen_as(lambda table: None)
+    table = client.table(id)
+    with pytest.raises(FrozenInstanceError):
+        table.seats[0].timeouts = 99
+    assert pickle.loads(pickle.dumps(table)) == table == client.table(id)
+    late = replace(table, seats=(replace(table.seats[0], timeouts=2), table.seats[1]))
+    assert late != table
+    assert asdict(late)["seats"][0]["timeouts"] == 2
 
 
-class GrownPair(Pair):
-    since: datetime | None = None
+VALUES = {
+    name: kind
+    for name, kind in public_values().items()
+    if isinstance(kind, type)
+    and (is_dataclass(kind) or issubclass(kind, tuple))
+    and kind is not Game
+}
 
 
-@dataclass
-class Holder:
-    pairs: dict[str, GrownPair]
-
-
-def test_a_tuple_gains_fields_without_growing_longer():
-    old = {"left": 1, "right": 2}
-    data = {"pairs": {"old": old, "new": old | {"since": "2026-12-01"}}}
-    pairs = pickle.loads(pickle.dumps(decode(Holder, json.loads(json.dumps(data))).pairs))
-    assert pairs == {"old": (1, 2), "new": (1, 2)}
-    assert [pair.since for pair in pairs.values()] == [None, datetime.fromisoformat("2026-12-01")]
-    assert [field.default for field in fields_of(GrownPair).values()] == [MISSING, MISSING, None]
+@pytest.mark.parametrize("name", VALUES)
+def test_no_value_can_be_changed_or_has_fields_outside_its_tuple(name):
+    if is_dataclass(kind := VALUES[name]):
+        assert kind.__dataclass_params__.frozen
+    else:
+        assert not hasattr(tuple.__new__(kind), "__dict__")

@@ -1,9 +1,14 @@
+from functools import partial
+
 import pytest
 
-from neu_sdk import ApiError, Client, NameTaken
-from neu_sdk.client.tokens import sign_in, token_file
+from neu_sdk import ApiError, Banned, Client, NameTaken
+from neu_sdk.cli import main as neu
+from neu_sdk.client.tokens import sign_in, signed_in_before, token_file
+from neu_service.cli import main as neu_server
+from tests.support.hosting import race
 from tests.support.proxy import Proxy
-from tests.support.servers import unique
+from tests.support.servers import Server, unique
 
 
 def test_a_name_is_registered_once_and_its_token_is_for_its_owner_alone(server):
@@ -20,11 +25,34 @@ def test_a_kept_token_goes_to_no_other_address(server):
     assert all("Authorization" not in headers for *_, headers in proxy.requests)
 
 
-def test_a_server_with_a_new_database_is_registered_at_again(server):
-    path = token_file(server.url, name := unique("ada"))
-    path.parent.mkdir(parents=True)
-    path.write_text("neu_from_another_database")
-    assert sign_in(server.url, name).token == path.read_text().strip()
+def test_each_database_at_one_url_gets_its_own_token_and_none_is_lost(server, tmp_path, capsys):
+    name = unique("ada")
+    with Server(f"sqlite:///{tmp_path}/wrong.db") as wrong, Proxy(server) as proxy:
+        ids = []
+        for behind in (server, wrong, server, wrong):
+            proxy.servers = [behind]
+            ids.append(sign_in(proxy.url, name).me().id)
+    assert ids[0] == ids[2] != ids[1] == ids[3]
+    [said] = capsys.readouterr().err.splitlines()
+    assert "is now a new player there. The old token is kept too" in said
+
+
+def test_a_banned_player_is_told_so_though_its_name_is_free_again(server, capsys):
+    id = sign_in(server.url, name := unique("Rude Name")).me().id
+    saved = token_file(server.url, name).read_text()
+    for change in (["rename", id, unique("guest")], ["ban", id]):
+        assert neu_server(["player", *change, "--database", server.database_url]) == 0
+    assert neu(["run", "careful", "--url", server.url, "--name", name, "--games=1"]) == 1
+    assert "This player is banned" in capsys.readouterr().err
+    with pytest.raises(Banned):
+        signed_in_before(server.url, name)
+    assert list(Client(server.url).players(name)) == []
+    assert token_file(server.url, name).read_text() == saved
+
+
+def test_runs_that_start_together_are_one_player(server):
+    clients = race([partial(sign_in, server.url, unique("ada"))] * 4)
+    assert len({client.token for client in clients}) == 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -12,7 +12,6 @@ from dataclasses import replace
 import pytest
 
 from neu_sdk import Record, RecordError, Rules, bots, play
-from neu_sdk.records.writing import open_for_writing
 
 RECORD = replace(play([bots.careful] * 2, seed=1, rules=Rules(lives=1)), players=("Zoë", "ノイ"))
 LINE = RECORD.to_json()
@@ -52,6 +51,8 @@ def test_a_file_may_be_utf_8_or_utf_16_with_or_without_a_mark(encoding):
         pytest.param(f"\ufeff{LINE}\n\ufeff{LINE}\n", id="joined with cat"),
         pytest.param(f"```json\n{LINE}\n{LINE}\n```", id="fenced"),
         pytest.param(f"# {'long ' * 30}\n{LINE}\n// lost\n{LINE}\n", id="notes"),
+        pytest.param(f"{LINE}\n{LINE}\n# {'last ' * 30}", id="a note with no line end"),
+        pytest.param(f"{LINE}\n{LINE} // last", id="a note after the last"),
     ],
 )
 def test_several_records_may_be_laid_out_in_many_ways(text):
@@ -78,10 +79,21 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause(data
 
 def test_a_record_over_the_size_limit_is_refused_but_a_longer_file_is_not(monkeypatch):
     monkeypatch.setattr("neu_sdk.records.reading._CHUNK", 500)
-    monkeypatch.setattr("neu_sdk.records.reading.MAX_RECORD_SIZE", len(LINE))
+    monkeypatch.setattr("neu_sdk.records.reading.MAX_RECORD_SIZE", len(LINE.encode()))
     assert len(load_all(f"{LINE}\n" * 5)) == 5
     with pytest.raises(RecordError, match="16 MiB"):
         load_all(replace(RECORD, id="x" * 2000).to_json())
+
+
+@pytest.mark.parametrize("letter", ["x", "ノ"])
+@pytest.mark.parametrize("after", ["", f"\n{LINE}\n"], ids=["alone", "before another"])
+def test_a_record_may_have_16_mib_and_not_a_byte_more(letter, after):
+    room = 16 * 2**20 - len(replace(RECORD, id="x").to_json().encode()) + 1
+    letters, rest = divmod(room, len(letter.encode()))
+    largest = replace(RECORD, id=letter * letters + "x" * rest)
+    assert load_all(largest.to_json() + after)[0] == largest
+    with pytest.raises(RecordError, match="Line 1: A record may take 16 MiB"):
+        load_all(replace(largest, id=f"{largest.id}x").to_json() + after)
 
 
 def test_load_does_not_pick_one_of_several_records_silently():
@@ -100,20 +112,15 @@ def test_a_missing_file_a_folder_and_a_text_stream_are_refused(tmp_path):
 
 
 @pytest.mark.usefixtures("_any_chunks")
-def test_a_file_named_gz_is_compressed_and_can_be_appended_to(tmp_path):
-    path = tmp_path / "games.jsonl.gz"
-    for mode in "wa":
-        with open_for_writing(path, mode) as file:
-            file.write(f"{LINE}\n")
-    assert gzip.decompress(path.read_bytes()).decode() == f"{LINE}\n" * 2
-    assert load_all(path.read_bytes()) == [RECORD, RECORD]
+def test_a_gzip_file_may_have_several_parts():
+    assert load_all(gzip.compress(f"{LINE}\n".encode()) * 2) == [RECORD, RECORD]
 
 
 @pytest.mark.usefixtures("_any_chunks")
-def test_what_was_flushed_to_a_gzip_file_is_read_before_the_cut_is_reported(tmp_path):
-    with open_for_writing(tmp_path / "games.gz") as file:
+def test_what_was_flushed_to_a_gzip_file_is_read_before_the_cut_is_reported():
+    with gzip.open(written := io.BytesIO(), "wt", encoding="utf-8") as file:
         print(LINE, LINE, sep="\n", file=file, flush=True)
-        records = Record.load_all(io.BytesIO((tmp_path / "games.gz").read_bytes()))
+        records = Record.load_all(io.BytesIO(written.getvalue()))
     assert [next(records), next(records)] == [RECORD, RECORD]
     with pytest.raises(RecordError, match="gzip file is cut short"):
         next(records)

@@ -23,8 +23,8 @@ def test_finished_games_are_written_as_records(neu_server, ada, tmp_path, monkey
     neu_server("export", f"--output={file}")
     served = [Record.from_dict(ada.get(f"/v1/games/{id}/record").json) for id in ids]
     assert list(Record.load_all(file)) == served
-    assert "exists" in neu_server("export", "--csv", f"--output={file}", status=1)
-    assert neu_server("export") == file.read_text()
+    neu_server("export", "--csv", f"--output={file}")
+    assert neu_server("export") == (tmp_path / "games.1.jsonl").read_text()
 
 
 def test_it_filters_by_player_and_by_date(neu_server, api, ada, bob):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from neu_sdk.client.decoding import LaterRules
 from neu_sdk.client.errors import NeedsUpgrade
@@ -33,19 +33,16 @@ def check_known(rules: Rules, subject: str) -> None:
         raise NeedsUpgrade(f"{subject} has the house rules {rules.unknown}")
 
 
-class _SeatTuple(NamedTuple):
+@dataclass(frozen=True)
+class Seat:
+    """A seat, as everyone sees it. A free one has no player and no name."""
+
     seat: int
     player_id: str | None
     name: str | None
     bot: bool
     lives: int
     cards: int
-
-
-class Seat(_SeatTuple):
-    """A seat, as everyone sees it. A free one has no player and no name."""
-
-    # Programs unpack a seat into six names, so later fields are attributes here, with defaults.
     timeouts: int = 0
     """How many times in a row it has run out of time."""
     kept_for: str | None = None
@@ -53,6 +50,8 @@ class Seat(_SeatTuple):
     rating_before: float | None = None
     rating_after: float | None = None
     """Both are None unless this is a finished match."""
+
+    _repeats = True  # The same seats come in table after table, so decoding caches them.
 
 
 @dataclass(frozen=True)

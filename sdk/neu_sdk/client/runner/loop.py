@@ -1,6 +1,6 @@
 """Sends the bot's moves and fetches its turns, many in one request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
@@ -17,6 +17,7 @@ from neu_sdk.client.runner.seats import Seats
 from neu_sdk.client.runner.source import Run, Source
 from neu_sdk.client.runner.thinking import Thinker
 from neu_sdk.errors import NeuError
+from neu_sdk.process_groups import interrupts_held, wait_for_all
 from neu_sdk.running.bot_process import BotProcess
 from neu_sdk.running.hosting import Host
 from neu_sdk.text.words import counted
@@ -55,18 +56,21 @@ class Runner:
         self._is_stopping = self._is_winding_down = False
         self._last_games: set[str] | None = None
 
-    def run(self) -> None:
+    def run(self, check_stop: Callable[[], None] = lambda: None) -> None:
         """Play until the source is done. A `Host` thinks in the caller's own thread.
 
-        After Ctrl-C, the games that are over are still reported.
+        After Ctrl-C, the games that are over are still reported. `check_stop` is called often in
+        this thread, and may raise to the same effect.
         """
         others = [thinker for thinker in self._thinkers if isinstance(thinker.host, BotProcess)]
-        self._helpers = [self._run.watch(thinker.work) for thinker in others]
-        talking = self._run.alarm.in_background(self._talk)
+        talking: list[Future[None]] = []
         try:
+            with interrupts_held():
+                self._helpers = [self._run.watch(thinker.work) for thinker in others]
+                talking.append(self._run.alarm.in_background(self._talk))
             if not others:
-                self._thinkers[0].work()
-            wait(self._helpers)
+                self._thinkers[0].work(check_stop)
+            wait_for_all([*self._helpers, *talking], check_stop)
         except BaseException as error:
             for thinker in self._thinkers:
                 if turn := thinker.current:
@@ -74,12 +78,12 @@ class Runner:
                     error.add_note(f"{thinker.host.name} was thinking in {where}.")
             self._is_stopping = True
             self._run.interrupt()
-            wait([talking], _STOP_SECONDS)
+            wait(talking, _STOP_SECONDS)
             for thinker in others:
                 thinker.abandon()
             wait(self._helpers, _STOP_SECONDS)
             raise
-        talking.result()
+        talking[0].result()
         self._seats.collect()
 
     def wind_down(self) -> None:

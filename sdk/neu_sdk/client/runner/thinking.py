@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from math import inf
-from queue import PriorityQueue
+from queue import Empty, PriorityQueue
 from threading import current_thread, main_thread
 from time import monotonic
 
@@ -19,6 +19,7 @@ from neu_sdk.client.server_clock import time_to_think
 from neu_sdk.engine.moves import Action
 from neu_sdk.errors import BotError
 from neu_sdk.game import Record
+from neu_sdk.process_groups import WAKE_SECONDS
 from neu_sdk.running.bot_process import BotProcess
 from neu_sdk.running.hosting import Host
 
@@ -54,6 +55,8 @@ class Thinker:
         self._jobs: PriorityQueue[tuple[float, int, Callable[[], None] | None]] = PriorityQueue()
         self._numbers = count()
         self._can_interrupt = False
+        self._failed_in: set[str] = set()
+        """These games are being resigned. The next turn of one may be queued already."""
 
     @property
     def seconds_per_move(self) -> float | None:
@@ -79,9 +82,16 @@ class Thinker:
         if isinstance(self.host, BotProcess):
             self.host.kill()
 
-    def work(self) -> None:
+    def work(self, on_wake: Callable[[], None] = lambda: None) -> None:
         with self._interruptible():
-            while job := self._jobs.get()[2]:
+            while True:
+                on_wake()
+                try:
+                    _, _, job = self._jobs.get(timeout=WAKE_SECONDS)
+                except Empty:
+                    continue
+                if job is None:
+                    return
                 job()
                 if self._jobs.empty():
                     self._alarm.ring()
@@ -101,11 +111,15 @@ class Thinker:
             # If it went first, it could make each of the others late in turn.
             self._add(partial(self._think, turn, is_late=True), turn.due + _LATE)
             return
+        if turn.table.id in self._failed_in:
+            turn.is_settled = True
         if not turn.is_settled:
             self.current, self._started = turn, now
             turn.action = self._action(turn, now)
             self.times.append(monotonic() - now)
             self.current, self._started = None, inf
+            if isinstance(turn.action, BotError):
+                self._failed_in.add(turn.table.id)
         self.done.append(turn)
 
     def _action(self, turn: Turn, now: float) -> Action | BotError:
@@ -125,6 +139,7 @@ class Thinker:
             return BotError(self.host.name, table.id, table.step, str(error))
 
     def _leave(self, game_id: str, seat: int, record: Record | None) -> None:
+        self._failed_in.discard(game_id)
         try:
             if record:
                 self.host.game_over(game_id, seat, record)

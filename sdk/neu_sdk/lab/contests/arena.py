@@ -12,7 +12,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
 from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
-from neu_sdk.records.writing import open_for_writing
+from neu_sdk.records.writing import RecordWriter, claim_output
 from neu_sdk.running.bot_process import load_problems
 from neu_sdk.running.entrants import Bots, enter, with_names
 from neu_sdk.running.hosting import Host
@@ -69,14 +69,16 @@ def arena(
     plans = (_plan(seed, len(bots), number) for number in numbers)
     tally = Tally(contest, error_rate, sequential, games_a_deal=min(len(bots), len(numbers)))
     with ExitStack() as stack:
-        file = None if save is None else stack.enter_context(open_for_writing(save))
+        file = None
+        if save is not None:
+            claimed = stack.enter_context(claim_output(save))
+            file = stack.enter_context(closing(RecordWriter(claimed, append=False)))
         played = play_games(contest, plans, workers=workers, executor=executor, isolate=isolate)
         next_check, next_progress = _FIRST_CHECK, 0.0
         try:
             for outcome in stack.enter_context(closing(played)):
-                if file:
-                    file.write(f"{outcome.record}\n")
-                    file.flush()
+                if file and outcome.record:
+                    file.add(outcome.record)
                 if not tally.add(outcome):
                     continue
                 if progress and monotonic() >= next_progress:

@@ -6,7 +6,6 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from time import monotonic
 
 from neu_sdk.engine.rules import STANDARD, Rules
@@ -16,8 +15,9 @@ from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_
 from neu_sdk.lab.leagues.lineup import BotsOrFolder, Lineup, line_up
 from neu_sdk.lab.leagues.plans import plans
 from neu_sdk.lab.leagues.results import LeagueProgress, LeagueResult
-from neu_sdk.lab.leagues.saving import SavedGames, refuse_to_write_over_unfinished, saved_seed
+from neu_sdk.lab.leagues.saving import SavedGames, saved_seed
 from neu_sdk.lab.leagues.scorer import Scorer
+from neu_sdk.records.writing import claim_output
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.parallel import play_games
 from neu_sdk.running.referee import Contest, GamePlan, Outcome, check_move_seconds
@@ -57,22 +57,26 @@ def league(
     check_error_rate(error_rate)
     limit = check_move_seconds(move_seconds)
     Schedule(seats, seats, games)  # Refuses a wrong table before the bots take time to load.
-    path = None if save is None else Path(save)
-    earlier_seed = _seed_to_resume(path, resume, only)
-    seed = seed_of_run(earlier_seed if seed is None else seed, only)
-    lineup = line_up(bots, limit)
-    schedule = _schedule(lineup, seats, games, only)
-    contest = Contest(lineup.entrants, seed, rules, limit, keep_records=path is not None)
-    command = partial(repeat_command, "league", contest, lineup.arguments, games=games, seats=seats)
-    scorer, start = Scorer(contest, schedule, command), monotonic()
+    if resume and save is None:
+        raise InvalidValue("To resume a league, name the file that it was saved in.")
+    if resume and only is not None:
+        raise InvalidValue("A single game cannot be resumed.")
     with ExitStack() as stack:
-        saved = None
-        if path:
-            saved = stack.enter_context(closing(SavedGames(path, contest, schedule)))
-            if earlier_seed is None:
-                saved.start()
-            else:
+        file = None if save is None else stack.enter_context(claim_output(save))
+        earlier_seed = saved_seed(file) if file and resume else None
+        seed = seed_of_run(earlier_seed if seed is None else seed, only)
+        lineup = line_up(bots, limit)
+        schedule = _schedule(lineup, seats, games, only)
+        contest = Contest(lineup.entrants, seed, rules, limit, keep_records=file is not None)
+        command = partial(
+            repeat_command, "league", contest, lineup.arguments, games=games, seats=seats
+        )
+        scorer, start, saved = Scorer(contest, schedule, command), monotonic(), None
+        if file:
+            saved = stack.enter_context(closing(SavedGames(file, contest, schedule)))
+            if earlier_seed is not None:
                 start -= saved.resume(scorer.add)
+            saved.start(append=resume)
         if only is None:
             play = partial(play_games, workers=workers, executor=executor, isolate=isolate)
             played = _remaining_games(contest, schedule, scorer, play)
@@ -105,17 +109,6 @@ def _remaining_games(
                     yield outcome
                 if scorer.retired != retired:
                     break  # Games under way are dropped, or the result would depend on timing.
-
-
-def _seed_to_resume(path: Path | None, resume: bool, only: int | None) -> str | None:
-    """Check that the file may be written, and return the seed of a league that is resumed."""
-    if resume and path is None:
-        raise InvalidValue("To resume a league, name the file that it was saved in.")
-    if resume and only is not None:
-        raise InvalidValue("A single game cannot be resumed.")
-    if path and not resume:
-        refuse_to_write_over_unfinished(path)
-    return saved_seed(path) if path and resume else None
 
 
 def _schedule(lineup: Lineup, seats: int, games: int, only: int | None) -> Schedule:

@@ -5,18 +5,18 @@ game. The first line also has the league's settings there.
 """
 
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
-from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import InvalidValue, RecordError
+from neu_sdk.files import ClaimedFile
 from neu_sdk.lab.leagues.plans import plans
-from neu_sdk.records import reading, writing
+from neu_sdk.records import reading
+from neu_sdk.records.writing import RecordWriter
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.entrants import Entrant
@@ -24,31 +24,18 @@ from neu_sdk.running.referee import Contest, Failure, GamePlan, Outcome
 from neu_sdk.text.words import listing, quoted
 
 
-def saved_seed(path: Path) -> str | None:
-    """Return the seed of the league in a file, or None if nothing is saved there yet."""
-    if not path.is_file() or not path.stat().st_size:
-        return None
-    if (settings := _saved_settings(path)) is None:
-        raise InvalidValue(f"Cannot resume from {path}: it was not saved by a league.")
-    return str(settings["seed"])
-
-
-def refuse_to_write_over_unfinished(path: Path) -> None:
-    if path.is_file() and (settings := _saved_settings(path)):
-        saved = sum(1 for _ in _lines(path))
-        if saved < settings["length"]:
-            raise InvalidValue(
-                f"{path} holds {saved:,} of a league's {settings['length']:,} games. "
-                "Go on with --resume, or remove the file to start again."
-            )
+def saved_seed(file: ClaimedFile) -> str | None:
+    """Return the seed of the league in a file, or None if no game is saved there yet."""
+    settings = _saved_settings(file)
+    return None if settings is None else str(settings["seed"])
 
 
 class SavedGames:
-    """Open it with `start` or `resume`, and close it."""
+    """`resume` reads the file. To add to it, call `start` first, and `close` afterwards."""
 
-    def __init__(self, path: Path, contest: Contest, schedule: Schedule) -> None:
-        self._path, self._contest, self._schedule = path, contest, schedule
-        self._file: TextIO | None = None
+    def __init__(self, file: ClaimedFile, contest: Contest, schedule: Schedule) -> None:
+        self._file, self._contest, self._schedule = file, contest, schedule
+        self._writer: RecordWriter | None = None
         self._settings: dict[str, Any] = {
             "seed": contest.seed,
             "games": schedule.games,
@@ -59,34 +46,21 @@ class SavedGames:
             "length": schedule.length,
         }
 
-    def start(self) -> None:
-        self._file = writing.open_for_writing(self._path)
+    def start(self, *, append: bool) -> None:
+        self._writer = RecordWriter(self._file, append=append)
 
     def resume(self, take: Callable[[Outcome], object]) -> float:
-        """Hand each saved game to `take`, and return the seconds that they took to play.
-
-        The games are copied to a new file, which leaves behind a last line that was cut short.
-        """
-        self._check(_saved_settings(self._path) or {})
-        path, seconds = self._path.resolve(), 0.0
-        copy = path.with_name(f".resuming.{self._path.name}")
-        try:
-            with writing.open_for_writing(copy) as file:
-                planned = plans(self._schedule, self._contest.seed)
-                for plan, data in zip(planned, _lines(path), strict=False):
-                    outcome, seconds = self._read(plan, data)
-                    take(outcome)
-                    file.write(f"{_json(data)}\n")
-            with copy.open("r+b") as written:
-                os.fsync(written.fileno())
-            copy.replace(path)
-        finally:
-            copy.unlink(missing_ok=True)
-        self._file = writing.open_for_writing(self._path, "a")
+        """Hand each saved game to `take`, and return the seconds that they took to play."""
+        self._check(_saved_settings(self._file) or {})
+        seconds = 0.0
+        planned = plans(self._schedule, self._contest.seed)
+        for plan, data in zip(planned, _lines(self._file), strict=False):
+            outcome, seconds = self._read(plan, data)
+            take(outcome)
         return seconds
 
     def add(self, game: Outcome, elapsed: float) -> None:
-        assert self._file
+        assert self._writer
         assert game.record
         more = {
             "game": game.number + 1,
@@ -98,12 +72,11 @@ class SavedGames:
         }
         if not game.number:
             more["settings"] = self._settings
-        self._file.write(f'{game.record.removesuffix("}")},"league":{_json(more)}}}\n')
-        self._file.flush()
+        self._writer.add(f'{game.record.removesuffix("}")},"league":{_json(more)}}}')
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
+        if self._writer:
+            self._writer.close()
 
     def _read(self, plan: GamePlan, data: Any) -> tuple[Outcome, float]:
         names = [self._contest.entrants[entrant].name for entrant in plan.seated]
@@ -118,9 +91,10 @@ class SavedGames:
             if is_planned and sorted(ranking) == [*range(len(names))]:
                 game = plan.number, plan.seated, ranking, moves, seconds, slowest, forfeits, None
                 return Outcome._make(game), float(more["elapsed"])
-        raise InvalidValue(
-            f"Cannot resume from {self._path}: record {plan.number + 1:,} is not that game of this "
-            "league. Remove it and all after it."
+        raise _cannot_resume(
+            self._file,
+            f"record {plan.number + 1:,} is not that game of this league. "
+            "Move it and all after it to another file.",
         )
 
     def _check(self, saved: dict[str, Any]) -> None:
@@ -138,21 +112,32 @@ class SavedGames:
             difference = f"it was started with {names[0]} = {shown}"
         else:
             return
-        raise InvalidValue(f"Cannot resume from {self._path}: {difference}.")
+        raise _cannot_resume(self._file, f"{difference}.")
 
 
-def _saved_settings(path: Path) -> dict[str, Any] | None:
-    match next(_lines(path), None):
+def _saved_settings(file: ClaimedFile) -> dict[str, Any] | None:
+    if not file.has_contents:
+        return None
+    match next(_lines(file), None):
+        case None:
+            return None
         case {"league": {"settings": {"seed": str(), "length": int(), "bots": dict()} as found}}:
             return dict(found)
-    return None
+    raise _cannot_resume(file, "it was not saved by a league.")
 
 
-def _lines(path: Path) -> Iterator[object]:
-    """Yield the records up to where the file is cut or damaged. The rest can be played again."""
-    with suppress(RecordError):
-        for _, data in reading.read(path):
-            yield data
+def _lines(file: ClaimedFile) -> Iterator[object]:
+    """Yield the whole records. One that a kill cut short can be played again."""
+    try:
+        with suppress(reading.CutShort, reading.EmptyFile):
+            for _, data in reading.read(file.path):
+                yield data
+    except RecordError as error:
+        raise _cannot_resume(file, str(error)) from None
+
+
+def _cannot_resume(file: ClaimedFile, cause: str) -> InvalidValue:
+    return InvalidValue(f"Cannot resume from {file.name}: {cause}")
 
 
 def _fingerprint(entrant: Entrant) -> str | None:

@@ -11,6 +11,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from neu_sdk import Card, __version__
+from neu_sdk.for_service import claim
 from neu_service.api.contract import schemas
 from neu_service.api.contract.links import links_from
 from neu_service.api.fields.answer import Json
@@ -228,4 +229,5 @@ def _refer_to_card(_: object, field: fields.Field[Any] | Schema, **options: Any)
 
 
 if __name__ == "__main__":
-    packaged("openapi.yaml").write_text(as_yaml(), encoding="utf-8")
+    with claim(packaged("openapi.yaml")) as file, file.draft() as draft:
+        draft.write_text(as_yaml(), encoding="utf-8")

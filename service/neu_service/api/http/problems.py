@@ -87,6 +87,8 @@ def _problem(refusal: Refusal) -> Response:
         "code": refusal.code,
         "detail": refusal.detail,
     }
+    if refusal.cause:
+        problem["cause"] = refusal.cause
     if refusal.errors:
         problem["errors"] = refusal.errors
     body = json.dumps(problem, ensure_ascii=False) + "\n"

@@ -1,9 +1,12 @@
 """The answers that belong to no resource: health, and a refusal."""
 
+from typing import get_args
+
 from neu_sdk import __version__
 from neu_service.api.fields import answer
 from neu_service.api.fields.answer import Shape
 from neu_service.api.http.problems import CODES
+from neu_service.refusals import Cause
 
 
 class Health(Shape):
@@ -21,6 +24,9 @@ class Problem(Shape):
     title = answer.text("The phrase of the HTTP status.")
     status = answer.whole("The HTTP status.", minimum=400, maximum=599)
     code = answer.open_choice("For programs.", CODES)
+    cause = answer.open_choice(
+        "For programs, where `code` does not say enough.", get_args(Cause), required=False
+    )
     detail = answer.text("For people: what is wrong, and what to do.")
     errors = answer.by_name(
         answer.many(answer.text()),

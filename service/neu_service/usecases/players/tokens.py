@@ -32,14 +32,18 @@ def owner(service: Service, token: str) -> Player | None:
     """The token of a banned player is refused. It works again once the ban is lifted."""
     player, is_banned = service.store.players.with_token(hashed(token)) or (None, False)
     if is_banned:
-        raise Refusal("unauthenticated", "This player is banned. Ask whoever runs the server.")
+        raise Refusal(
+            "unauthenticated", "This player is banned. Ask whoever runs the server.", cause="banned"
+        )
     return player
 
 
 def replace(service: Service, player: Player, old: str | None = None, key: str = "") -> str:
     """Return a new token. Only an operator can do without the `old` one."""
     if service.store.players.banned_among([player.id]):
-        raise Refusal("unauthenticated", "This player is banned, and gets no token.")
+        raise Refusal(
+            "unauthenticated", "This player is banned, and gets no token.", cause="banned"
+        )
     token = derive(key, old or "")
     service.store.players.set_token(player, hashed(token), old and hashed(old))
     authenticate(service, token)  # Another replacement may have come first.

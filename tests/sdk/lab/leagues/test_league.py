@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from neu_sdk import InvalidValue, Record, Rules, bots
-from neu_sdk.lab import league
+from neu_sdk import InvalidValue, Record, Rules, bots, play
+from neu_sdk.lab import arena, league
 
 SHORT = {"rules": Rules(lives=1), "workers": 1}
 THREE = {"a": "careful", "b": bots.random, "c": lambda view: view.legal[0]}
@@ -74,7 +74,8 @@ def test_a_retirement_comes_at_the_same_game_however_the_league_is_run(tmp_path,
         ({"bots": ["mine.py", "careful"]}, "careful and random played only then or now"),
         ({"bots": ["random", "mine.py"]}, "in the order mine and random"),
         ({"bots": ["mine=other.py", "random"]}, "the code of mine has changed"),
-        ({"save": "other.py"}, "not saved by a league"),
+        ({"save": "other.py"}, "other.py: Line 1, column 1 is not valid JSON"),
+        ({"save": "arena.jsonl"}, "not saved by a league"),
     ],
 )
 def test_another_league_is_not_resumed_and_the_file_stays(tmp_path, monkeypatch, change, cause):
@@ -83,6 +84,7 @@ def test_another_league_is_not_resumed_and_the_file_stays(tmp_path, monkeypatch,
         (tmp_path / file).write_text(f"from neu_sdk.bots import {like} as bot")
     options = {"bots": ["mine.py", "random"], "games": 2, "seed": 1, "save": "g.jsonl", **SHORT}
     league(**options)
+    arena(["random", "random"], games=2, save="arena.jsonl", workers=1)
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     with pytest.raises(InvalidValue, match=cause):
         league(**options | change, resume=True)
@@ -96,6 +98,22 @@ def test_a_file_that_lacks_a_game_is_not_resumed(tmp_path):
     with pytest.raises(InvalidValue, match="record 2 is not that game"):
         league(THREE, games=2, save=path, resume=True, **SHORT)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_the_games_after_a_damaged_line_are_not_dropped(tmp_path):
+    league(THREE, games=2, save=(path := tmp_path / "games.jsonl"), **SHORT)
+    first, second, *rest = path.read_text().splitlines(keepends=True)
+    path.write_text(damaged := "".join([first, second[:99], *rest]))
+    with pytest.raises(InvalidValue, match=r"Line 2, column \d+ is not valid JSON"):
+        league(THREE, games=2, save=path, resume=True, **SHORT)
+    assert path.read_text() == damaged
+
+
+def test_games_that_were_added_to_a_finished_league_stay(tmp_path):
+    whole = league(THREE, games=2, save=(path := tmp_path / "games.jsonl"), **SHORT)
+    path.write_text(longer := f"{path.read_text()}{play([bots.careful] * 2).to_json()}\n")
+    assert league(THREE, games=2, save=path, resume=True, **SHORT) == whole
+    assert path.read_text() == longer
 
 
 def test_progress_runs_from_the_start_to_the_end():
