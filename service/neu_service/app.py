@@ -29,10 +29,10 @@ def create_app(settings: Settings | None = None) -> Flask:
     By default the settings come from the environment. Call it after forking, not before.
     """
     # The workers of `neu-server serve` do not migrate, and start sooner without Alembic.
-    from neu_service.store.admin.migrating import migrate
+    from neu_service.usecases.admin.upkeep import make_ready
 
     service = Service(settings or Settings.from_environment())
-    migrate(service.store.database)
+    make_ready(service)
     start_background_work(service)
     return app_for(service)
 

@@ -12,7 +12,7 @@ import yaml
 from neu_service.app import app_for, start_background_work
 from neu_service.packaged import packaged
 from neu_service.settings import Settings
-from neu_service.store.admin.migrating import migrate
+from neu_service.usecases.admin.upkeep import make_ready
 from neu_service.usecases.service import Service
 from tests.support.servers import eventually
 
@@ -65,7 +65,7 @@ class Instance:
         self.service = Service(
             Settings(database_url=database_url, **settings), clock=clock or Clock()
         )
-        migrate(self.service.store.database)
+        make_ready(self.service)
         self._threads = start_background_work(self.service) if background else []
         self.app = app_for(self.service)
         self.spectator = Caller(self)

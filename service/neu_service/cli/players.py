@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from neu_sdk.for_service import (
     Arguments,
+    Parser,
     Program,
     add_json_flag,
     columns,
@@ -42,12 +43,25 @@ def add_to(program: Program) -> None:
     for run in (rename, ban, unban, remove):
         example = f"neu-server player {run.__name__} ada{' Ada.L' if run is rename else ''}"
         parser = add_command(group, run.__name__, run, example)
-        parser.add_argument("player", metavar="PLAYER", help="the player's name or id")
+        add_player_argument(parser)
         if run is rename:
             parser.add_argument("name", metavar="NEW_NAME")
         add_json_flag(parser)
 
     add_json_flag(add_command(program, "rerate", rerate, "neu-server rerate"))
+
+
+def add_player_argument(parser: Parser) -> None:
+    parser.add_argument("player", metavar="PLAYER", help="the player's name or id")
+    parser.add_argument(
+        "--by", choices=("name", "id"), help="what PLAYER is, if it could be either"
+    )
+
+
+def chosen_player(service: "Service", arguments: Arguments) -> Player:
+    from neu_service.usecases.admin import moderation
+
+    return moderation.find(service, printable(arguments.player), arguments.by)
 
 
 def list_players(arguments: Arguments) -> None:
@@ -141,14 +155,12 @@ def rerate(arguments: Arguments) -> None:
 @contextmanager
 def _chosen(arguments: Arguments, verb: str, *rest: str) -> Iterator[tuple["Service", Player]]:
     """Find the player. If the work is cut short, say how to finish it: the name may be gone."""
-    from neu_service.usecases.admin import moderation
-
     with opened(arguments) as service:
-        player = moderation.find(service, printable(arguments.player))
+        player = chosen_player(service, arguments)
         try:
             yield service, player
         except (KeyboardInterrupt, Unavailable):
-            again = shlex.join(["neu-server", "player", verb, player.id, *rest])
+            again = shlex.join(["neu-server", "player", verb, player.id, *rest, "--by=id"])
             print(f"This is not finished. To finish it, run: {again}", file=sys.stderr)
             raise
 

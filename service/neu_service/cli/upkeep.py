@@ -1,9 +1,10 @@
 """`neu-server migrate`, `copy`, `restore` and `token`."""
 
+import re
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk import NeuError
 from neu_sdk.for_service import (
     Arguments,
     Program,
@@ -13,6 +14,7 @@ from neu_sdk.for_service import (
 )
 from neu_service.cli import verify
 from neu_service.cli.database_flag import add_command, opened, settings_of
+from neu_service.cli.players import add_player_argument, chosen_player
 
 if TYPE_CHECKING:
     from neu_service.usecases.admin.upkeep import Copied
@@ -31,7 +33,7 @@ def add_to(program: Program) -> None:
     add_json_flag(parser)
 
     parser = add_command(program, "token", token, "neu-server token ada")
-    parser.add_argument("name", metavar="NAME", help="the player's name")
+    add_player_argument(parser)
     add_json_flag(parser)
 
 
@@ -39,13 +41,23 @@ def migrate(arguments: Arguments) -> None:
     """Create the database's tables, or bring them up to this release."""
     from neu_service.usecases.admin import upkeep
 
-    database, before, after = upkeep.migrate(settings_of(arguments))
+    database, before, after, cancelled = upkeep.migrate(settings_of(arguments))
     if arguments.json:
         print_json({"database": database, "from": before, "to": after})
     elif before == after:
         print(f"{database} is up to date.")
-    else:
+    elif before:
         print(f"Migrated {database} to revision {after}.")
+    else:
+        where = f" in {Path.cwd()}" if re.match("sqlite:///[^/~]", database) else ""
+        print(f"Created {database}{where}. It has no players and no games yet.")
+    if cancelled:
+        games = counted(cancelled, "unfinished game")
+        print(
+            f"It is a backup, so the cards of {games} may be known. "
+            "Matches are cancelled, and tournament games are dealt anew.",
+            file=sys.stderr,
+        )
 
 
 def copy(arguments: Arguments) -> int:
@@ -86,12 +98,9 @@ def _contents(copied: "Copied") -> str:
 def token(arguments: Arguments) -> None:
     """Give a player a new token, and print it. The old one stops working."""
     from neu_service.usecases.players import tokens
-    from neu_service.usecases.stored_games.finding_games import players_named
 
     with opened(arguments) as service:
-        player = players_named(service, arguments.name)[0]
-        if player.bot:
-            raise NeuError(f"{player.name} is a built-in bot, and has no token.")
+        player = chosen_player(service, arguments)
         new = tokens.replace(service, player)
     if arguments.json:
         print_json({"id": player.id, "name": player.name, "token": new})

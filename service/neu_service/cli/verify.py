@@ -8,7 +8,12 @@ from neu_service.cli.database_flag import add_command, opened
 if TYPE_CHECKING:
     from neu_service.usecases.admin.verifying import Fault, Report
 
-_DONE = {None: "", "rebuilt": " Repaired.", "set_aside": " Set aside: it is cancelled now."}
+_DONE = {
+    None: "",
+    "rebuilt": " Repaired.",
+    "set_aside": " Set aside: it is cancelled now.",
+    "finished": " Finished.",
+}
 
 
 def add_to(program: Program) -> None:
@@ -16,7 +21,7 @@ def add_to(program: Program) -> None:
     parser.add_argument(
         "--repair",
         action="store_true",
-        help="rebuild what is wrong from the log, and cancel a game whose log is damaged",
+        help="finish stopped commands, rebuild games from their logs, or else cancel them",
     )
     add_json_flag(parser)
 

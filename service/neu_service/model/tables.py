@@ -28,6 +28,7 @@ EndReason = Literal[
     "tournament_cancelled",
     "banned",
     "damaged",
+    "restored",
 ]
 
 

@@ -10,6 +10,7 @@ from neu_service.model import Clock
 from neu_service.store.admin.inspection import Inspection
 from neu_service.store.admin.moderation import Moderation
 from neu_service.store.admin.rerating import Rerating
+from neu_service.store.admin.unfinished import UnfinishedCommands
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.commits.wakeups import Wakeups
 from neu_service.store.damage import Damage
@@ -41,6 +42,7 @@ class Store:
         self.invitations = Invitations(database)
         self.moderation = Moderation(database)
         self.rerating = Rerating(database)
+        self.unfinished = UnfinishedCommands(database)
         self.results = GameResults(database)
         self.tournaments = Tournaments(database, self.damage)
         self.events = Events(database)

@@ -310,6 +310,14 @@ receipts = Table(
     Index("receipts_by_age", "created_at"),
 )
 
+# `player_id` is empty for a command that is about no player.
+unfinished_commands = Table(
+    "unfinished_commands",
+    metadata,
+    _required("name", Text, primary_key=True),
+    _required("player_id", Text, primary_key=True),
+)
+
 rate_counts = Table(
     "rate_counts",
     metadata,

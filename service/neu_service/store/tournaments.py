@@ -1,7 +1,7 @@
 """Tournaments, their schedules, and the outcomes of their games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields
 from datetime import datetime
@@ -208,8 +208,8 @@ class Tournaments:
         values = {"id": id, "after": after, "limit": limit}
         return _read_outcomes(self._database.read_prebuilt(_COUNTED, values))
 
-    def mark_counted(self, work: UnitOfWork, outcomes: Sequence[Outcome]) -> None:
-        rows = [{"game_number": outcome.game_number, "counted": True} for outcome in outcomes]
+    def mark_counted(self, work: UnitOfWork, game_numbers: Iterable[int]) -> None:
+        rows = [{"game_number": number, "counted": True} for number in game_numbers]
         work.write(_MARK_COUNTED, rows)
 
     def seats_not_counted(self, id: str) -> list[tuple[str, str]]:

@@ -125,7 +125,7 @@ def test_a_rename_that_is_cut_short_says_how_to_finish(api, neu_server, rude, mo
     with monkeypatch.context() as patch:
         patch.setattr(type(api.service.store.moderation), "spread_name", fail)
         assert main(["player", "rename", RUDE, "A B", "--database", api.database_url]) == 1
-    assert f"neu-server player rename {rude.id} 'A B'" in capsys.readouterr().err
+    assert f"neu-server player rename {rude.id} 'A B' --by=id" in capsys.readouterr().err
     assert "also in 1 game" in neu_server("player", "rename", rude.id, "A B")
     assert names(rude.table(game)) == ["A B", None]
 
@@ -136,6 +136,26 @@ def test_a_damaged_game_does_not_stop_a_rename(api, neu_server, rude):
     game = rude.create()
     neu_server("player", "rename", RUDE, "Polite")
     assert names(rude.table(game)) == ["Polite", None]
+
+
+@pytest.mark.parametrize("command", ["player remove", "player ban", "player rename", "token"])
+def test_a_name_that_is_another_players_id_never_picks_the_wrong_one(neu_server, api, ada, command):
+    def run(*flags, status=0):
+        new_name = [f"new {len(flags)}"] * command.endswith("rename")
+        return neu_server(*command.split(), ada.id, *new_name, "--json", *flags, status=status)
+
+    impostor = api.register(ada.id)
+    before = sql(api.database_url, "SELECT * FROM players ORDER BY id")
+    assert f"is the id of ada, and the name of player {impostor.id}" in run(status=1)
+    assert sql(api.database_url, "SELECT * FROM players ORDER BY id") == before
+    assert json.loads(run("--by=name"))["id"] == impostor.id
+    assert ada.get("/v1/me").json["name"] == "ada"
+    assert json.loads(run("--by", "id"))["id"] == ada.id
+
+
+def test_a_player_who_is_named_as_a_built_in_bots_id_can_be_removed(neu_server, api):
+    impostor = api.register("bot-careful")
+    assert json.loads(neu_server("player", "remove", "bot-careful", "--json"))["id"] == impostor.id
 
 
 def test_what_cannot_be_done_is_refused_with_its_cause(neu_server, ada, bob):
@@ -156,7 +176,7 @@ def test_a_ban_ends_the_token_the_open_games_and_the_leaderboards_row(neu_server
     neu_server("player", "ban", RUDE)
     answer = rude.get("/v1/me")
     assert refusal(answer) == (401, "unauthenticated")
-    assert "banned" in answer.json["detail"]
+    assert (answer.json["cause"], "banned" in answer.json["detail"]) == ("banned", True)
     assert RUDE not in ada.get("/v1/leaderboard").text
     assert "banned" in ada.post("/v1/games", {"invite": [RUDE]}).json["detail"]
     assert "banned" in neu_server("token", RUDE, status=1)

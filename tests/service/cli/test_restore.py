@@ -93,6 +93,8 @@ class TestFiles:
             ("dump.sql", "not a database"),
             ("neu.dump", "is from pg_dump"),
             ("cut.db", "malformed"),
+            ("nearly.db", "The file is cut short"),
+            ("empty.db", "has no players and no games"),
         ],
     )
     def test_a_bad_backup_changes_nothing(self, neu_server, backup, cause):
@@ -100,6 +102,8 @@ class TestFiles:
         Path("dump.sql").write_text("CREATE TABLE games ();\n" * 50)
         Path("neu.dump").write_bytes(b"PGDMP\x01\x0e" + bytes(200))
         Path("cut.db").write_bytes(Path("neu.db").read_bytes()[:50_000])
+        Path("nearly.db").write_bytes(Path("neu.db").read_bytes()[:-100])
+        neu_server("migrate", database="empty.db")
         before = {file: file.read_bytes() for file in Path().iterdir()}
         assert cause in neu_server("restore", backup, database="neu.db", status=1)
         assert {file: file.read_bytes() for file in Path().iterdir()} == before
@@ -114,3 +118,28 @@ class TestFiles:
         before = Path("old.db").read_bytes(), Path().stat().st_mtime_ns
         assert neu_server(*command.split(), database="old.db")
         assert (Path("old.db").read_bytes(), Path().stat().st_mtime_ns) == before
+
+    def test_no_part_of_a_backup_passes_for_the_whole(self, neu_server):
+        create_games("backup.db", "ada", 30)
+        whole = Path("backup.db").read_bytes()
+        for size in (0, 50, 4_096, len(whole) // 2, len(whole) - 4_096, len(whole) - 1):
+            Path("part.db").write_bytes(whole[:size])
+            assert "in order" not in neu_server("verify", database="part.db", status=1)
+
+    @pytest.mark.usefixtures("_usual_umask")
+    def test_only_its_owner_can_read_a_database_its_log_or_a_backup(self, neu_server):
+        def modes():
+            return {file.stat().st_mode & 0o777 for file in Path().iterdir()}
+
+        with Instance("neu.db") as api:
+            api.register("ada").create()
+            neu_server("copy", "--to", "backup.db", database="neu.db")
+            assert (modes(), len(list(Path().iterdir()))) == ({0o600}, 4)
+            for file in Path().glob("neu.db*"):
+                file.chmod(0o644)  # As release 1.1.0 left them.
+            neu_server("migrate", database="neu.db")
+            assert modes() == {0o600}
+        Path("neu.db").chmod(0o644)
+        neu_server("restore", "backup.db", database="neu.db")
+        neu_server("restore", "backup.db", database="practice.db")
+        assert (modes(), len(list(Path().iterdir()))) == ({0o600}, 4)

@@ -35,11 +35,10 @@ def test_a_copy_holds_everything_and_is_played_on(
     created, target = ada.send(**once).json, new_database(to, stack)
     assert neu_server("copy", "--to", target).endswith("all is in order.\n")
     copied = stack.enter_context(Instance(target))
-    for path in ["/v1/games", "/v1/me", "/v1/bots", f"{games}/moves"]:
+    for path in ["/v1/games?rated=false", "/v1/me", "/v1/bots", f"{games}/moves"]:
         assert ada.at(copied).get(path).json == ada.get(path).json
     assert ada.at(copied).send(**once).json == created
     assert bob.at(copied).play_one(games)["step"] == 4
-    assert bob.at(copied).post("/v1/matches").json["status"] == "playing"
     assert bob.at(copied).post("/v1/games").status_code == 201
     assert "is not empty" in neu_server("copy", "--to", target, status=1)
 

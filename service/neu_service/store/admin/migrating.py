@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from neu_service.model import Clock, system_clock
+from neu_service.model import system_clock
 from neu_service.packaged import packaged
 from neu_service.settings import Settings
 from neu_service.store.databases.connecting import connect
@@ -23,23 +23,38 @@ from neu_service.store.schema import metadata
 VERSION_TABLE = "neu_version"
 
 
-def migrate(database: Database, now: Clock = system_clock) -> tuple[str | None, str]:
+def migrate(database: Database) -> tuple[str | None, str]:
     """Return the revisions before and after. Of many who start together, one does the work."""
-    config = alembic_config()
+    database.create()
     with database.write() as connection:
-        database.take_lock(connection, "migrate")
-        before, head = _revisions(database, connection)
-        if before is None and (taken := set(inspect(connection).get_table_names()) & _OURS):
+        revisions = upgrade(database, connection)
+    database.make_private()
+    return revisions
+
+
+def upgrade(database: Database, connection: Connection) -> tuple[str | None, str]:
+    """As `migrate`, inside a transaction that has locked nothing yet."""
+    database.take_lock(connection, "migrate")
+    before, head = _revisions(database, connection)
+    if before != head:
+        present = set(inspect(connection).get_table_names()) & _OURS
+        if before is None and present:
             raise DatabaseError(
-                f"{database.name} has a table called {min(taken)} that is not Neu's. "
+                f"{database.name} has a table called {min(present)} that is not Neu's. "
                 "Give Neu a database of its own."
             )
-        if before != head:
-            config.attributes["connection"] = connection
-            command.upgrade(config, head)
-        add_built_in_bots(database, connection, now())
-        add_missing_names(database, connection)
+        database.lock_tables(connection, sorted(present))
+        config = alembic_config()
+        config.attributes["connection"] = connection
+        command.upgrade(config, head)
+    add_built_in_bots(database, connection, system_clock())
+    add_missing_names(database, connection)
     return before, head
+
+
+def has_tables(database: Database) -> bool:
+    with database.read_transaction() as connection:
+        return _revisions(database, connection)[0] is not None
 
 
 def check_migrated(database: Database) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from neu_sdk.for_service import folded
 from neu_service.model import UNFINISHED, Account, Player
+from neu_service.store.admin.unfinished import Command, note
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database
 from neu_service.store.players.names import replace_name
@@ -35,17 +36,18 @@ class Moderation:
         query = query.order_by(_PLAYER.created_at.desc(), _PLAYER.id).limit(limit)
         return [Account(*row) for row in self._database.read(query)]
 
-    def set_banned(self, player: Player, at: datetime | None) -> None:
+    def set_banned(self, work: UnitOfWork, player: Player, at: datetime | None) -> None:
         """A player who is banned already keeps the time of that ban."""
-        self._update(player, banned_at=at and func.coalesce(_PLAYER.banned_at, literal(at, Time)))
+        _update(work, player, banned_at=at and func.coalesce(_PLAYER.banned_at, literal(at, Time)))
 
-    def forget_token(self, player: Player) -> None:
-        self._update(player, token_hash=None)
+    def forget_token(self, work: UnitOfWork, player: Player) -> None:
+        _update(work, player, token_hash=None)
 
     def set_name(self, player: Player, name: str) -> bool:
         """Return False, and change nothing, if another player has that name."""
         try:
             with self._database.write() as connection:
+                note(self._database, connection, Command("rename", player.id))
                 own = _PLAYER.id == player.id
                 # An update alone would not wait for seats in flight if only the case changes.
                 connection.execute(select(_PLAYER.id).where(own).with_for_update())
@@ -102,9 +104,9 @@ class Moderation:
         work.write(_UPDATE_GAME, rows)
         return len(rows)
 
-    def _update(self, player: Player, **values: object) -> None:
-        with self._database.write() as connection:
-            connection.execute(players.update().where(_PLAYER.id == player.id).values(values))
+
+def _update(work: UnitOfWork, player: Player, **values: object) -> None:
+    work.connection.execute(players.update().where(_PLAYER.id == player.id).values(values))
 
 
 def _renamed(stored: str | None, id: str, name: str | None) -> str | None:

@@ -129,6 +129,10 @@ class Database(ABC):
         """Keep every other writer that asks for `name` waiting until this transaction ends."""
 
     @abstractmethod
+    def lock_tables(self, connection: Connection, names: Sequence[str]) -> None:
+        """Have these tables alone until the transaction ends, without a deadlock on the way."""
+
+    @abstractmethod
     def notify(self, connection: Connection, payload: str) -> None:
         """Tell every listener, if this transaction commits."""
 
@@ -139,6 +143,14 @@ class Database(ABC):
     @abstractmethod
     def exists(self) -> bool:
         """Whether connecting would find a database rather than create one."""
+
+    @abstractmethod
+    def create(self) -> None:
+        """Make an empty database that only its owner can read, if there is none."""
+
+    @abstractmethod
+    def make_private(self) -> None:
+        """Keep the machine's other users from reading the seeds."""
 
     @abstractmethod
     def is_in_use(self) -> bool:

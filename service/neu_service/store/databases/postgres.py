@@ -1,12 +1,15 @@
 """PostgreSQL, for any number of machines."""
 
+import logging
+import re
 import socket
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
+from itertools import count
 from operator import itemgetter
-from threading import Event
+from threading import Event, Timer
 from typing import Any
 from zlib import crc32
 
@@ -17,7 +20,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from neu_sdk.for_service import needs_extra
-from neu_service.refusals import Unavailable
+from neu_service.refusals import NoFreeConnection, Unavailable
 from neu_service.settings import Settings
 from neu_service.store.databases.batching import Batcher
 from neu_service.store.databases.database import Database, DatabaseError, Lookup, Row
@@ -29,8 +32,12 @@ with needs_extra("postgres", "psycopg[binary]"):
 
     from neu_service.store.databases import round_trips
 
+log = logging.getLogger("neu")
+
 _DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)  # type: ignore[no-untyped-call]
 _CHANNEL = "neu"
+_SERVER_IS_FULL = re.compile("too many (clients|connections)|connection slots|max_client_conn")
+_FIRST_LOCK_WAIT_MS, _LONGEST_LOCK_WAIT_MS = 50, 2_000
 
 # Whatever the server, the database or the role has set, these hold for our sessions.
 _SESSION_SETTINGS = {
@@ -86,21 +93,60 @@ class PostgreSQL(Database):
             defaults["target_session_attrs"] = "read-write"  # Of several hosts, the primary.
         options = {key: value for key, value in defaults.items() if key not in url.query}
         url = url.set(drivername="postgresql+psycopg")
-        super().__init__(name, url, settings, connect_args=options)
+        super().__init__(name, url, settings, creator=self._connect)
+        _, given = self.engine.dialect.create_connect_args(url)
+        self._options: dict[str, Any] = {**given, **options, "autocommit": True}
         self._direct = cache(lambda query, names: DirectStatement(query, _DIALECT, names))
         self._is_read_only = read_only
         self._keeps_sessions = False
+        self._needed = settings.database_connections + 1
         self._in_use: dict[object, tuple[float, psycopg.Connection[Any]]] = {}
-        event.listen(self.engine, "connect", self._configure, insert=True)
         event.listen(self.engine, "checkout", self._note_use)
         event.listen(self.engine, "checkin", self._note_return)
         event.listen(self.engine, "before_cursor_execute", round_trips.send_held)
 
-    def _configure(self, connection: psycopg.Connection[Any], _: object) -> None:
-        connection.autocommit = True
+    def _connect(self) -> psycopg.Connection[Any]:
+        with self._setting_up() as connection:
+            self._configure(connection)
+        return connection
+
+    @contextmanager
+    def _setting_up(self) -> Iterator[psycopg.Connection[Any]]:
+        """Connect, and give the block a time limit. If it fails, the connection is closed.
+
+        A pooler that is full accepts the connection, and lets the first statement wait for minutes.
+        """
+        try:
+            connection = psycopg.connect(**self._options)
+        except psycopg.OperationalError as error:
+            if _SERVER_IS_FULL.search(str(error)):
+                raise NoFreeConnection(self._unavailable(error).reason) from None
+            raise
+        is_late = Event()
+
+        def give_up() -> None:
+            is_late.set()
+            _cut_off(connection)
+
+        (limit := Timer(self.timeout, give_up)).start()
+        try:
+            yield connection
+        except BaseException:
+            connection.close()
+            if is_late.is_set():
+                raise NoFreeConnection(
+                    f"Cannot use {self.name}: It gave no free connection within {self.timeout} s. "
+                    f"Each worker needs up to {self._needed}. Raise the pool size of the pooler, "
+                    "or lower NEU_DATABASE_CONNECTIONS."
+                ) from None
+            raise
+        finally:
+            limit.cancel()
+
+    def _configure(self, connection: psycopg.Connection[Any]) -> None:
         if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
             raise DatabaseError(f"{self.name} is in {encoding}. Create it with ENCODING 'UTF8'.")
-        if not self._keeps_sessions and _shares_sessions(connection):
+        if not self._keeps_sessions and self._shares_sessions(connection):
             raise DatabaseError(
                 f"{self.name} is a pooler in transaction mode, which loses the notifications and "
                 "session settings that Neu needs. Use the database's direct address, or a pooler "
@@ -116,6 +162,14 @@ class PostgreSQL(Database):
             wanted["default_transaction_read_only"] = "on"
         connection.execute(_APPLY_SETTINGS, [list(wanted), list(wanted.values())])
         connection.execute(_SYNC_COMMITS)
+
+    def _shares_sessions(self, connection: psycopg.Connection[Any]) -> bool:
+        """Whether a pooler hands this connection's session to others between transactions."""
+        own = _session_of(connection)
+        if own == connection.info.backend_pid:  # A pooler makes up the id that it tells its client.
+            return False
+        with self._setting_up() as other, closing(other), other.transaction():
+            return _session_of(other) == own or _session_of(connection) != own
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
         if self._is_read_only:  # An older schema is read through a hook of SQLAlchemy's.
@@ -201,13 +255,38 @@ class PostgreSQL(Database):
             f"SELECT pg_advisory_xact_lock({crc32(f'neu {name}'.encode())})",
         )
 
+    def lock_tables(self, connection: Connection, names: Sequence[str]) -> None:
+        """Servers lock tables in many orders, so to hold one and wait for another can deadlock.
+
+        A wait that lasts lets go of all, and starts again. The waits grow, since autovacuum gives
+        way only to one of over a second.
+        """
+        if not names:
+            return
+        round_trips.send(connection, "SAVEPOINT locking")
+        for tries in count(1):
+            wait = min(tries * _FIRST_LOCK_WAIT_MS, _LONGEST_LOCK_WAIT_MS)
+            with suppress(psycopg.errors.LockNotAvailable, psycopg.errors.DeadlockDetected):
+                round_trips.send(
+                    connection,
+                    f"SET LOCAL lock_timeout = {wait}",
+                    f"LOCK TABLE {', '.join(names)}",
+                    "SET LOCAL lock_timeout = 0",
+                    "RELEASE SAVEPOINT locking",
+                )
+                return
+            round_trips.send(connection, "ROLLBACK TO SAVEPOINT locking")
+            if tries == 10:
+                log.warning("The migration waits for a long transaction to end, such as a backup.")
+            time.sleep(wait / 1_000)
+
     def notify(self, connection: Connection, payload: str) -> None:
         text = round_trips.literal(connection, payload.encode())
         round_trips.hold_back(connection, f"NOTIFY {_CHANNEL}, {text}")
 
     def listen(self, stop: Event) -> Iterator[str | None]:
         try:
-            with closing(self._connect_outside_pool()) as connection:
+            with closing(self._connect()) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
                 yield None
                 while not stop.is_set():
@@ -221,6 +300,12 @@ class PostgreSQL(Database):
 
     def exists(self) -> bool:
         return True
+
+    def create(self) -> None:
+        """The operator does that."""
+
+    def make_private(self) -> None:
+        """PostgreSQL has its own permissions."""
 
     def after_bulk_load(self, connection: Connection) -> None:
         for table in metadata.sorted_tables:
@@ -244,18 +329,7 @@ class PostgreSQL(Database):
         """psycopg has no timeout for a server that is frozen, while its kernel still answers."""
         for since, connection in list(self._in_use.values()):
             if time.monotonic() - since > 3 * self.timeout:
-                with (
-                    suppress(OSError, psycopg.Error),
-                    socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line,
-                ):
-                    line.shutdown(socket.SHUT_RDWR)
-
-    def _connect_outside_pool(self) -> psycopg.Connection[Any]:
-        with self._translating(), self.engine.connect() as connection:
-            driver: Any = connection.connection.driver_connection
-            another = _connect_like(driver)
-            self._configure(another, None)
-            return another
+                _cut_off(connection)
 
 
 @cache
@@ -268,20 +342,15 @@ def _update_of(table: sa.Table, names: tuple[str, ...]) -> str:
     )
 
 
-def _connect_like(connection: psycopg.Connection[Any]) -> psycopg.Connection[Any]:
-    info = connection.info
-    return psycopg.connect(info.dsn, password=info.password or None, autocommit=True)
+def _session_of(connection: psycopg.Connection[Any]) -> int:
+    [(process_id,)] = connection.execute("SELECT pg_backend_pid()", prepare=False)
+    return int(process_id)
 
 
-def _shares_sessions(connection: psycopg.Connection[Any]) -> bool:
-    """Whether a pooler hands this connection's session to others between transactions."""
-
-    def session_of(client: psycopg.Connection[Any]) -> int:
-        [(process_id,)] = client.execute("SELECT pg_backend_pid()", prepare=False)
-        return int(process_id)
-
-    own = session_of(connection)
-    if own == connection.info.backend_pid:  # A pooler makes up the id that it tells its client.
-        return False
-    with closing(_connect_like(connection)) as other, other.transaction():
-        return session_of(other) == own or session_of(connection) != own
+def _cut_off(connection: psycopg.Connection[Any]) -> None:
+    """Make the statement that waits on this connection fail."""
+    with (
+        suppress(OSError, psycopg.Error),
+        socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line,
+    ):
+        line.shutdown(socket.SHUT_RDWR)

@@ -46,12 +46,18 @@ class ReadOnlySQLite(SQLite):
         before = _stamp(path)
         try:
             with super().read_transaction() as connection:
+                if not is_locked and before:
+                    self._check_length(connection, size=before[1])
                 yield connection
         except Unavailable:
             if is_locked or _stamp(path) == before:
                 raise
         if not is_locked and _stamp(path) != before:
             raise Unavailable(f"{self.name} changed while it was being read. Try again.")
+
+    def is_in_use(self) -> bool:
+        """To ask for a lock could write. A server has a log, and so has one that was killed."""
+        return self._has_indexed_log()
 
     def switch_to_a_copy(self) -> Path:
         """From now on, read a temporary copy, which the caller may change. Return its path."""
@@ -68,6 +74,11 @@ class ReadOnlySQLite(SQLite):
     def _open(self) -> sqlite3.Connection:
         options = "mode=ro&readonly_shm=1" if self._has_indexed_log() else "immutable=1"
         return open_file(self.path, options)
+
+    def _check_length(self, connection: Connection, size: int) -> None:
+        """SQLite notices that pages are missing, but fills up half a page with zeros."""
+        if size % connection.exec_driver_sql("PRAGMA page_size").scalar_one():
+            raise Unavailable(f"Cannot use {self.name}: The file is cut short.")
 
     def _has_indexed_log(self) -> bool:
         return self._has("-shm") and beside(self.path, "-wal").exists()

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy import URL, Connection, Executable, bindparam, exc, func, select
 from sqlalchemy.dialects import sqlite
 
+from neu_sdk.for_service import OWNER_ONLY, make_private
 from neu_service.settings import Settings
 from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.databases.direct import DirectStatement
@@ -34,6 +35,7 @@ _SETTINGS = (
 )
 # The last two are what a read-only connection gets while a writer updates the log's index.
 _BUSY = ("SQLITE_BUSY", "SQLITE_READONLY_RECOVERY", "SQLITE_READONLY_CANTINIT")
+_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 _LAST_NOTICE = select(func.coalesce(func.max(notices.c.number), 0))
 _NEW_NOTICES = select(notices).where(notices.c.number > bindparam("last")).order_by("number")
@@ -135,6 +137,9 @@ class SQLite(Database):
     def take_lock(self, connection: Connection, name: str) -> None:
         """A writer has the whole database to itself already."""
 
+    def lock_tables(self, connection: Connection, names: Sequence[str]) -> None:
+        """A writer has the whole database to itself already."""
+
     def notify(self, connection: Connection, payload: str) -> None:
         driver = _driver_of(connection)
         number = (
@@ -154,6 +159,15 @@ class SQLite(Database):
 
     def exists(self) -> bool:
         return self.path.exists()
+
+    def create(self) -> None:
+        """SQLite gives the log the file's permissions."""
+        with suppress(OSError):  # It exists, or else SQLite will say why it cannot.
+            self.path.touch(OWNER_ONLY, exist_ok=False)
+
+    def make_private(self) -> None:
+        for suffix in ("", "-wal", "-shm"):
+            make_private(beside(self.path, suffix))
 
     def is_in_use(self) -> bool:
         """Every connection holds a shared lock for as long as it is open, even an idle one."""
@@ -178,6 +192,24 @@ class SQLite(Database):
                     return False
                 time.sleep(0.05)
         return True
+
+    def empty_log(self) -> None:
+        """As `make_whole`, for a file that nobody else has open. A damaged one stays as it is."""
+        self.close()
+        with self._translating(), closing(open_file(self.path)) as driver:
+            try:
+                [(is_busy, _, _)] = driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.DatabaseError as error:
+                if error.sqlite_errorname.startswith(_DAMAGED):
+                    return
+                raise
+        if is_busy:
+            raise self._unavailable(TimeoutError("database is locked"))
+
+    def delete_log(self) -> None:
+        self.close()
+        for suffix in ("-wal", "-shm", "-journal"):
+            beside(self.path, suffix).unlink(missing_ok=True)
 
     def copy_pages_to(self, path: Path) -> None:
         """Write the database as it is at one moment, log included, to one new file."""

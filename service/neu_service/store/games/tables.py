@@ -141,6 +141,12 @@ class Games:
         """Return the id, version, `turn_since` and number of each, longest waiting first."""
         return self._database.read_prebuilt(_ALL_TURNS, {"player_id": player.id})
 
+    def unfinished_that_count(self) -> list[str]:
+        """Return the ids of the matches and the tournament games that are not over."""
+        counts = _GAME.rated | _GAME.tournament_id.is_not(None)
+        query = select(_GAME.id).where(_GAME.status.in_(UNFINISHED), counts).order_by(_GAME.number)
+        return [id for (id,) in self._database.read(query)]
+
     def count_open(self, work: UnitOfWork, player_id: str) -> int:
         """Count the unfinished games that the player sits at or created, but for tournaments'."""
         return int(work.connection.execute(_COUNT_OPEN, {"player_id": player_id}).scalar_one())

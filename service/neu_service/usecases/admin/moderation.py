@@ -1,16 +1,19 @@
 """How an operator keeps order: renaming, banning and removing players.
 
-Each is safe beside a running server, and finishes its work if it is run again.
+Each is safe beside a running server, so it takes many short commits. One that is stopped halfway is
+finished by running it again, or by `verify --repair`.
 """
 
 from contextlib import suppress
 from functools import partial
+from typing import Literal
 
 from neu_sdk import Action
 from neu_sdk.for_service import folded, quoted
 from neu_service.model import Account, Change, Player, new_id
 from neu_service.model.tournaments import Tournament
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
+from neu_service.store.admin.unfinished import Command
 from neu_service.usecases.games import gameplay, lobby
 from neu_service.usecases.games.saving import change_tables, in_slices
 from neu_service.usecases.service import Service
@@ -26,17 +29,26 @@ def accounts(
     return service.store.moderation.accounts(part_of_name, only_banned=only_banned, limit=limit)
 
 
-def find(service: Service, name_or_id: str) -> Player:
-    """An id comes first, since a player can take another's id as a name."""
-    players, text = service.store.players, name_or_id.strip()
-    by_id = [Player(p.id, p.name, p.bot) for p in players.profiles([text]).values()]
-    if not (found := by_id or players.named(text)):
-        raise Refusal(
-            "not_found", f"No player has the name or id {quoted(text)}. See `neu-server players`."
-        )
-    if found[0].bot:
-        raise Refusal("forbidden", f"{found[0].name} is a built-in bot, and stays as it is.")
-    return found[0]
+def find(service: Service, text: str, by: Literal["name", "id"] | None = None) -> Player:
+    """A player can take another's id as a name. Then only `by` can say which of them is meant."""
+    players, text = service.store.players, text.strip()
+    by_id = [Player(p.id, p.name, p.bot) for p in players.profiles([text]).values() if by != "name"]
+    found = dict.fromkeys(by_id if by == "id" else by_id + players.named(text))
+    match [player for player in found if not player.bot]:
+        case [player]:
+            return player
+        case [first, second]:
+            raise Refusal(
+                "invalid_request",
+                f"{quoted(text)} is the id of {first.name}, and the name of player {second.id}. "
+                "Say which you mean, with --by id or --by name.",
+            )
+    for bot in found:
+        raise Refusal("forbidden", f"{bot.name} is a built-in bot, and stays as it is.")
+    raise Refusal(
+        "not_found",
+        f"No player has the {by or 'name or id'} {quoted(text)}. See `neu-server players`.",
+    )
 
 
 def rename(service: Service, player: Player, name: str) -> int:
@@ -47,16 +59,24 @@ def rename(service: Service, player: Player, name: str) -> int:
     holders = [holder.id for holder in store.players.named(name)]
     if (holders and player.id not in holders) or not store.moderation.set_name(player, name):
         raise Refusal("name_taken", f"The name {quoted(name)} is taken. Choose another.")
-    changed = 0
+    return spread_name(service, player)
+
+
+def spread_name(service: Service, player: Player) -> int:
+    """The rest of `rename`, once the player has its new name."""
+    store, changed = service.store, 0
     for numbers in in_slices(store.moderation.games_that_name(player), _GAMES_PER_COMMIT):
         with service.unit_of_work() as work:
             changed += store.moderation.spread_name(work, player, numbers)
+    _end(service, Command("rename", player.id))
     return changed
 
 
 def ban(service: Service, player: Player) -> int:
     """Return the number of open games that the player was taken out of."""
-    service.store.moderation.set_banned(player, service.now())
+    with service.unit_of_work() as work:
+        service.store.unfinished.begin(work, Command("ban", player.id))
+        service.store.moderation.set_banned(work, player, service.now())
     entry.withdraw_everywhere(service, player)
     left: set[str] = set()
     # A second look finds what requests that were already running have opened.
@@ -66,11 +86,14 @@ def ban(service: Service, player: Player) -> int:
             for outcome in outcomes.values():
                 if isinstance(outcome, Unavailable):
                     raise outcome
+    _end(service, Command("ban", player.id))
     return len(left)
 
 
 def unban(service: Service, player: Player) -> None:
-    service.store.moderation.set_banned(player, None)
+    with service.unit_of_work() as work:
+        service.store.unfinished.end(work, Command("ban", player.id))
+        service.store.moderation.set_banned(work, player, None)
 
 
 def remove(service: Service, player: Player) -> str:
@@ -79,13 +102,21 @@ def remove(service: Service, player: Player) -> str:
     def forget_name(tournament: Tournament) -> None:
         tournament.name = organising.default_name(tournament.created_at)
 
+    with service.unit_of_work() as work:
+        service.store.unfinished.begin(work, Command("remove", player.id))
+        service.store.moderation.forget_token(work, player)
     ban(service, player)
-    service.store.moderation.forget_token(player)
     for id in service.store.moderation.tournaments_of(player):
         with suppress(DamagedTournament):
             stages.change(service, id, forget_name)
     rename(service, player, name := f"removed-{new_id(8).lower()}")
+    _end(service, Command("remove", player.id))
     return name
+
+
+def _end(service: Service, command: Command) -> None:
+    with service.unit_of_work() as work:
+        service.store.unfinished.end(work, command)
 
 
 def _take_out(player: Player, left: set[str], change: Change) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from neu_service.model import RatingChange, Results, Skill
 from neu_service.store.admin.rerating import StoredMatch
+from neu_service.store.admin.unfinished import Command
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.usecases.commits.ratings import rate_match
 from neu_service.usecases.games.saving import in_slices
@@ -26,8 +27,10 @@ class Summary:
 def rerate(service: Service) -> Summary:
     """Only the last commit changes a player's rating. If it is stopped before, run it again."""
     history, summary = service.store.rerating, Summary()
-    if missing := history.missing_matches():
-        with service.unit_of_work() as work:
+    missing = history.missing_matches()
+    with service.unit_of_work() as work:
+        service.store.unfinished.begin(work, Command("rerate"))
+        if missing:
             history.add_to_history(work, missing)
     banned = history.banned_ids()
     rebuilt: dict[str, Results] = defaultdict(lambda: Results(0, 0, 0, Skill()))
@@ -53,6 +56,7 @@ def rerate(service: Service) -> Summary:
             if end - done <= _MATCHES_PER_COMMIT:
                 history.save(work, list(changed_among(history.matches(done, end, work))))
                 summary.players_changed = _save_players(service, work, rebuilt)
+                service.store.unfinished.end(work, Command("rerate"))
                 return summary
         for matches in in_slices(changed_among(history.matches(done, end)), _MATCHES_PER_COMMIT):
             with service.unit_of_work() as work:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from neu_service.settings import Settings
 from neu_service.store.admin import copying, migrating, older_schemas, restoring
 from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.sqlite import SQLite
+from neu_service.usecases.admin import exposed_games
 from neu_service.usecases.service import Service
 
 
@@ -16,6 +18,8 @@ class Migrated(NamedTuple):
     database: str
     before: str | None
     after: str
+    cancelled: int
+    """The matches and tournament games that could not go on, since it was a backup."""
 
 
 class Copied(NamedTuple):
@@ -48,16 +52,30 @@ def opened_as_it_is(settings: Settings) -> Iterator[Service]:
 
 def migrate(settings: Settings) -> Migrated:
     with closing(connect(settings)) as database:
-        return Migrated(database.name, *migrating.migrate(database))
+        return make_ready(Service(settings, database))
+
+
+def make_ready(service: Service) -> Migrated:
+    """Do what has to come before the first request."""
+    database = service.store.database
+    before, after = migrating.migrate(database)
+    return Migrated(database.name, before, after, exposed_games.cancel_if_restored(service))
 
 
 def copy(settings: Settings, to: str) -> Copied:
-    """Copy the database, which is only read, to an empty one."""
+    """Copy the database, which is only read, to an empty one.
+
+    From a stopped server to PostgreSQL, that is a move. Any other copy is a backup.
+    """
+    with closing(connect(settings, read_only=True)) as source:
+        is_served = source.is_in_use()
     with (
         closing(migrating.open_read_only(settings)) as source,
         closing(connect(replace(settings, database_url=to))) as target,
     ):
-        rows = copying.copy(source, target)
+        rows = copying.copy(
+            source, target, settings, is_backup=is_served or isinstance(target, SQLite)
+        )
     return Copied(target.name, rows["players"], rows["games"])
 
 

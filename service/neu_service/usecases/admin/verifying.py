@@ -10,18 +10,20 @@ from neu_sdk.for_service import listing
 from neu_service.model import Change, Table
 from neu_service.refusals import Damaged, TooNew, Unavailable, cause_of
 from neu_service.store.admin.inspection import StoredGame
+from neu_service.store.admin.unfinished import RESTORE, Command
 from neu_service.store.commits.unit_of_work import Overtaken
+from neu_service.usecases.admin import moderation, rerating
 from neu_service.usecases.games import gameplay
 from neu_service.usecases.games.saving import stayed_locked, tries
 from neu_service.usecases.service import Service
 from neu_service.usecases.stored_games import history
 from neu_service.usecases.tournaments import counting
 
-Repair = Literal["rebuilt", "set_aside"]
+Repair = Literal["rebuilt", "set_aside", "finished"]
 
 
 class Fault(NamedTuple):
-    kind: Literal["game", "tournament"]
+    kind: Literal["command", "game", "tournament"]
     id: str
     detail: str
     repair: Repair | None = None
@@ -45,6 +47,14 @@ class _Diagnosis(NamedTuple):
 def verify(service: Service, *, repair: bool = False) -> Report:
     """It is safe beside a running server. Tournaments come last, as they count the games."""
     report = Report()
+    for command in service.store.unfinished.all():
+        if command != RESTORE:
+            if repair:
+                _finish(service, command)
+            said = "It is still running, or was stopped before its end."
+            report.faults.append(
+                Fault("command", str(command), said, "finished" if repair else None)
+            )
     for stored in service.store.inspection.all_games():
         report.games += 1
         report.steps += len(stored.log_rows)
@@ -63,6 +73,15 @@ def verify(service: Service, *, repair: bool = False) -> Report:
         except Exception as error:
             report.faults.append(Fault("tournament", id, f"It cannot be read: {cause_of(error)}"))
     return report
+
+
+def _finish(service: Service, command: Command) -> None:
+    if command.name == "rerate":
+        rerating.rerate(service)
+        return
+    rest = {"rename": moderation.spread_name, "ban": moderation.ban, "remove": moderation.remove}
+    player = service.store.players.with_ids([command.player_id])[command.player_id]
+    rest[command.name](service, player)
 
 
 def _diagnose(stored: StoredGame, now: datetime) -> _Diagnosis | None:

@@ -94,7 +94,7 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     if tournament != before:
         with service.unit_of_work() as work:
             stages.save(service, work, before, tournament, progress)
-            store.mark_counted(work, outcomes)
+            store.mark_counted(work, [outcome.game_number for outcome in outcomes])
             work.save(changes)
     return tournament
 

@@ -5,6 +5,8 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,7 +17,7 @@ from neu_service.cli import main
 from neu_service.usecases.games import long_polls
 from tests.conftest import left_out
 from tests.support.databases import free_port, postgres_database, sql
-from tests.support.hosting import Instance, duel
+from tests.support.hosting import Instance, duel, race, refusal
 from tests.support.servers import PATIENCE, eventually
 
 ODD_SETTINGS = {
@@ -87,6 +89,7 @@ def pooler(own_cluster):
         Path(folder, "pgbouncer.ini").write_text(
             f"[databases]\n"
             f"session = {behind} pool_mode=session\n"
+            f"small = {behind} pool_mode=session pool_size=2\n"
             f"transaction = {behind} pool_mode=transaction\n"
             f"[pgbouncer]\nauth_type = any\nlisten_port = {port}\nunix_socket_dir = {folder}\n"
         )
@@ -115,3 +118,30 @@ def test_a_pooler_in_session_mode_carries_games_and_notifications(pooler, stack,
 def test_a_pooler_in_transaction_mode_is_named_before_the_server_starts(pooler, capfd):
     assert main(["serve", "--port=0", f"--database={pooler('transaction')}?pgbouncer=true"]) == 1
     assert "is a pooler in transaction mode" in capfd.readouterr().err
+
+
+def test_a_pooler_that_is_full_is_a_503_that_says_so(pooler, stack, capsys):
+    import psycopg
+
+    api = stack.enter_context(Instance(pooler("small"), database_timeout_seconds=1))
+    api.service.store.database.close()
+    with ExitStack() as others:
+        for _ in range(2):
+            others.enter_context(psycopg.connect(pooler("small"))).execute("SELECT 1")
+        # PgBouncer itself would give up only after two minutes, and name no cause.
+        for answer in race([partial(api.spectator.get, "/v1/games")] * 4):
+            assert (refusal(answer), answer.json["cause"]) == (
+                (503, "unavailable"),
+                "no_free_connection",
+            )
+            assert "no free connection" in answer.json["detail"]
+        assert "Raise the pool size of the pooler" in capsys.readouterr().err
+    assert api.spectator.get("/healthz").status_code == 200
+
+
+def test_a_database_that_is_full_of_connections_is_a_503_that_says_so(url, stack):
+    sql(url, f"CREATE USER few; ALTER DATABASE {make_url(url).database} OWNER TO few")
+    api = stack.enter_context(Instance(url.replace("neu@", "few@")))
+    api.service.store.database.close()
+    sql(url, "ALTER USER few CONNECTION LIMIT 0")
+    assert api.spectator.get("/healthz").json["cause"] == "no_free_connection"

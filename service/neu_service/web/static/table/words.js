@@ -52,6 +52,7 @@ const phrases = {
       tournament_cancelled: "This game was cancelled with its tournament.",
       banned: "This game was cancelled: a player was removed from the server.",
       damaged: "This game was cancelled: its stored moves are damaged.",
+      restored: "This game was cancelled: the server was restored from a backup.",
     },
     {
       cancelled_by_creator: "ホストがこのゲームを中止しました。",
@@ -60,6 +61,7 @@ const phrases = {
       tournament_cancelled: "大会が中止されたため、このゲームも中止されました。",
       banned: "参加者が利用停止になったため、中止されました。",
       damaged: "保存された記録が壊れているため、中止されました。",
+      restored: "サーバーがバックアップから復元されたため、中止されました。",
     },
   ],
 
