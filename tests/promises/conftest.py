@@ -10,6 +10,15 @@ def release(request):
 
 
 @pytest.fixture(scope="session")
-def released(release, tmp_path_factory):
+def every_release(tmp_path_factory):
+    """The code of each, by its folder."""
+    return {
+        folder: Code.unpack(folder, tmp_path_factory.mktemp("release"))
+        for folder in RELEASES.iterdir()
+    }
+
+
+@pytest.fixture(scope="session")
+def released(release, every_release):
     """That release's code."""
-    return Code.unpack(release, tmp_path_factory.mktemp("release"))
+    return every_release[release]

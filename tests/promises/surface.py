@@ -27,6 +27,10 @@ def surface():
     return lines
 
 
+def gone():
+    return {f"{line} is gone" for line in promised() - surface()}
+
+
 def add_new_lines():
     LISTING.write_text("".join(f"{line}\n" for line in sorted(promised() | surface())))
 

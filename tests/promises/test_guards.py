@@ -6,6 +6,7 @@ from operator import getitem
 
 import pytest
 
+from tests.promises.deliberate import Deliberate
 from tests.promises.http_breaks import http_breaks
 from tests.promises.python_breaks import python_breaks
 from tests.promises.versions import RELEASES, Code
@@ -68,8 +69,8 @@ EDITS = {
 
 
 @pytest.fixture(scope="module")
-def first(tmp_path_factory):
-    return Code.unpack(RELEASES / "1.0.0", tmp_path_factory.mktemp("first"))
+def first(every_release):
+    return every_release[RELEASES / "1.0.0"]
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +88,29 @@ def complaints(first, tmp_path_factory):
 @pytest.mark.parametrize("edit", EDITS)
 def test_a_breaking_edit_is_noticed(edit, complaints):
     assert any(EDITS[edit][-1] in complaint for complaint in complaints), complaints
+
+
+STEP = "- **`resign` is async.** Await it.\n"
+
+
+@pytest.mark.parametrize(
+    ("changelog", "is_allowed"),
+    [
+        (f"## 2.0.0\n### Upgrade steps\n{STEP}", True),
+        (f"## 10.0.0 (not released)\n### Upgrade steps\n- **A.** B.\n{STEP}## 1.0.0\n", True),
+        ("## 2.0.0\n### Upgrade steps\n- **Something else.** Do this.\n", False),
+        (f"## 2.0.0\n### Upgrade steps\n### Fixed\n{STEP}", False),
+        (f"## 2.0.0\n### Upgrade steps\n## 1.0.0\n### Upgrade steps\n{STEP}", False),
+        ("## 2.0.0\n### Upgrade steps\n- **`resign` is async.**\n- **A.** B.\n", False),
+    ],
+    ids=["listed", "among others", "not listed", "no upgrade step", "too early", "no advice"],
+)
+def test_a_break_is_allowed_only_with_its_step_in_a_later_release(
+    complaints, changelog, is_allowed
+):
+    meant = "no longer true: neu_sdk.Client.resign is not async"
+    allowed = Deliberate(changelog, {"`resign` is async.": [meant]}).since("1.0.0")
+    assert set(complaints) & allowed == ({meant} if is_allowed else set())
 
 
 @pytest.fixture(scope="module")

@@ -1,17 +1,22 @@
 """A release's real code, at work together with today's."""
 
 import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
 
 from neu_sdk import Client, Record, Rules, bots, play
+from neu_sdk.lab import league
 from neu_service.cli import main
+from tests.installing.programs import ROOT
 from tests.promises import users_program
 from tests.promises.versions import RELEASES, TODAY, Code
+from tests.support.databases import sql
 from tests.support.hosting import Caller
 from tests.support.proxy import Proxy
-from tests.support.servers import PATIENCE
+from tests.support.servers import PATIENCE, eventually
 
 
 @pytest.fixture(scope="module")
@@ -94,6 +99,94 @@ def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
     assert (me["games_played"], me["matches_played"], me["rating"]) == (5, 1, ada.me().rating)
     assert len(new_ada.get("/v1/games", player=me["name"], status="finished").json["items"]) == 5
     assert main(["verify", "--database", database_url]) == 0
+
+
+LATER_MIGRATION = """
+from alembic import op
+
+revision, down_revision = "later", "{head}"
+
+def upgrade():
+    for table in {tables}:
+        op.execute(f"ALTER TABLE {{table}} ADD COLUMN later integer")
+"""
+# It holds a server between two tables, for as long as the test has the lock.
+PAUSE = """
+    CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS
+    $$ BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END $$;
+    CREATE TRIGGER pause {when} FOR EACH ROW EXECUTE FUNCTION pause()
+"""
+WAITING = """
+    SELECT 1 FROM pg_locks JOIN pg_database ON oid = database
+    WHERE NOT granted AND locktype = %s AND datname = current_database()
+"""
+
+
+def with_a_later_migration(folder, tables):
+    """Today's code, with one more migration, which locks these tables in this order."""
+    shutil.copytree(ROOT / "service/neu_service", folder / "neu_service")
+    versions = shutil.copytree(ROOT / "migrations", folder / "neu_service/migrations") / "versions"
+    head = max(versions.glob("*.py")).name[:4]
+    (versions / "later.py").write_text(LATER_MIGRATION.format(head=head, tables=tables))
+    return Code((folder, ROOT / "sdk"), TODAY.contract_file)
+
+
+@pytest.mark.parametrize(
+    ("when", "migration_locks"),
+    [
+        # A receipt refers to its player, so the server holds `players` and goes on to `games`.
+        ("AFTER INSERT ON receipts", ("games", "players")),
+        # A game that ends is saved first, and then its players' results.
+        ("AFTER UPDATE ON games", ("players", "games")),
+        # Release 1.0.0 opens a game in that order too.
+        ("BEFORE INSERT ON games", ("players", "games")),
+    ],
+)
+def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_holds(
+    released, postgres_url, new_database, stack, tmp_path, when, migration_locks
+):
+    import psycopg
+
+    url, upgraded = (
+        new_database("postgres", stack),
+        with_a_later_migration(tmp_path, migration_locks),
+    )
+    old = stack.enter_context(released.server(url))
+    # It does not try again, so a request that PostgreSQL ends for a deadlock fails the test.
+    ada = stack.enter_context(Client(old.url, old.register().token, patience=0))
+    sql(url, PAUSE.format(when=when))
+
+    def open_and_end_a_game():
+        return ada.resign(ada.create_game(bots=["random"], first_seat=0).id)
+
+    def is_waiting(kind_of_lock):
+        return holder.execute(WAITING, [kind_of_lock]).fetchall()
+
+    with ThreadPoolExecutor() as pool, psycopg.connect(url, autocommit=True) as holder:
+        holder.execute("SELECT pg_advisory_lock(1)")
+        game = pool.submit(open_and_end_a_game)
+        eventually(lambda: is_waiting("advisory"), "the server to pause")
+        migration = pool.submit(upgraded.python, "-m", "neu_service", "migrate", "--database", url)
+        eventually(lambda: migration.done() or is_waiting("relation"), "the migration to wait")
+        holder.execute("SELECT pg_advisory_unlock(1)")
+    assert migration.result().endswith("to revision later.\n")
+    assert game.result().status == open_and_end_a_game().status == "finished"
+
+
+LEAGUE = """
+import sys
+from neu_sdk.lab import league
+league(["careful", "random", "expert"], games=4, seed=1, workers=1, save=sys.argv[1])
+"""
+
+
+@pytest.mark.parametrize("name", ["games.jsonl", "games.jsonl.gz"])
+def test_a_league_that_1_1_0_left_cut_short_is_resumed(every_release, tmp_path, name):
+    every_release[RELEASES / "1.1.0"].python("-c", LEAGUE, path := tmp_path / name)
+    whole = list(Record.load_all(path))
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    league(["careful", "random", "expert"], games=4, workers=1, save=path, resume=True)
+    assert list(Record.load_all(path)) == whole
 
 
 def test_todays_neu_run_plays_and_saves_at_a_released_server(released_server, tmp_path, neu):
