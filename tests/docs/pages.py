@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PAGES = [
     ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
     ROOT / "sdk/README.md",
     ROOT / "examples/typescript/README.md",
     *sorted(ROOT.glob("docs/*.md")),

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
+import requests
 
 from neu_sdk import Client, Record, Rules, bots, play
 from neu_sdk.lab import league
@@ -16,7 +17,7 @@ from tests.promises.versions import RELEASES, TODAY, Code
 from tests.support.databases import sql
 from tests.support.hosting import Caller
 from tests.support.proxy import Proxy
-from tests.support.servers import PATIENCE, eventually
+from tests.support.servers import PATIENCE, eventually, unique
 
 
 @pytest.fixture(scope="module")
@@ -157,7 +158,13 @@ def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_hol
     sql(url, PAUSE.format(when=when))
 
     def open_and_end_a_game():
-        return ada.resign(ada.create_game(bots=["random"], first_seat=0).id)
+        headers = {"Authorization": f"Bearer {ada.token}"}
+        if "receipts" in when:
+            headers["Idempotency-Key"] = unique("key")
+        body = {"bots": ["random"], "first_seat": 0}
+        answer = requests.post(f"{old.url}/v1/games", json=body, headers=headers, timeout=PATIENCE)
+        answer.raise_for_status()
+        return ada.resign(answer.json()["id"])
 
     def is_waiting(kind_of_lock):
         return holder.execute(WAITING, [kind_of_lock]).fetchall()
