@@ -34,7 +34,7 @@ def outcome(call):
 
 
 def test_instances_that_start_together_migrate_once(pair):
-    assert sorted(server.output.startswith("Migrated") for server in pair) == [False, True]
+    assert sorted(server.output.startswith("Created") for server in pair) == [False, True]
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,7 @@ from neu_service.model import system_clock
 from neu_service.settings import Settings
 from neu_service.store.admin import copying
 from neu_service.store.admin.migrating import has_tables, migrate
+from neu_service.store.admin.unfinished import RESTORE, UnfinishedCommands
 from neu_service.store.databases.database import Database, DatabaseError
 from neu_service.store.databases.sqlite import SQLite, beside
 
@@ -43,8 +44,10 @@ def check_backup(backup: Database, target: Database) -> None:
 def restore(backup: Database, target: Database, settings: Settings) -> Restored:
     """If it fails or is killed, `target` holds what it held."""
     with backup.read_transaction() as connection:
-        if not copying.has_players(connection):
-            raise DatabaseError(f"{backup.name} has no players and no games. Use another backup.")
+        is_empty = not copying.has_players(connection)
+    # The note is written with a backup's last row. Without it, empty tables may be a failed copy.
+    if is_empty and RESTORE not in UnfinishedCommands(backup).all():
+        raise DatabaseError(f"{backup.name} has no players and no games. Use another backup.")
     if isinstance(target, SQLite):
         return _restore_file(backup, target, settings)
     return _restore_rows(backup, target, settings)
