@@ -46,10 +46,13 @@ class ClaimedFile:
         return not self.is_stream and self.path.exists() and self.path.stat().st_size > 0
 
     @contextmanager
-    def draft(self, *, private: bool = False, keep_old: bool = False) -> Iterator[Path]:
+    def draft(
+        self, *, private: bool = False, keep_old: bool = False, sync: bool = True
+    ) -> Iterator[Path]:
         """Yield an empty file, which takes this one's place unless the block raises.
 
         It gets the old file's owner and permissions. If it is `private`, see `make_private`.
+        Without `sync` it does not wait for the disk, and a power cut may leave the file empty.
         """
         with self.explaining():
             if self.is_stream:
@@ -60,27 +63,31 @@ class ClaimedFile:
                 draft.unlink(missing_ok=True)
                 draft.touch(OWNER_ONLY if private or self.path.exists() else 0o666, exist_ok=False)
                 yield draft
-                _sync(draft, os.O_WRONLY)
+                if sync:
+                    _sync(draft, os.O_WRONLY)
                 if self.path.exists():
-                    _copy_permissions(self.path, draft)
+                    copy_permissions(self.path, draft)
                 if private:
                     make_private(draft)
                 if keep_old:
                     self.keep_old()
                 draft.replace(self.path)
-                with suppress(OSError):  # Not every system can sync a folder.
-                    _sync(self.path.parent, os.O_RDONLY)
+                if sync:
+                    with suppress(OSError):  # Not every system can sync a folder.
+                        _sync(self.path.parent, os.O_RDONLY)
             finally:
                 draft.unlink(missing_ok=True)
 
-    def keep_old(self) -> None:
+    def keep_old(self) -> Path | None:
         """Rename games.jsonl to games.1.jsonl, or the first such name that is free, and say so."""
-        if self.has_contents:
-            plain = self.path.with_suffix("") if is_named_gz(self.path) else self.path
-            ending = self.path.name.removeprefix(plain.stem)
-            names = (plain.with_name(f"{plain.stem}.{number}{ending}") for number in count(1))
-            kept = self.path.rename(next(name for name in names if not os.path.lexists(name)))
-            print(printable(f"The earlier {self.name} is kept as {kept.name}."), file=sys.stderr)
+        if not self.has_contents:
+            return None
+        plain = self.path.with_suffix("") if is_named_gz(self.path) else self.path
+        ending = self.path.name.removeprefix(plain.stem)
+        names = (plain.with_name(f"{plain.stem}.{number}{ending}") for number in count(1))
+        kept = self.path.rename(next(name for name in names if not os.path.lexists(name)))
+        print(printable(f"The earlier {self.name} is kept as {kept.name}."), file=sys.stderr)
+        return kept
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -133,7 +140,7 @@ def make_private(path: Path) -> None:
             path.chmod(OWNER_ONLY)
 
 
-def _copy_permissions(old: Path, new: Path) -> None:
+def copy_permissions(old: Path, new: Path) -> None:
     """root may replace a file that another user has to write."""
     status = old.stat()
     with suppress(PermissionError):

@@ -164,8 +164,10 @@ class Record(StoredGame):
         """
         # Copies of one bot may all save to the same name.
         with writing.claim_output(path, wait=10) as file:
-            keep_old = file.has_contents and reading.has_records(file.path, least=2)
-            with writing.replacing(file, keep_old=keep_old) as stream:
+            is_there = file.has_contents
+            keep_old = is_there and reading.has_records(file.path, least=2)
+            # To wait for the disk takes longer than a game, so only an old file is worth it.
+            with writing.replacing(file, keep_old=keep_old, sync=is_there) as stream:
                 stream.write(f"{self.to_json()}\n")
 
     @classmethod

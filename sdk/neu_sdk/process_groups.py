@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
+from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ WAKE_SECONDS = 0.2
 Python acts on a signal only while that thread runs. One that comes just before it starts to wait,
 or that the system hands to another thread, does not wake it. On Windows, none does.
 """
+_SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come from the terminal.
 _SHELL = "/bin/sh"
 # It reads until its input ends, which is when this process has gone.
 _GUARD = 'read -r line; kill -s KILL -- "-$0" "$0"'
@@ -72,16 +74,36 @@ def stop_signals() -> list[signal.Signals]:
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
-    """Put Ctrl-C off until the end of the block, so that no child is left half started."""
-    caught: list[int] = []
-    handled = [number for number in stop_signals() if callable(signal.getsignal(number))]
-    before = {each: signal.signal(each, lambda got, _: caught.append(got)) for each in handled}
+def at_first_signal(numbers: Sequence[int], act: Callable[[int], None]) -> Iterator[None]:
+    """Call `act` for the first of these signals. Later ones go to the usual handlers."""
+    first: float | None = None
+
+    def handle(number: int, frame: object) -> None:
+        nonlocal first
+        if first is None:
+            first = monotonic()
+            act(number)
+        elif monotonic() > first + _SAME_PRESS_SECONDS:
+            before[number](number, frame)
+
+    before: dict[int, Any] = {n: usual for n in numbers if callable(usual := signal.getsignal(n))}
     try:
+        for each in before:
+            signal.signal(each, handle)
         yield
     finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+        for each, handler in before.items():
+            signal.signal(each, handler)
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """Put Ctrl-C off until the end of the block. If that is stuck, a second one gets through."""
+    caught: list[int] = []
+    try:
+        with at_first_signal(stop_signals(), caught.append):
+            yield
+    finally:
         if caught:
             signal.raise_signal(caught[0])
 

@@ -31,6 +31,8 @@ WAITING_BOTS = {
     r"neu run .* --accept .*": "accepts invitations",
     r"neu run .* --tournament .*": "Entered",
 }
+# The page says to stop the server before these.
+AFTER_A_STOP = r"neu-server copy --move .*"
 # What a test changes: less work, a free port on loopback, and no installing.
 CHANGES = {
     r"--games \d\d+": "--games 4",
@@ -87,6 +89,11 @@ class Terminal:
 
         return eventually(match, self._command)
 
+    def interrupt(self):
+        """Press Ctrl-C, and wait for the command to end."""
+        os.killpg(self._shell.pid, signal.SIGINT)
+        self.wait_for()
+
     def _kill(self):
         with suppress(ProcessLookupError):
             os.killpg(self._shell.pid, signal.SIGKILL)
@@ -129,6 +136,8 @@ class Reader:
         typed = self._filled_in(command)
         for written, changed in CHANGES.items():
             typed = re.sub(written, changed, typed)
+        if re.fullmatch(AFTER_A_STOP, command):
+            self._server.interrupt()
         if re.fullmatch(SERVER, command):
             self._start_server(typed)
         elif ready := look_up(WAITING_BOTS, command):
@@ -150,8 +159,8 @@ class Reader:
         """The rest of the page uses this server, and no longer the shared one or its database."""
         if (database := self.folder / "neu.db").is_symlink():
             database.unlink()
-        server = Terminal(self.folder, self._stack).type(command)
-        self.url = server.wait_for(r"Neu is at (\S+)\n")[1]
+        self._server = Terminal(self.folder, self._stack).type(command)
+        self.url = self._server.wait_for(r"Neu is at (\S+)\n")[1]
         requests.get(f"{self.url}/healthz", timeout=PATIENCE).raise_for_status()
 
     def _filled_in(self, text):

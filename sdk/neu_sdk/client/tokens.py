@@ -1,7 +1,7 @@
-"""Keeps a player's tokens between runs, in a file that only its owner can read.
+"""Keeps a player's tokens between runs, in files that only their owner can read.
 
-One URL can lead to different databases on different days. So the file has a token on each line,
-and none is ever removed.
+One URL can lead to different databases on different days. So a new token gets a new file, and
+none is ever written over.
 """
 
 import json
@@ -12,6 +12,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 
 from neu_sdk.client.addresses import environment_secret, server_url
@@ -34,8 +35,11 @@ def sign_in(
     """
     url = server_url(url)
     path = token_file(url, name)
-    with _claim(path, wait=_SIGN_IN_SECONDS) as file:
-        client = _remembered(url, name) or _register(url, name, registration_key, file)
+    known = _saved(path)
+    if not (client := _remembered(url, known)):
+        with _claim(path.with_suffix(".pending"), wait=_SIGN_IN_SECONDS) as pending:
+            meanwhile = [each for each in _saved(path) if each not in known]
+            client = _remembered(url, meanwhile) or _register(url, name, registration_key, pending)
     if bot and (owner := _read_or_write(path.with_suffix(".bot"), bot)) != bot:
         client.close()
         raise NeuError(
@@ -48,7 +52,7 @@ def sign_in(
 def signed_in_before(url: str | None, name: str) -> Client:
     """As `sign_in`, but it registers nobody."""
     url = server_url(url)
-    if client := _remembered(url, name):
+    if client := _remembered(url, _saved(token_file(url, name))):
         return client
     raise NeuError(
         f"This computer has no token of {name} for {url}. "
@@ -56,12 +60,16 @@ def signed_in_before(url: str | None, name: str) -> Client:
     )
 
 
-def _remembered(url: str, name: str) -> Client | None:
-    """Return a client with the newest saved token that the server knows."""
-    path = token_file(url, name)
-    for token in reversed([line for line in _read(path).splitlines() if line.strip()]):
+def _saved(first: Path) -> list[Path]:
+    """Return the files that hold a player's tokens: NAME.token, NAME.2.token and so on."""
+    return [path for path in sorted(first.parent.glob(f"{first.stem}*.token")) if _read(path)]
+
+
+def _remembered(url: str, paths: list[Path]) -> Client | None:
+    """Return a client with whichever of these tokens the server knows."""
+    for path in paths:
         try:
-            client = Client(url, token)
+            client = Client(url, _read(path))
         except InvalidValue as error:
             raise InvalidValue(f"{path}: {error}") from None
         try:
@@ -74,25 +82,26 @@ def _remembered(url: str, name: str) -> Client | None:
     return None
 
 
-def _register(url: str, name: str, registration_key: str | None, file: ClaimedFile) -> Client:
+def _register(url: str, name: str, registration_key: str | None, pending: ClaimedFile) -> Client:
     registration_key = registration_key or environment_secret("NEU_REGISTRATION_KEY", url)
+    first = token_file(url, name)
+    names = chain([first], (first.with_suffix(f".{number}.token") for number in count(2)))
+    path = next(each for each in names if not _read(each))
     # With the key on disk, a run that is stopped before it has the token can ask for it again.
     # It also proves that the folder is writable. If it were not, the name would be lost for good.
-    key = _read_or_write(pending := file.name.with_suffix(".pending"), new_key(None))
+    key = _read(pending.path) or _write(pending, new_key(None))
     try:
         client = Client.register(url, name, registration_key=registration_key, idempotency_key=key)
     except NameTaken as taken:
-        taken.detail += (
-            f" Give it with --name; or if this one is yours, put its token in {file.name}."
-        )
+        taken.detail += f" Give it with --name; or if this one is yours, put its token in {path}."
         raise
-    earlier = _read(file.path)
-    _write(file, f"{earlier}\n{client.token}".strip())
-    pending.unlink(missing_ok=True)
-    if earlier:
+    with _claim(path) as file:
+        _write(file, client.token or "")
+    pending.path.unlink()
+    if path != first:
         news = (
-            f"{url} does not know the saved token of {name}: it has another database, or that "
-            f"player was removed. {name} is now a new player there. The old token is kept too."
+            f"{url} does not know the saved token of {name}: it may have another database. "
+            f"{name} is now a new player there. The old token is kept too."
         )
         print(printable(news), file=sys.stderr)
     return client
@@ -140,5 +149,7 @@ def _write(file: ClaimedFile, text: str) -> str:
 
 def _read_or_write(path: Path, text: str) -> str:
     """Return what the file holds. If that is nothing, it gets `text`."""
+    if found := _read(path):
+        return found
     with _claim(path, wait=_SIGN_IN_SECONDS) as file:
         return _read(path) or _write(file, text)

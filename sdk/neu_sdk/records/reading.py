@@ -94,6 +94,8 @@ def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
         for chunk in chunks:
             while chunk:
                 if member.eof:  # Appending to a gzip file starts another member.
+                    if not chunk[0] and not any(it.strip(b"\0") for it in chain([chunk], chunks)):
+                        raise CutShort("The gzip file ends in zeros, as after a power cut.")
                     member = zlib.decompressobj(wbits=31)
                 yield member.decompress(chunk, _CHUNK)
                 chunk = member.unused_data if member.eof else member.unconsumed_tail
@@ -168,6 +170,7 @@ def _check_size(record: str, line: int) -> None:
 
 def _not_json(error: json.JSONDecodeError, first_line: int) -> RecordError:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    after = after.rstrip("\0")  # A power cut can leave zeros in place of what was written last.
     start = f"Line {first_line + error.lineno - 1}, column {error.colno} is not valid JSON"
     if _CUT_TOKEN.fullmatch(after) or error.msg.startswith("Unterminated"):
         return CutShort(f"{start}: The record is cut short.")

@@ -36,10 +36,10 @@ def claim_output(name: str | os.PathLike[str], *, wait: float = 0) -> Iterator[C
 
 
 @contextmanager
-def replacing(file: ClaimedFile, *, keep_old: bool) -> Iterator[TextIO]:
+def replacing(file: ClaimedFile, *, keep_old: bool, sync: bool = True) -> Iterator[TextIO]:
     """Yield a stream, which becomes the file unless the block raises. Line ends stay as written."""
     with (
-        file.draft(keep_old=keep_old) as draft,
+        file.draft(keep_old=keep_old, sync=sync) as draft,
         _opened(draft, file.name) as raw,
         io.TextIOWrapper(raw, "utf-8", "backslashreplace", newline="") as stream,
     ):
@@ -64,11 +64,12 @@ class RecordWriter:
         """
         self._file, self._lock = file, Lock()
         with file.explaining():
-            if not append:
-                file.keep_old()
-            elif file.has_contents:
+            kept = None if append else file.keep_old()
+            if file.has_contents:
                 _make_ready_for_more(file)
             self._raw = file.path.open("ab", buffering=0)
+            if kept:
+                files.copy_permissions(kept, file.path)
 
     def add(self, line: str) -> None:
         data = f"{line}\n".encode(errors="backslashreplace")
@@ -121,6 +122,7 @@ def _end_with_a_whole_line(file: ClaimedFile) -> None:
                     new.write(last + lines + line_end)
                     last.clear()
                 last += rest
+            last = last.rstrip(b"\0")
             is_dropped = last and _is_part_of_a_record(last)
             if last and not is_dropped:
                 new.write(last + b"\n")

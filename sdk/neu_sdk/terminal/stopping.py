@@ -3,15 +3,13 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
-from typing import Any
 
-from neu_sdk.process_groups import stop_signals
+from neu_sdk.process_groups import at_first_signal, stop_signals
 from neu_sdk.text.words import printable
 
 _CLEAN_UP_SECONDS = 5
-_SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come from the terminal.
 
 
 @contextmanager
@@ -47,25 +45,6 @@ def orderly_stop() -> Iterator[Callable[[], None]]:
             signal.signal(number, handler)
 
 
-@contextmanager
-def at_first_stop(wind_down: Callable[[], None]) -> Iterator[None]:
+def at_first_stop(wind_down: Callable[[], None]) -> AbstractContextManager[None]:
     """Call `wind_down` at the first Ctrl-C or `kill`. Later ones go to the usual handlers."""
-    first: float | None = None
-
-    def handle(number: int, frame: object) -> None:
-        nonlocal first
-        if first is None:
-            first = monotonic()
-            wind_down()
-        elif monotonic() > first + _SAME_PRESS_SECONDS:
-            before[number](number, frame)
-
-    before: dict[int, Any] = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
-    before = {number: handler for number, handler in before.items() if callable(handler)}
-    for each in before:
-        signal.signal(each, handle)
-    try:
-        yield
-    finally:
-        for each, handler in before.items():
-            signal.signal(each, handler)
+    return at_first_signal([signal.SIGINT, signal.SIGTERM], lambda _: wind_down())

@@ -122,7 +122,7 @@ def unban(arguments: Arguments) -> None:
 
 
 def remove(arguments: Arguments) -> None:
-    """Ban a player, and erase its name and its token for good.
+    """Ban a player, erase its name, and end its token for good.
 
     Its games stay, under an anonymous name. The tournaments that it created lose their names.
     """

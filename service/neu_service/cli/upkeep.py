@@ -19,6 +19,8 @@ from neu_service.cli.players import add_player_argument, chosen_player
 if TYPE_CHECKING:
     from neu_service.usecases.admin.upkeep import Copied
 
+_EXPOSED = "A server that starts on it cancels open matches, and deals tournament games anew."
+
 
 def add_to(program: Program) -> None:
     example = "neu-server migrate --database postgresql://neu@localhost/neu"
@@ -26,6 +28,8 @@ def add_to(program: Program) -> None:
 
     parser = add_command(program, "copy", copy, "neu-server copy --to sqlite:///backup.db")
     parser.add_argument("--to", required=True, metavar="URL", help="a new or empty database")
+    move = "the source is stopped for good, so matches and tournament games go on in the copy"
+    parser.add_argument("--move", action="store_true", help=move)
     add_json_flag(parser)
 
     parser = add_command(program, "restore", restore, "neu-server restore backup.db")
@@ -63,14 +67,16 @@ def migrate(arguments: Arguments) -> None:
 def copy(arguments: Arguments) -> int:
     """Copy everything to an empty database, and verify it there.
 
-    Tokens and unfinished games come along. The source is read as it is at one moment, so this is
-    also the way to back up a SQLite file that is in use.
+    Tokens and unfinished games come along. The source is read as it is at one moment, so it can
+    be in use. The copy is a backup, unless you give --move.
     """
     from neu_service.usecases.admin import upkeep
 
-    copied = upkeep.copy(settings_of(arguments), arguments.to)
+    copied = upkeep.copy(settings_of(arguments), arguments.to, is_move=arguments.move)
     if not arguments.json:
         print(f"Copied {_contents(copied)} to {copied.database}.")
+        if not arguments.move:
+            print(f"It is a backup. {_EXPOSED} To keep those in play, use --move.")
     arguments.database = arguments.to
     return verify.check(arguments)
 
@@ -85,7 +91,7 @@ def restore(arguments: Arguments) -> int:
 
     restored = upkeep.restore(settings_of(arguments), arguments.backup)
     notes = sys.stderr if arguments.json else sys.stdout
-    print(f"Restored {_contents(restored)} to {restored.database}.", file=notes)
+    print(f"Restored {_contents(restored)} to {restored.database}. {_EXPOSED}", file=notes)
     if restored.kept:
         print(f"What it held before is kept in {restored.kept}", file=notes)
     return verify.check(arguments)

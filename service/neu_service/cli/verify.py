@@ -60,6 +60,8 @@ def _print(report: "Report", wrong: int, repaired: int) -> None:
     for kind, id, detail, repair in report.faults:
         print(printable(f"{kind.capitalize()} {id}: {detail}{_DONE[repair]}"))
     verdict = f"{wrong:,} wrong" if wrong else "all is in order"
+    if not (wrong or report.games):
+        verdict = "the database has no games"
     if repaired:
         verdict = f"{repaired:,} put right, and {verdict}"
     print(

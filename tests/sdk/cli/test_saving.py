@@ -67,7 +67,9 @@ def files():
 @pytest.mark.parametrize("name", GAMES | REPORTS)
 def test_earlier_games_are_renamed_and_it_says_so(words, capsys, name):
     Path("games.jsonl").write_text(OLD)
+    Path("games.jsonl").chmod(0o600)
     assert main(words(name)) == 0
+    assert Path("games.jsonl").stat().st_mode & 0o777 == 0o600
     assert "The earlier games.jsonl is kept as games.1.jsonl." in capsys.readouterr().err
     assert files()["games.1.jsonl"] == OLD.encode() != files()["games.jsonl"]
     assert main(words(name)) == 0
@@ -132,6 +134,12 @@ def test_ctrl_c_while_a_game_is_saved_drops_no_finished_game(
         contest([Counting, "random"], games=100_000, workers=1, isolate=isolate, save=path)
     # A game whose `game_over` was called an instant before may not have been reported.
     assert len(list(Record.load_all(path))) >= finished - isolate > 50
+
+
+def test_ctrl_c_ends_a_command_whose_games_nobody_reads(neu):
+    process = neu("arena", "careful", "random", "--games=100000", "--save=/dev/stdout")
+    assert process.stdout.readline()
+    eventually(lambda: process.send_signal(signal.SIGINT) or process.poll())
 
 
 def test_a_run_that_is_killed_goes_on_in_its_compressed_file(words, neu):

@@ -37,10 +37,11 @@ def test_each_database_at_one_url_gets_its_own_token_and_none_is_lost(server, tm
     assert "is now a new player there. The old token is kept too" in said
 
 
-def test_a_banned_player_is_told_so_though_its_name_is_free_again(server, capsys):
+@pytest.mark.parametrize("sanction", ["ban", "remove"])
+def test_a_banned_player_is_told_so_though_its_name_is_free_again(server, capsys, sanction):
     id = sign_in(server.url, name := unique("Rude Name")).me().id
     saved = token_file(server.url, name).read_text()
-    for change in (["rename", id, unique("guest")], ["ban", id]):
+    for change in (["rename", id, unique("guest")], [sanction, id], [sanction, id]):
         assert neu_server(["player", *change, "--database", server.database_url]) == 0
     assert neu(["run", "careful", "--url", server.url, "--name", name, "--games=1"]) == 1
     assert "This player is banned" in capsys.readouterr().err
@@ -48,6 +49,13 @@ def test_a_banned_player_is_told_so_though_its_name_is_free_again(server, capsys
         signed_in_before(server.url, name)
     assert list(Client(server.url).players(name)) == []
     assert token_file(server.url, name).read_text() == saved
+
+
+def test_a_saved_token_is_only_read(server):
+    token = sign_in(server.url, name := unique("ada"), bot="mine").token
+    before = (folder := token_file(server.url, name).parent).stat().st_mtime_ns
+    assert sign_in(server.url, name, bot="mine").token == token
+    assert folder.stat().st_mtime_ns == before
 
 
 def test_runs_that_start_together_are_one_player(server):

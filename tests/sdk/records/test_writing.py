@@ -71,6 +71,21 @@ def test_a_file_that_is_cut_at_any_byte_keeps_its_games_and_takes_more(tmp_path,
     assert (len(before), list(tmp_path.iterdir())) == (2, [path])
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", f"{LINE}\n".encode()),
+        ("a.jsonl", f"{LINE}\n{LINE[:99]}".encode()),
+        ("a.gz", gzip.compress(f"{LINE}\n".encode())),
+    ],
+    ids=["after a record", "inside one", "compressed"],
+)
+def test_the_zeros_that_a_power_cut_leaves_are_removed(tmp_path, name, content):
+    (path := tmp_path / name).write_bytes(content + bytes(500))
+    append(path, LINE)
+    assert list(Record.load_all(path)) == [RECORD, RECORD]
+
+
 def test_a_record_that_is_removed_for_being_cut_short_is_told_of(tmp_path, capsys):
     (path := tmp_path / "games.jsonl").write_text(f"# Week 1\n{LINE}\n{LINE[:99]}")
     append(path)
@@ -91,6 +106,8 @@ def test_a_record_that_is_removed_for_being_cut_short_is_told_of(tmp_path, capsy
         pytest.param("a.json", f"{LINE}{LINE[:99]}".encode(), "Line 1", id="on one line, cut"),
         pytest.param("a.jsonl", f"{LINE[:99]}\n{LINE}\n".encode(), "Line 1", id="damaged inside"),
         pytest.param("a.jsonl", f"{LINE[:-1]},}}".encode(), "Remove the comma", id="mistyped"),
+        pytest.param("a.jsonl", f"{LINE}\n\0\0{LINE}".encode(), "Line 2", id="zeros inside"),
+        pytest.param("a.gz", b"\0".join([gzip.compress(LINE.encode())] * 2), "damaged", id="in gz"),
         pytest.param("a.db", b"SQLite format 3\0", "It is a database", id="a database"),
     ],
 )

@@ -123,7 +123,7 @@ def test_an_export_is_whole_or_is_not_there(source, options):
 def standing(url):
     """What the commands for players change, without the parts that are random."""
     queries = [
-        "SELECT substr(name, 1, 8), banned_at IS NULL, token_hash IS NULL, rating FROM players",
+        "SELECT substr(name, 1, 8), banned_at IS NULL, length(token_hash), rating FROM players",
         "SELECT id, status, ratings, seating LIKE '%rude%' FROM games",
         "SELECT name, status FROM tournaments",
     ]

@@ -123,7 +123,11 @@ def _saved_settings(file: ClaimedFile) -> dict[str, Any] | None:
             return None
         case {"league": {"settings": {"seed": str(), "length": int(), "bots": dict()} as found}}:
             return dict(found)
-    raise _cannot_resume(file, "it was not saved by a league.")
+    raise _cannot_resume(
+        file,
+        "it does not start with a league's first game. If a later command has renamed the "
+        "league's file, as in games.1.jsonl, resume from that.",
+    )
 
 
 def _lines(file: ClaimedFile) -> Iterator[object]:

@@ -30,17 +30,19 @@ def copy(
                 return copy_rows(source, target, is_backup=is_backup)
             with file.draft(private=True) as draft:
                 target.delete_log()  # SQLite would apply the log of a deleted file to this one.
-                return fill_draft(source, draft, settings, target.name)
+                return fill_draft(source, draft, settings, target.name, is_backup=is_backup)
     return copy_rows(source, target, is_backup=is_backup)
 
 
-def fill_draft(source: Database, draft: Path, settings: Settings, name: str) -> dict[str, int]:
-    """Write a backup to an empty file, and leave none of it in a log. Errors call it `name`."""
+def fill_draft(
+    source: Database, draft: Path, settings: Settings, name: str, *, is_backup: bool
+) -> dict[str, int]:
+    """Copy to an empty file, and leave none of it in a log. Errors call it `name`."""
     database = SQLite(draft, settings)
     database.name = name
     try:
         database.delete_log()  # A killed command may have left one.
-        rows = copy_rows(source, database, is_backup=True)
+        rows = copy_rows(source, database, is_backup=is_backup)
         database.empty_log()
     finally:
         database.delete_log()

@@ -12,6 +12,7 @@ from neu_service.model import UNFINISHED, Account, Player
 from neu_service.store.admin.unfinished import Command, note
 from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database
+from neu_service.store.players.accounts import REMOVED
 from neu_service.store.players.names import replace_name
 from neu_service.store.rows import as_json
 from neu_service.store.schema import Time, games, invitations, players, seats, tournaments
@@ -41,7 +42,9 @@ class Moderation:
         _update(work, player, banned_at=at and func.coalesce(_PLAYER.banned_at, literal(at, Time)))
 
     def forget_token(self, work: UnitOfWork, player: Player) -> None:
-        _update(work, player, token_hash=None)
+        """It never works again. It is still known as banned, so that no bot registers anew."""
+        spoiled = literal(REMOVED) + func.replace(_PLAYER.token_hash, REMOVED, "")
+        _update(work, player, token_hash=spoiled)
 
     def set_name(self, player: Player, name: str) -> bool:
         """Return False, and change nothing, if another player has that name."""

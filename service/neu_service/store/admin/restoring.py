@@ -72,7 +72,7 @@ def _restore_rows(backup: Database, target: Database, settings: Settings) -> Res
 def _restore_file(backup: Database, target: SQLite, settings: Settings) -> Restored:
     """The old file may be damaged, so it is kept byte for byte, and the new one built beside it."""
     with claim(target.path) as file, file.draft(private=True) as draft:
-        rows = copying.fill_draft(backup, draft, settings, target.name)
+        rows = copying.fill_draft(backup, draft, settings, target.name, is_backup=True)
         if kept := _keep(target) if file.has_contents else None:
             target.empty_log()  # So that a kill just after the next line loses nothing.
         target.delete_log()  # SQLite would apply it to the new file, and so corrupt that.

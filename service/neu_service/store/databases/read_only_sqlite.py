@@ -55,10 +55,6 @@ class ReadOnlySQLite(SQLite):
         if not is_locked and _stamp(path) != before:
             raise Unavailable(f"{self.name} changed while it was being read. Try again.")
 
-    def is_in_use(self) -> bool:
-        """To ask for a lock could write. A server has a log, and so has one that was killed."""
-        return self._has_indexed_log()
-
     def switch_to_a_copy(self) -> Path:
         """From now on, read a temporary copy, which the caller may change. Return its path."""
         copy = self._temporary_path()

@@ -21,6 +21,8 @@ _WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
 _UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
+REMOVED = "removed:"
+"""Stands before the hash of a removed player's token."""
 _SALT_KEY = ""  # No request's receipt has an empty key.
 
 
@@ -54,9 +56,11 @@ class Players:
             connection.execute(statement, {"player_id": player.id, "token_hash": token_hash})
 
     def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
-        """Return its owner, and whether that player is banned."""
+        """Return its owner, and whether that player is banned or was removed."""
         for id, name, bot, banned_at, _ in self._by_token([token_hash]):
             return Player(id, name, bot), banned_at is not None
+        for id, name, bot, *_ in self._by_token([REMOVED + token_hash]):
+            return Player(id, name, bot), True
         return None
 
     def named(self, name: str) -> list[Player]:

@@ -97,7 +97,7 @@ def unban(service: Service, player: Player) -> None:
 
 
 def remove(service: Service, player: Player) -> str:
-    """Ban the player, and erase its token and all the text that it chose. Return its new name."""
+    """Ban the player, end its token, and erase all the text that it chose. Return its new name."""
 
     def forget_name(tournament: Tournament) -> None:
         tournament.name = organising.default_name(tournament.created_at)

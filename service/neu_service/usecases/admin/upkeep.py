@@ -9,7 +9,7 @@ from typing import NamedTuple
 from neu_service.settings import Settings
 from neu_service.store.admin import copying, migrating, older_schemas, restoring
 from neu_service.store.databases.connecting import connect
-from neu_service.store.databases.sqlite import SQLite
+from neu_service.store.databases.database import DatabaseError
 from neu_service.usecases.admin import exposed_games
 from neu_service.usecases.service import Service
 
@@ -62,20 +62,17 @@ def make_ready(service: Service) -> Migrated:
     return Migrated(database.name, before, after, exposed_games.cancel_if_restored(service))
 
 
-def copy(settings: Settings, to: str) -> Copied:
-    """Copy the database, which is only read, to an empty one.
-
-    From a stopped server to PostgreSQL, that is a move. Any other copy is a backup.
-    """
-    with closing(connect(settings, read_only=True)) as source:
-        is_served = source.is_in_use()
+def copy(settings: Settings, to: str, *, is_move: bool) -> Copied:
+    """Copy the database, which is only read, to an empty one. It is a backup, unless `is_move`."""
+    if is_move:
+        with closing(connect(settings)) as source:
+            if source.exists() and source.is_in_use():
+                raise DatabaseError(f"{source.name} is in use. Stop every server, then move it.")
     with (
         closing(migrating.open_read_only(settings)) as source,
         closing(connect(replace(settings, database_url=to))) as target,
     ):
-        rows = copying.copy(
-            source, target, settings, is_backup=is_served or isinstance(target, SQLite)
-        )
+        rows = copying.copy(source, target, settings, is_backup=not is_move)
     return Copied(target.name, rows["players"], rows["games"])
 
 

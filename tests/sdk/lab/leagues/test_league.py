@@ -75,7 +75,7 @@ def test_a_retirement_comes_at_the_same_game_however_the_league_is_run(tmp_path,
         ({"bots": ["random", "mine.py"]}, "in the order mine and random"),
         ({"bots": ["mine=other.py", "random"]}, "the code of mine has changed"),
         ({"save": "other.py"}, "other.py: Line 1, column 1 is not valid JSON"),
-        ({"save": "arena.jsonl"}, "not saved by a league"),
+        ({"save": "arena.jsonl"}, "does not start with a league's first game"),
     ],
 )
 def test_another_league_is_not_resumed_and_the_file_stays(tmp_path, monkeypatch, change, cause):

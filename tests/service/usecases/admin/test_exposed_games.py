@@ -105,19 +105,21 @@ def test_of_servers_that_start_together_one_deals_anew(api, ada, bob, stack):
     assert sorted(each.cancelled for each in started) == [0, 0, 2]
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("to", ["sqlite", "postgres"])
 @pytest.mark.parametrize(
-    ("source", "status"),
-    [("stopped", "playing"), ("running", "cancelled"), ("a backup", "cancelled")],
+    ("options", "status"),
+    [([], "cancelled"), (["--move"], "playing"), (["--move", "--database=backup.db"], "cancelled")],
+    ids=["a copy", "a move", "a move of a backup"],
 )
-def test_a_move_to_postgresql_keeps_every_game_but_only_from_a_stopped_server(
-    api, ada, new_database, stack, source, status
-):
+def test_a_match_goes_on_only_after_a_move(api, ada, new_database, stack, to, options, status):
     match = f"/v1/games/{ada.post('/v1/matches', {'bots': ['random']}).json['id']}"
     back_up(api)
-    if source == "stopped":
-        api.close()
-    origin, target = api.database_url, new_database("postgres", stack)
-    origin = "backup.db" if source == "a backup" else origin
-    assert main(["copy", "--database", origin, "--to", target]) == 0
+    api.close()
+    target = new_database(to, stack)
+    assert main(["copy", "--database", api.database_url, "--to", target, *options]) == 0
     assert stack.enter_context(Instance(target)).spectator.table(match)["status"] == status
+
+
+def test_a_database_in_use_is_not_moved(api, ada, capsys):
+    assert main(["copy", "--database", api.database_url, "--to", "moved.db", "--move"]) == 1
+    assert "is in use. Stop every server" in capsys.readouterr().err
