@@ -9,6 +9,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from itertools import count
+from multiprocessing import heap
 
 from sqlalchemy import Engine, event
 
@@ -18,7 +19,13 @@ from tests.support.servers import PATIENCE
 
 _PROGRAMS = {"neu": neu_sdk.cli.main, "neu-server": neu_service.cli.main}
 _FILE_STEPS = ("os.rename", "os.remove", "os.truncate")
-_SQL_STEPS = ("CREATE TABLE games", "CREATE TABLE events", "INSERT INTO moves", "UPDATE ")
+_SQL_STEPS = (
+    "CREATE TABLE games",
+    "CREATE TABLE events",
+    "INSERT INTO moves",
+    "UPDATE ",
+    "DELETE FROM unfinished",
+)
 _NO_SPACE = "DO $$ BEGIN RAISE 'No space left on device' USING ERRCODE = 'disk_full'; END $$"
 # Each run is forked from a process that has loaded these, and so starts in milliseconds.
 _LOADED = [
@@ -52,7 +59,7 @@ def full_postgres_at_each_step():
 
 
 def run(command, mishap):
-    """Return the exit status, which is negative after a kill, and else what was printed too."""
+    """Return the exit status, which is negative after a kill."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(_LOADED)
     reader, writer = context.Pipe(duplex=False)
@@ -62,18 +69,18 @@ def run(command, mishap):
         process.start()
         process.join(PATIENCE)
         assert process.exitcode is not None, process.kill()
-        return process.exitcode, reader.recv() if reader.poll() else ""
+        status, printed = process.exitcode, reader.recv() if reader.poll() else ""
+    # It has to be the command's own file or database that failed, and the last line says so.
+    assert status <= 0 or printed.splitlines()[-1].startswith(f"{command[0]}: Cannot "), printed
+    return status
 
 
 def until_it_succeeds(command, mishaps):
     """Yield after each run that a mishap has stopped. The first mishap has to stop it."""
     for number, mishap in enumerate(mishaps):
-        status, printed = run(command, mishap)
-        if not status:
+        if not run(command, mishap):
             assert number, "Nothing happened to the command."
             return
-        # A failure is one line that names the cause.
-        assert status < 0 or printed.splitlines()[-1].startswith(f"{command[0]}: Cannot "), printed
         yield
     raise AssertionError("The command never succeeded.")
 
@@ -93,7 +100,16 @@ def _main(command, mishap, place, answer):
 def _limit_files(size, on_signal):
     signal.signal(signal.SIGXFSZ, on_signal)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, most))
+
+    def unlimited(*arguments, allocate=heap.Arena.__init__):
+        """The workers' shared memory is a file too, and would meet the limit before any game."""
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
+        allocate(*arguments)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, most))
+
+    heap.Arena.__init__ = unlimited
 
 
 def _at_step(wanted, happen):

@@ -1,5 +1,7 @@
 """No command destroys saved games, whatever else is running and whenever it is stopped."""
 
+import gzip
+import re
 import signal
 from contextlib import suppress
 from pathlib import Path
@@ -156,15 +158,21 @@ def test_a_run_that_is_killed_goes_on_in_its_compressed_file(words, neu):
     assert (after[: len(before)], len(after) > len(before) > 0) == (before, True)
 
 
+def outline(data):
+    """A league's report has the times that its bots took, so numbers are left out."""
+    return re.sub(rb"[\d.]+", b"", gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data)
+
+
 def at_sizes(mishap, size):
     return [mishap(size * part // 3) for part in range(3)] + [mishap(10**9)]
 
 
-@pytest.mark.parametrize("name", ["export", "replay", "review", "standings"])
+@pytest.mark.parametrize("name", ["export", *REPORTS])
 @pytest.mark.parametrize("file", ["games.jsonl", "games.jsonl.gz"])
 def test_a_kill_or_a_full_disk_leaves_the_old_file_or_the_new(words, name, file):
     assert main(words(name, file)) == 0
-    size, old = Path(file).stat().st_size, OLD.encode()
+    whole, old = Path(file).read_bytes(), OLD.encode()
+    size = len(whole)
     for each in (
         at_sizes(mishaps.full_disk_at, size),
         at_sizes(mishaps.killed_at, size),
@@ -175,7 +183,8 @@ def test_a_kill_or_a_full_disk_leaves_the_old_file_or_the_new(words, name, file)
         Path(file).write_bytes(old)
         for _ in mishaps.until_it_succeeds(["neu", *words(name, file)], each):
             assert [data for path, data in files().items() if path[0] != "."] == [old]
-        assert sorted(map(len, files().values())) == sorted([len(old), size])
+        kept, new = sorted(files().values(), key=lambda data: data != old)
+        assert (kept, outline(new)) == (old, outline(whole))
 
 
 @pytest.mark.parametrize("name", ["arena", "league", "resume", "run", "play"])
@@ -192,13 +201,20 @@ def test_a_kill_or_a_full_disk_while_games_are_added_leaves_all_that_were_whole(
     old = Path(file).read_bytes()[:-200]  # It was killed in its last game.
     Path(file).write_bytes(old)
     before = saved()
-    # A run's games differ in length, and a game that is left at once is short.
-    sizes = [0, 100] if name == "play" else [0, len(old) // 2, len(old) + 30]
+    if name in ADDING:  # First while the cut is mended, and then in the first new game.
+        with claim(file) as claimed:
+            RecordWriter(claimed, append=True).close()
+        mended = Path(file).stat().st_size
+        sizes = [0, mended // 2, mended + 30]
+    else:  # A game that is left at once is short.
+        sizes = [0, 100] if name == "play" else [0, len(old) // 2, len(old) * 3 // 4]
     for mishap in (mishaps.full_disk_at, mishaps.killed_at):
         for size in sizes:
             for path in files():
                 Path(path).unlink()
             Path(file).write_bytes(old)
-            assert mishaps.run(["neu", *words(name, file)], mishap(size))[0]
+            assert mishaps.run(["neu", *words(name, file)], mishap(size))
             assert saved()[: len(before)] == before != []
+            if name in ("arena", "league") and size:
+                assert len(saved()) > len(before)  # It was stopped among its own games.
             assert main(words("run", file)) == main(["verify", file]) == 0

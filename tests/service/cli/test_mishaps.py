@@ -14,6 +14,7 @@ from tests.support.databases import sql
 from tests.support.hosting import Instance, duel, play_until_each_has_played
 
 pytestmark = pytest.mark.slow
+LOG_BYTES = 80_000  # About what a command for a player writes to SQLite's log.
 
 
 @pytest.fixture(autouse=True)
@@ -85,9 +86,7 @@ def test_a_restore_leaves_the_old_games_or_the_backups(kind, source, new_databas
                 url = new_database(kind, databases, template) if kind == "postgres" else "neu.db"
                 for suffix, content in left.items() if kind == "sqlite" else ():
                     Path(url + suffix).write_bytes(content)
-                status, _ = mishaps.run(
-                    ["neu-server", "restore", source, "--database", url], mishap
-                )
+                status = mishaps.run(["neu-server", "restore", source, "--database", url], mishap)
                 found = games_in(url)
             kept = [games_in(file) for file in Path().glob("neu-before-restore-*.db")]
             assert (found, kept) in [(old, []), (old, [old]), (new, [old])]
@@ -139,19 +138,34 @@ def test_a_command_of_many_commits_is_reported_until_it_is_finished(
     template = fill(new_database(kind, stack), games=0)
     if command == "rerate":
         main(["player", "ban", "rude", "--database", template])
-    old, new, reported = standing(template), None, []
-    for mishap in mishaps.killed_at_each_step():
-        with ExitStack() as databases:
-            url = new_database(kind, databases, template)
-            status, _ = mishaps.run(["neu-server", *command.split(), "--database", url], mishap)
-            if is_reported := games_in(url) is None:
-                assert main(["verify", "--repair", "--database", url]) == 0
-                assert games_in(url)
-            reported.append((is_reported, new := standing(url)))
-        if not status:
-            break
+    old, reported = standing(template), []
+    for series in all_mishaps(kind, LOG_BYTES):
+        for number, mishap in enumerate(series):
+            with ExitStack() as databases:
+                url = new_database(kind, databases, template)
+                status = mishaps.run(["neu-server", *command.split(), "--database", url], mishap)
+                if is_reported := games_in(url) is None:
+                    assert main(["verify", "--repair", "--database", url]) == 0
+                    assert games_in(url)
+                reported.append((is_reported, new := standing(url)))
+            if not status:
+                assert number
+                break
     assert new != old
     assert (True, new) in reported
     assert all(
         found == new or (found, is_reported) == (old, False) for is_reported, found in reported
     )
+
+
+def test_a_token_is_the_old_one_or_a_new_one(kind, new_database, stack):
+    url = fill(new_database(kind, stack), games=0)
+    query = "SELECT token_hash FROM players WHERE name = 'ada'"
+    for series in all_mishaps(kind, LOG_BYTES):
+        old, games = sql(url, query), games_in(url)
+        for _ in mishaps.until_it_succeeds(
+            ["neu-server", "token", "ada", "--database", url], series
+        ):
+            [(found,)] = sql(url, query)
+            assert (len(found), games_in(url)) == (64, games)
+        assert sql(url, query) != old
