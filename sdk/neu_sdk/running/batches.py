@@ -37,6 +37,7 @@ class GameQueue:
         self._size = 1
         self.is_done = False
         self._is_wanted = True
+        """It stays false if the caller closes the generator in the middle of a hand-over."""
         self.warn: Callable[[BotError], object] = self._warn_once
         self._warned: set[str] = set()
         self._game_over_crashes: Counter[str] = Counter()

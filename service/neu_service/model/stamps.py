@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 Clock = Callable[[], datetime]
-"""Tells the date and time. `Service` is given one, and nothing else asks the system."""
+"""Tells the date and time. `Service` is given one, from which all deadlines come."""
 
 
 def system_clock() -> datetime:

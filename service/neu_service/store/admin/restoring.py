@@ -43,10 +43,8 @@ def check_backup(backup: Database, target: Database) -> None:
 
 def restore(backup: Database, target: Database, settings: Settings) -> Restored:
     """If it fails or is killed, `target` holds what it held."""
-    with backup.read_transaction() as connection:
-        is_empty = not copying.has_players(connection)
     # The note is written with a backup's last row. Without it, empty tables may be a failed copy.
-    if is_empty and RESTORE not in UnfinishedCommands(backup).all():
+    if _is_empty(backup) and RESTORE not in UnfinishedCommands(backup).all():
         raise DatabaseError(f"{backup.name} has no players and no games. Use another backup.")
     if isinstance(target, SQLite):
         return _restore_file(backup, target, settings)
@@ -59,13 +57,9 @@ def _restore_rows(backup: Database, target: Database, settings: Settings) -> Res
     kept = None
     if has_tables(target):
         migrate(target)
-        with target.read_transaction() as connection:
-            kept = (
-                _unused_name(Path("neu.db").resolve()) if copying.has_players(connection) else None
-            )
-    if kept:
-        with closing(SQLite(kept, settings)) as before:
-            copying.copy(target, before, settings, is_backup=True)
+        if not _is_empty(target):
+            with closing(SQLite(kept := _unused_name(Path("neu.db").resolve()), settings)) as old:
+                copying.copy(target, old, settings, is_backup=True)
     return Restored(copying.copy_rows(backup, target, is_backup=True, replace=True), kept)
 
 
@@ -96,6 +90,11 @@ def _keep(target: SQLite) -> Path:
             name.unlink(missing_ok=True)
         raise
     return kept
+
+
+def _is_empty(database: Database) -> bool:
+    with database.read_transaction() as connection:
+        return not copying.has_players(connection)
 
 
 def _unused_name(path: Path) -> Path:

@@ -10,9 +10,10 @@ from neu_service.model import Change, Table
 from neu_service.refusals import DamagedTournament
 from neu_service.store.admin.unfinished import RESTORE
 from neu_service.store.commits.unit_of_work import Overtaken
-from neu_service.usecases.games import gameplay, opening
+from neu_service.usecases.games import gameplay
 from neu_service.usecases.games.saving import stayed_locked, tries
 from neu_service.usecases.service import Service
+from neu_service.usecases.tournaments.advancing import set_up_game
 
 
 def cancel_if_restored(service: Service) -> int:
@@ -48,19 +49,7 @@ def _dealt_anew(service: Service, table: Table) -> Change | None:
         if not tournament or tournament.is_over:
             return None
         withdrawn = {entrant.id for entrant in tournament.entrants if entrant.withdrawn}
-    settings = opening.NewGame(
-        rules=table.rules,
-        turn_seconds=table.turn_seconds,
-        first_seat=table.first_seat,
-        private=table.private,
-    )
-    change = opening.set_up(
-        service,
-        settings,
-        opening.Seating(table.seats, kept=()),
-        creator_id=table.creator_id,
-        tournament_id=table.tournament_id,
-    )
+    change = set_up_game(service, table.tournament_id, table, table.players)
     for seat, player in enumerate(table.players):
         if player.id in withdrawn and not change.table.is_over:
             gameplay.act(change, Action(seat, "resign"))

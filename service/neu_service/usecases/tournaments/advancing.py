@@ -162,7 +162,7 @@ def _open_games(service: Service, tournament: Tournament, progress: Progress) ->
     changes, until = [], time.monotonic() + _SECONDS_PER_STEP
     for seated in paced(pairing.games()):
         players = [names()[tournament.entrants[n].id] for n in seated]
-        changes.append(_open(service, tournament, players))
+        changes.append(set_up_game(service, tournament.id, tournament, players))
         if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
             tournament.due_at = service.now()
             break
@@ -182,18 +182,20 @@ def _fixtures(store: Tournaments, schedule_id: str, entrants: int, seats: int) -
     return Fixtures.of(store.schedule(schedule_id), entrants, seats)
 
 
-def _open(service: Service, tournament: Tournament, players: list[Player]) -> Change:
-    """Each game has a secret seed of its own, since a remote bot could remember a deal."""
+def set_up_game(
+    service: Service, tournament_id: str, like: Tournament | Table, players: list[Player]
+) -> Change:
+    """`like` is the tournament, or another of its games.
+
+    Each game has a secret seed of its own, since a remote bot could remember a deal.
+    """
     settings = opening.NewGame(
-        rules=tournament.rules,
-        turn_seconds=tournament.turn_seconds,
-        first_seat=0,
-        private=tournament.private,
+        rules=like.rules, turn_seconds=like.turn_seconds, first_seat=0, private=like.private
     )
     return opening.set_up(
         service,
         settings,
         opening.Seating(tuple(players), kept=()),
-        creator_id=tournament.creator_id,
-        tournament_id=tournament.id,
+        creator_id=like.creator_id,
+        tournament_id=tournament_id,
     )
