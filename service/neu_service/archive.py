@@ -9,7 +9,9 @@ from functools import partial
 from typing import Self, TypedDict, Unpack, get_args
 
 from neu_sdk import InvalidValue, Record
-from neu_sdk.for_service import When, listing, pasted_id, printable, quoted, span
+from neu_sdk.text.dates import When, span
+from neu_sdk.text.pasted import pasted_id
+from neu_sdk.text.words import listing, printable, quoted
 from neu_service.model import (
     Cursor,
     Item,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 from neu_sdk import InvalidValue
-from neu_sdk.for_service import grouped_number, quoted
+from neu_sdk.text.words import grouped_number, quoted
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _LARGEST = 10**9

@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return 1
 
-    from neu_sdk.for_service import Program
+    from neu_sdk.terminal.program import Program
     from neu_service.cli import export, games, players, serve, upkeep, verify
 
     program = Program("neu-server", "Serve Neu, and work on its database.", "neu-server serve")

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from neu_sdk.for_service import Arguments, Group, Parser
+from neu_sdk.terminal.program import Arguments, Group, Parser
 from neu_service.settings import Settings
 
 if TYPE_CHECKING:

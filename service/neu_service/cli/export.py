@@ -6,17 +6,10 @@ from functools import lru_cache
 from typing import TextIO
 
 from neu_sdk import Record
-from neu_sdk.for_service import (
-    UTF8_MARK,
-    Arguments,
-    Program,
-    add_filter_flags,
-    add_output_flag,
-    as_text,
-    filters_of,
-    output_of,
-    timestamp,
-)
+from neu_sdk.terminal.export_flags import add_filter_flags, add_output_flag, filters_of, output_of
+from neu_sdk.terminal.program import Arguments, Program
+from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
+from neu_sdk.text.words import timestamp
 from neu_service.cli.database_flag import add_command, archive_of, status_of
 from neu_service.model import Logged, Player
 

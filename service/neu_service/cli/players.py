@@ -7,18 +7,9 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from neu_sdk.for_service import (
-    Arguments,
-    Parser,
-    Program,
-    add_json_flag,
-    columns,
-    counted,
-    number,
-    print_json,
-    printable,
-    timestamp,
-)
+from neu_sdk.terminal.narration import columns
+from neu_sdk.terminal.program import Arguments, Parser, Program, add_json_flag, number, print_json
+from neu_sdk.text.words import counted, printable, timestamp
 from neu_service.cli.database_flag import add_command, opened
 from neu_service.model import Account, Player
 from neu_service.refusals import Unavailable

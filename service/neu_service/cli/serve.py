@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from neu_sdk.for_service import Arguments, Program, number
+from neu_sdk.terminal.program import Arguments, Program, number
 from neu_service.cli.database_flag import add_command, settings_of
 
 _WELCOME = """\

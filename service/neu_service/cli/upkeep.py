@@ -5,13 +5,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk.for_service import (
-    Arguments,
-    Program,
-    add_json_flag,
-    counted,
-    print_json,
-)
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, print_json
+from neu_sdk.text.words import counted
 from neu_service.cli import verify
 from neu_service.cli.database_flag import add_command, opened, settings_of
 from neu_service.cli.players import add_player_argument, chosen_player

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from neu_sdk.for_service import Arguments, Program, add_json_flag, counted, print_json, printable
+from neu_sdk.terminal.program import Arguments, Program, add_json_flag, print_json
+from neu_sdk.text.words import counted, printable
 from neu_service.cli.database_flag import add_command, opened
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from neu_sdk import Rules
-from neu_sdk.for_service import Scores
+from neu_sdk.round_robin.scores import Scores
 from neu_service.model.tables import UNFINISHED, Status
 
 CancelReason = Literal["cancelled_by_creator", "too_few_entrants", "expired", "banned"]

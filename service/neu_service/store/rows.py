@@ -15,15 +15,10 @@ import orjson
 from sqlalchemy import select
 
 from neu_sdk import Game, LogEntry, Rules
-from neu_sdk.for_service import (
-    BY_SPELLING,
-    MAX_SEATS,
-    MIN_SEATS,
-    VERSION,
-    restore,
-    rules_json,
-    snapshot,
-)
+from neu_sdk.engine.cards import BY_SPELLING
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, rules_json
+from neu_sdk.positions import restore, snapshot
+from neu_sdk.records.json_format import VERSION
 from neu_service.model import Change, Logged, Player, RatingChange, Table
 from neu_service.refusals import Damaged, TooNew, cause_of
 from neu_service.store.databases.database import Row

@@ -13,7 +13,8 @@ import orjson
 from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, text, union
 
 from neu_sdk import Rules
-from neu_sdk.for_service import Scores, rules_json
+from neu_sdk.engine.rules import rules_json
+from neu_sdk.round_robin.scores import Scores
 from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
 from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament

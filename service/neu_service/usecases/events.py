@@ -7,7 +7,7 @@ from datetime import timedelta
 from itertools import repeat
 from typing import Literal, NamedTuple, get_args
 
-from neu_sdk.for_service import counted, quoted
+from neu_sdk.text.words import counted, quoted
 from neu_service.model import Cursor, Event, EventType, Player
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position

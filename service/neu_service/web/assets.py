@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from neu_sdk.for_service import viewer
+from neu_sdk.viewer import page as viewer
 
 STATIC = Path(__file__).with_name("static")
 # Spelled out, because `mimetypes` follows a Windows registry that often calls scripts plain text.

@@ -11,7 +11,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from neu_sdk import Card, __version__
-from neu_sdk.for_service import claim
+from neu_sdk.files import claim
 from neu_service.api.contract import schemas
 from neu_service.api.contract.links import links_from
 from neu_service.api.fields.answer import Json

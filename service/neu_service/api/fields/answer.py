@@ -15,7 +15,7 @@ from functools import cache
 from itertools import count
 from typing import Any, ClassVar
 
-from neu_sdk.for_service import MAX_SEATS
+from neu_sdk.engine.rules import MAX_SEATS
 from neu_service.api.fields.form import ID
 
 Json = dict[str, Any]

@@ -10,15 +10,9 @@ from urllib.parse import parse_qsl
 from marshmallow import Schema, ValidationError, fields, missing, pre_load
 
 from neu_sdk import Card, InvalidValue
-from neu_sdk.for_service import (
-    MAX_SEED_LENGTH,
-    check_seed,
-    listing,
-    printable,
-    quoted,
-    span,
-    whole_number,
-)
+from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
+from neu_sdk.text.dates import span
+from neu_sdk.text.words import listing, printable, quoted, whole_number
 from neu_service.refusals import invalid
 
 T = TypeVar("T")

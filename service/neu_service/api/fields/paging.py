@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from neu_sdk import InvalidValue
-from neu_sdk.for_service import timestamp
+from neu_sdk.text.words import timestamp
 from neu_service.api.fields import answer
 from neu_service.api.fields.answer import Shape
 from neu_service.api.fields.form import ID, LARGEST, Form, Seconds, Typed, Whole

@@ -13,7 +13,8 @@ from typing import Any
 from flask import Request
 
 from neu_sdk import Rules
-from neu_sdk.for_service import FIRST_RULES, rules_json, timestamp
+from neu_sdk.engine.rules import FIRST_RULES, rules_json
+from neu_sdk.text.words import timestamp
 from neu_service.api.fields.form import Form
 from neu_service.refusals import invalid
 

@@ -5,7 +5,10 @@ from datetime import datetime
 from typing import get_args
 
 from neu_sdk import InvalidValue
-from neu_sdk.for_service import MAX_SEATS, pasted_id, quoted, span
+from neu_sdk.engine.rules import MAX_SEATS
+from neu_sdk.text.dates import span
+from neu_sdk.text.pasted import pasted_id
+from neu_sdk.text.words import quoted
 from neu_service.api.fields import form
 from neu_service.api.fields.paging import CursorField, Paging, cursor_number
 from neu_service.api.shapes.players import MAX_NAME_LENGTH

@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.for_service import MAX_SEATS, MIN_SEATS
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_service.api.fields import form
 from neu_service.api.fields.form import Form
 from neu_service.api.fields.paging import Waiting

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from neu_sdk.for_service import FORMAT, VERSION, ActionKind
+from neu_sdk.engine.moves import ActionKind
+from neu_sdk.records.json_format import FORMAT, VERSION
 from neu_service.api.fields import answer, form
 from neu_service.api.fields.answer import Shape
 from neu_service.api.fields.form import Form

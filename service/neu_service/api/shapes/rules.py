@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import fields, post_load
 
 import neu_sdk
-from neu_sdk.for_service import FIRST_RULES, HOUSE_RULES, HouseRule
+from neu_sdk.engine.rules import FIRST_RULES, HOUSE_RULES, HouseRule
 from neu_service.api.fields import answer, form
 from neu_service.api.fields.answer import Shape
 from neu_service.api.fields.form import Form

@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import count, repeat
 from typing import Any, get_args
 
-from neu_sdk.for_service import MAX_LIVES, MAX_SEATS, MIN_SEATS, total_after
+from neu_sdk.engine.rules import MAX_LIVES, MAX_SEATS, MIN_SEATS, total_after
 from neu_service import model
 from neu_service.api.fields import answer
 from neu_service.api.fields.answer import Shape

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from marshmallow import fields
 
-from neu_sdk.for_service import MAX_SEATS, MIN_SEATS
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_service.api.fields import answer, form
 from neu_service.api.fields.answer import Shape
 from neu_service.api.fields.form import Form

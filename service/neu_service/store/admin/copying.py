@@ -6,7 +6,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy import Connection, select, tuple_
 
-from neu_sdk.for_service import claim
+from neu_sdk.files import claim
 from neu_service.settings import Settings
 from neu_service.store.admin import unfinished
 from neu_service.store.admin.migrating import upgrade

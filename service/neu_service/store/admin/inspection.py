@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import orjson
 from sqlalchemy import Connection, Select, select
 
-from neu_sdk.for_service import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
 from neu_service.model import Change, Clock, Logged, Player, Table
 from neu_service.store import rows
 from neu_service.store.commits.unit_of_work import UnitOfWork

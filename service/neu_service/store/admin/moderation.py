@@ -7,7 +7,7 @@ import orjson
 from sqlalchemy import bindparam, func, literal, select, union
 from sqlalchemy.exc import IntegrityError
 
-from neu_sdk.for_service import folded
+from neu_sdk.text.words import folded
 from neu_service.model import UNFINISHED, Account, Player
 from neu_service.store.admin.unfinished import Command, note
 from neu_service.store.commits.unit_of_work import UnitOfWork

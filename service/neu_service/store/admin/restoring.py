@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from neu_sdk.for_service import claim
+from neu_sdk.files import claim
 from neu_service.model import system_clock
 from neu_service.settings import Settings
 from neu_service.store.admin import copying

@@ -19,7 +19,7 @@ from sqlalchemy import URL, Column, Connection, Executable, Select, event, func,
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from neu_sdk.for_service import needs_extra
+from neu_sdk.extras import needs_extra
 from neu_service.refusals import NoFreeConnection, Unavailable
 from neu_service.settings import Settings
 from neu_service.store.databases.batching import Batcher

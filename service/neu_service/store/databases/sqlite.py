@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy import URL, Connection, Executable, bindparam, exc, func, select
 from sqlalchemy.dialects import sqlite
 
-from neu_sdk.for_service import OWNER_ONLY, make_private
+from neu_sdk.files import OWNER_ONLY, make_private
 from neu_service.settings import Settings
 from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.databases.direct import DirectStatement

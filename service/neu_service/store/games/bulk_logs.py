@@ -8,7 +8,7 @@ from functools import lru_cache
 from sqlalchemy import Text, bindparam, case, cast, func, select
 
 from neu_sdk import Action, Game, Move
-from neu_sdk.for_service import snapshot
+from neu_sdk.positions import snapshot
 from neu_service.model import Table
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.rows import as_json, field_of, read_table

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.for_service import folded
+from neu_sdk.text.words import folded
 from neu_service.model import Clock, Cursor, Page, Player, Profile, Skill
 from neu_service.store.databases.database import Database
 from neu_service.store.players.names import add_names

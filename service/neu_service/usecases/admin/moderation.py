@@ -9,7 +9,7 @@ from functools import partial
 from typing import Literal
 
 from neu_sdk import Action
-from neu_sdk.for_service import folded, quoted
+from neu_sdk.text.words import folded, quoted
 from neu_service.model import Account, Change, Player, new_id
 from neu_service.model.tournaments import Tournament
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from neu_sdk import NeuError
-from neu_sdk.for_service import listing
+from neu_sdk.text.words import listing
 from neu_service.model import Change, Table
 from neu_service.refusals import Damaged, TooNew, Unavailable, cause_of
 from neu_service.store.admin.inspection import StoredGame

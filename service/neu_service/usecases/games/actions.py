@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from neu_sdk import Action, Move
-from neu_sdk.for_service import ActionKind
+from neu_sdk.engine.moves import ActionKind
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.usecases.games import gameplay

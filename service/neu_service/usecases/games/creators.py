@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from neu_sdk.for_service import MIN_SEATS, counted, folded
+from neu_sdk.engine.rules import MIN_SEATS
+from neu_sdk.text.words import counted, folded
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases.games import gameplay

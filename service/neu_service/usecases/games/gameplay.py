@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from neu_sdk import Action, Game, LogEntry
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.for_service import next_action
+from neu_sdk.running.asking import next_action
 from neu_service.model import Change, EndReason, Player, Status, Table
 from neu_service.refusals import Refusal, TooNew
 from neu_service.usecases.fairness.shares import paced

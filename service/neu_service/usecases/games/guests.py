@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from neu_sdk.for_service import listing, quoted
+from neu_sdk.text.words import listing, quoted
 from neu_service.model import Player
 from neu_service.refusals import Refusal, invalid
 from neu_service.store.commits.unit_of_work import UnitOfWork

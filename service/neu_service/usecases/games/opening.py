@@ -8,7 +8,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from neu_sdk import Rules
-from neu_sdk.for_service import MAX_SEATS, MIN_SEATS, STANDARD, counted, listing
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.text.words import counted, listing
 from neu_service.model import (
     Change,
     Player,

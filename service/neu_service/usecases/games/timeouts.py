@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from neu_sdk import Action, bots
-from neu_sdk.for_service import ask
+from neu_sdk.running.asking import ask
 from neu_service.model import Change
 from neu_service.model.tables import TIMEOUTS_TO_RESIGN
 from neu_service.usecases.games import gameplay

@@ -3,7 +3,7 @@
 import secrets
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.for_service import folded, quoted
+from neu_sdk.text.words import folded, quoted
 from neu_service.model import Cursor, Page, Player, Profile, new_id
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases import limits

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import chain, islice
 
-from neu_sdk.for_service import folded
+from neu_sdk.text.words import folded
 from neu_service.model import Cursor, Opponent, Page, Player, Profile, RatedMatch, Skill
 from neu_service.store.admin import older_schemas
 from neu_service.store.players import careers, names

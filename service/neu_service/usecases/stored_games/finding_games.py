@@ -6,7 +6,8 @@ from datetime import datetime
 from itertools import chain, islice
 
 from neu_sdk import InvalidValue
-from neu_sdk.for_service import MAX_SEATS, printable, quoted
+from neu_sdk.engine.rules import MAX_SEATS
+from neu_sdk.text.words import printable, quoted
 from neu_service.model import Cursor, Page, Player, Status, Table
 from neu_service.store.databases.database import Row
 from neu_service.store.games.search import GameSearch, Search

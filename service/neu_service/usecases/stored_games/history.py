@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from neu_sdk import Action, Game, LogEntry, NeuError, Record
-from neu_sdk.for_service import snapshot
+from neu_sdk.positions import snapshot
 from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
 from neu_service.usecases.fairness.shares import paced

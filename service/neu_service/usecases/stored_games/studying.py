@@ -1,6 +1,7 @@
 """What a page needs to study a game: a run of its tables, and its review."""
 
-from neu_sdk.for_service import Review, quick_marks
+from neu_sdk.reviews.marks import Review
+from neu_sdk.reviews.quick import quick_marks
 from neu_service.model import Cursor, Page, Table
 from neu_service.refusals import Damaged
 from neu_service.usecases.fairness.shares import paced

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from neu_sdk import Action
-from neu_sdk.for_service import Schedule
+from neu_sdk.round_robin.schedule import Schedule
 from neu_service.model import Change, Player, Table
 from neu_service.model.tournaments import Entrant, Progress, Tournament
 from neu_service.refusals import Damaged, Refusal, Unavailable

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 
-from neu_sdk.for_service import Scores
+from neu_sdk.round_robin.scores import Scores
 from neu_service.model.tournaments import Outcome, Progress, Tournament
 from neu_service.refusals import DamagedTournament
 from neu_service.store.commits.unit_of_work import Overtaken

@@ -4,7 +4,8 @@ from contextlib import nullcontext
 from functools import lru_cache
 from typing import NamedTuple
 
-from neu_sdk.for_service import Placing, standings_csv
+from neu_sdk.round_robin.scores import Placing
+from neu_sdk.round_robin.standings import standings_csv
 from neu_service.model import Cursor, Page, Player, Status
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.store.tournaments import StoredScores, Tournaments

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from neu_sdk import Rules
-from neu_sdk.for_service import STANDARD, Schedule, counted
+from neu_sdk.engine.rules import STANDARD
+from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.text.words import counted
 from neu_service.model import Player, Receipt, new_id
 from neu_service.model.tournaments import Entrant, Tournament
 from neu_service.refusals import Refusal, invalid

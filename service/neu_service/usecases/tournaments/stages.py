@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
 
-from neu_sdk.for_service import Schedule
+from neu_sdk.round_robin.schedule import Schedule
 from neu_service.model import Event
 from neu_service.model.tournaments import CancelReason, Progress, Tournament
 from neu_service.refusals import Refusal
