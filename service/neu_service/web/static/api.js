@@ -5,6 +5,8 @@ import { player, setAside } from "./player.js";
 import { pause } from "./viewer/dom.js";
 import { say } from "./words.js";
 
+export const LARGEST_PAGE = 200;
+
 const TIMEOUT_SECONDS = 15;
 const LONGEST_BACK_OFF_MS = 3000;
 
@@ -47,16 +49,23 @@ export function newIdempotencyKey() {
   return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
 }
 
-/** Return the items of a list from every page. */
-export async function getAll(path, query, signal) {
+/**
+ * Read a list page by page: to its end, to `count` items, or until `isEnough` says so.
+ * @param {string} path
+ * @param {Record<string, any>} query Its `limit` is the size of a page.
+ * @param {AbortSignal} signal
+ * @param {{ count?: number, isEnough?: (items: any[]) => boolean }} [until]
+ */
+export async function getList(path, query, signal, { count = Infinity, isEnough } = {}) {
   const items = [];
   let cursor;
   do {
-    const page = await get(path, { ...query, limit: 200, cursor }, signal);
+    const limit = Math.min(count - items.length, query.limit ?? LARGEST_PAGE);
+    const page = await get(path, { ...query, limit, cursor }, signal);
     items.push(...page.items);
     cursor = page.next;
-  } while (cursor);
-  return items;
+  } while (cursor && items.length < count && !isEnough?.(items));
+  return { items, hasMore: Boolean(cursor) };
 }
 
 async function persist(method, path, options) {

@@ -1,6 +1,6 @@
 // Follows a game on the server, and hands it on one step at a time, at a pace that people can read.
 
-import { get, getAll, serverNow } from "./api.js";
+import { get, getList, serverNow } from "./api.js";
 import { framesFrom } from "./table/frames.js";
 import { getNewer } from "./lists/fresh.js";
 import { pause } from "./viewer/dom.js";
@@ -39,8 +39,8 @@ export async function follow(id, show, signal) {
   /** Bring the log up to `latest`, and return the entries that are new. */
   async function readLog(after_step, latest) {
     if (after_step >= latest.step) return [];
-    const all = await getAll(`${path}/moves`, { after_step }, signal);
-    const entries = all.filter(({ step }) => step <= latest.step);
+    const { items } = await getList(`${path}/moves`, { after_step }, signal);
+    const entries = items.filter(({ step }) => step <= latest.step);
     log = [...log.slice(-RECENT_STEPS), ...entries];
     return entries;
   }

@@ -1,6 +1,6 @@
 // The replay viewer, fed by the API.
 
-import { get, getAll, Problem } from "./api.js";
+import { get, getList, Problem } from "./api.js";
 import { linkButton } from "./forms.js";
 import { notify } from "./notices.js";
 import { framesFrom } from "./table/frames.js";
@@ -15,8 +15,8 @@ export async function replayPage(root, { id, query, signal }) {
   if (!table.round) return location.replace(`#/games/${id}`);
   setTitle(`${say.replay}: ${namesOf(table).join(" · ")} · Neu`);
   const finished = table.status === "finished";
-  const [log, marks] = await Promise.all([
-    getAll(`games/${id}/moves`, {}, signal),
+  const [{ items: log }, marks] = await Promise.all([
+    getList(`games/${id}/moves`, {}, signal),
     finished ? marksOf(id, signal) : [],
   ]);
 

@@ -1,6 +1,6 @@
 // The first page: a new table or a match, and what there is to go back to, watch or join.
 
-import { get, serverNow } from "../api.js";
+import { get, getList, serverNow } from "../api.js";
 import { keepFresh } from "../lists/fresh.js";
 import { gameList, gamesAddress, isUrgent, isMyTurn } from "../lists/tables.js";
 import { tournamentList } from "../lists/tournaments.js";
@@ -20,7 +20,7 @@ import { say } from "./words.js";
 const FAN = ["7", "TURN", "101", "-10", "DOUBLE"];
 const MOST_LISTED = 6;
 const MOST_OF_MINE = 20;
-const MOST_PAGES = 4;
+const MOST_SEARCHED = 100;
 // A game against bots alone has no sign of life, so after this long it counts as abandoned.
 const ABANDONED_MS = 30 * 60_000;
 
@@ -145,14 +145,9 @@ async function readLobby(signal) {
  * @param {AbortSignal} signal
  */
 async function readPlaying(signal) {
-  /** @type {Table[]} */
-  const tables = [];
-  let cursor;
-  for (let pages = 0; pages < MOST_PAGES; pages++) {
-    const { items, next } = await get("games", { status: "playing", limit: 25, cursor }, signal);
-    tables.push(...items.filter(isWorthWatching));
-    cursor = next;
-    if (!cursor || tables.filter(isUrgent).length >= MOST_LISTED) break;
-  }
-  return tables;
+  const { items } = await getList("games", { status: "playing", limit: 25 }, signal, {
+    count: MOST_SEARCHED,
+    isEnough: (tables) => tables.filter(isWorthWatching).filter(isUrgent).length >= MOST_LISTED,
+  });
+  return items.filter(isWorthWatching);
 }

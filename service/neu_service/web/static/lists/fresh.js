@@ -1,6 +1,6 @@
 // Keeps what a page shows up to date.
 
-import { get, Problem } from "../api.js";
+import { get, getList, Problem } from "../api.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { button } from "../viewer/controls.js";
 import { currentPlace } from "./place.js";
@@ -12,7 +12,6 @@ const LONGEST_PAUSE_MS = 10_000;
 const PAUSE_PER_MS_OF_LOADING = 5;
 const STILL_POINTER_MS = 500;
 const WAIT_SECONDS = 25;
-const LARGEST_PAGE = 200;
 
 let pointedAt = -Infinity;
 for (const type of ["pointermove", "pointerdown"]) {
@@ -105,26 +104,6 @@ export async function getNewer(path, after_version, signal) {
 }
 
 /**
- * Read the first `count` items of a list, from as many pages as that takes.
- * @param {number} count
- * @param {string} path
- * @param {object} query
- * @param {AbortSignal} signal
- * @returns {Promise<{ items: any[], hasMore: boolean }>}
- */
-export async function getFirst(count, path, query, signal) {
-  const items = [];
-  let cursor;
-  do {
-    const limit = Math.min(count - items.length, LARGEST_PAGE);
-    const page = await get(path, { ...query, limit, cursor }, signal);
-    items.push(...page.items);
-    cursor = page.next;
-  } while (cursor && items.length < count);
-  return { items, hasMore: Boolean(cursor) };
-}
-
-/**
  * Return a list that keeps itself fresh, and grows on request. Back finds it as long as it was.
  * @template Item
  * @param {string} path
@@ -154,7 +133,7 @@ export async function freshList(path, { query = {}, step = 20, view, empty, sign
     );
   }
 
-  const load = () => getFirst(lengths[path], path, query, signal);
+  const load = () => getList(path, query, signal, { count: lengths[path] });
   const refresh = await keepFresh(load, show, signal);
   return element;
 }

@@ -1,6 +1,6 @@
 // The reader's unfinished games and invitations, kept up to date in every tab over two connections.
 
-import { callOnce, Problem } from "../api.js";
+import { callOnce, LARGEST_PAGE, Problem } from "../api.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
 import { shareBetweenTabs } from "./tabs.js";
@@ -16,7 +16,6 @@ import { shareBetweenTabs } from "./tabs.js";
  */
 
 const WAIT_SECONDS = 25;
-const PAGE_SIZE = 200;
 // A bot may play hundreds of games under the reader's name. Those are read less often.
 const PAUSE_MS = 100;
 const PAUSE_PER_TABLE_MS = 25;
@@ -98,8 +97,8 @@ async function readAll(signal) {
   const [{ id, name }, at] = [player(), Date.now()];
   const pages = await Promise.all([
     ask("invitations", {}, signal),
-    ask("games", { player: name, status: "waiting", limit: PAGE_SIZE }, signal),
-    ask("games", { player: name, status: "playing", limit: PAGE_SIZE }, signal),
+    ask("games", { player: name, status: "waiting", limit: LARGEST_PAGE }, signal),
+    ask("games", { player: name, status: "playing", limit: LARGEST_PAGE }, signal),
   ]);
   const [invited, waiting, playing] = pages.map(({ items }) => items);
   tabs.broadcast({ playerId: id, at, tables: [...waiting, ...playing], invitations: invited });
@@ -110,11 +109,11 @@ async function followEvents(signal) {
   // The operator may have renamed the player.
   const { name } = await ask("me", {}, signal);
   if (name !== player().name) return setPlayer({ ...player(), name });
-  let query = { player: name, cursor: "now", limit: PAGE_SIZE, wait: 0 };
+  let query = { player: name, cursor: "now", limit: LARGEST_PAGE, wait: 0 };
   for (;;) {
     const { items, next } = await ask("events", query, signal);
     // Events only say when to read, so a backlog of them can be skipped.
-    const behind = items.length === PAGE_SIZE;
+    const behind = items.length === LARGEST_PAGE;
     query = { ...query, cursor: behind ? "now" : next, wait: behind ? 0 : WAIT_SECONDS };
     await readAll(signal);
     await pauseBetweenReads(signal);
@@ -125,7 +124,7 @@ async function followEvents(signal) {
 async function followTurns(signal) {
   const playerId = player().id;
   for (let seen = ""; ; await pauseBetweenReads(signal)) {
-    const turns = await ask("turns", { seen, limit: PAGE_SIZE, wait: WAIT_SECONDS }, signal);
+    const turns = await ask("turns", { seen, limit: LARGEST_PAGE, wait: WAIT_SECONDS }, signal);
     seen = turns.seen;
     tabs.broadcast({ playerId, at: Date.now(), tables: turns.items });
   }

@@ -1,9 +1,9 @@
 // A player's page: the rating over time, opponents, games, and a button to challenge.
 
-import { get } from "../api.js";
+import { get, getList } from "../api.js";
 import { linkButton } from "../forms.js";
 import { grouped, htmlTable, percent } from "../lists/formats.js";
-import { freshList, getFirst, keepFresh } from "../lists/fresh.js";
+import { freshList, keepFresh } from "../lists/fresh.js";
 import { playerLink } from "../lists/names.js";
 import { gameList, gamesAddress } from "../lists/tables.js";
 import { setTitle } from "../news/calls.js";
@@ -72,7 +72,7 @@ export async function page(root, { id, signal }) {
  * @returns {Promise<RatedMatch[]>}
  */
 async function readMatches({ id }, signal) {
-  const { items } = await getFirst(MOST_MATCHES, `players/${id}/ratings`, {}, signal);
+  const { items } = await getList(`players/${id}/ratings`, {}, signal, { count: MOST_MATCHES });
   return items.reverse();
 }
 
