@@ -6,6 +6,7 @@ import { pause } from "./viewer/dom.js";
 import { say } from "./words.js";
 
 export const LARGEST_PAGE = 200;
+export const WAIT_SECONDS = 25;
 
 const TIMEOUT_SECONDS = 15;
 const LONGEST_BACK_OFF_MS = 3000;

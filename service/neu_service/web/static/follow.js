@@ -1,8 +1,8 @@
 // Follows a game on the server, and hands it on one step at a time, at a pace that people can read.
 
-import { get, getList, serverNow } from "./api.js";
+import { get, getList, serverNow, WAIT_SECONDS } from "./api.js";
 import { framesFrom } from "./table/frames.js";
-import { getNewer } from "./lists/fresh.js";
+import { getNewer, pauseUntilTabSwitch } from "./lists/fresh.js";
 import { pause } from "./viewer/dom.js";
 import { recall } from "./viewer/storage.js";
 import { roundEnd } from "./viewer/story.js";
@@ -10,7 +10,6 @@ import { roundEnd } from "./viewer/story.js";
 export const PACES = { slow: 1800, normal: 1000, fast: 300, instant: 0 };
 
 const ROUND_END_MS = 4000;
-const WAIT_SECONDS = 25;
 const HIDDEN_POLL_MS = 3000;
 const LEAST_POLL_MS = 200;
 const REMATCH_POLL_MS = 1000;
@@ -113,9 +112,6 @@ export async function change({ id, version }, signal) {
   for (;;) {
     const table = await getNewer(`games/${id}`, version, signal);
     if (table.version !== version) return table;
-    const seen = new AbortController();
-    document.addEventListener("visibilitychange", () => seen.abort(), { signal: seen.signal });
-    await pause(pollMs(table), AbortSignal.any([signal, seen.signal]));
-    seen.abort();
+    await pauseUntilTabSwitch(pollMs(table), signal);
   }
 }

@@ -1,6 +1,6 @@
 // Keeps what a page shows up to date.
 
-import { get, getList, Problem } from "../api.js";
+import { get, getList, Problem, WAIT_SECONDS } from "../api.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { button } from "../viewer/controls.js";
 import { currentPlace } from "./place.js";
@@ -11,7 +11,6 @@ const LONGEST_PAUSE_MS = 10_000;
 // A slow server is asked less often.
 const PAUSE_PER_MS_OF_LOADING = 5;
 const STILL_POINTER_MS = 500;
-const WAIT_SECONDS = 25;
 
 let pointedAt = -Infinity;
 for (const type of ["pointermove", "pointerdown"]) {

@@ -1,6 +1,6 @@
 // The reader's unfinished games and invitations, kept up to date in every tab over two connections.
 
-import { callOnce, LARGEST_PAGE, Problem } from "../api.js";
+import { callOnce, LARGEST_PAGE, Problem, WAIT_SECONDS } from "../api.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
 import { shareBetweenTabs } from "./tabs.js";
@@ -15,7 +15,6 @@ import { shareBetweenTabs } from "./tabs.js";
  * @property {Invitation[]} [invitations] Only in a full report, which replaces all that is older.
  */
 
-const WAIT_SECONDS = 25;
 // A bot may play hundreds of games under the reader's name. Those are read less often.
 const PAUSE_MS = 100;
 const PAUSE_PER_TABLE_MS = 25;
