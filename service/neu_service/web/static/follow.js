@@ -3,6 +3,7 @@
 import { get, getList, serverNow, WAIT_SECONDS } from "./api.js";
 import { framesFrom } from "./table/frames.js";
 import { getNewer, pauseUntilTabSwitch } from "./lists/fresh.js";
+import { isOver } from "./lists/tables.js";
 import { pause } from "./viewer/dom.js";
 import { recall } from "./viewer/storage.js";
 import { roundEnd } from "./viewer/story.js";
@@ -19,10 +20,6 @@ const SHARE_OF_CLOCK = 0.25;
 
 export function pace() {
   return Object.hasOwn(PACES, recall("pace")) ? recall("pace") : "normal";
-}
-
-function isOver({ status }) {
-  return status === "finished" || status === "cancelled";
 }
 
 /**

@@ -9,6 +9,11 @@ import { say } from "./words.js";
 
 /** @import { Table } from "../viewer/shapes.js" */
 
+/** @param {Pick<Table, "status">} tableOrTournament */
+export function isOver({ status }) {
+  return status === "finished" || status === "cancelled";
+}
+
 /** @param {Table} table */
 export function isMyTurn({ status, you, turn }) {
   return status === "playing" && you?.seat === turn;

@@ -1,6 +1,7 @@
 // The reader's unfinished games and invitations, kept up to date in every tab over two connections.
 
 import { callOnce, LARGEST_PAGE, Problem, WAIT_SECONDS } from "../api.js";
+import { isOver } from "../lists/tables.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
 import { shareBetweenTabs } from "./tabs.js";
@@ -51,9 +52,7 @@ export function onNews(listener, signal) {
 }
 
 export function myTables() {
-  return [...known.values()]
-    .map(({ table }) => table)
-    .filter(({ status, you }) => you && (status === "waiting" || status === "playing"));
+  return [...known.values()].map(({ table }) => table).filter((each) => each.you && !isOver(each));
 }
 
 export function myInvitations() {

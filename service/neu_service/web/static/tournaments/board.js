@@ -4,22 +4,14 @@ import { get } from "../api.js";
 import { checkbox, linkButton } from "../forms.js";
 import { dateAndTime, percent } from "../lists/formats.js";
 import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
-import { gamesAddress, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
+import { gamesAddress, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
 import { statusView, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { myTables, onNews } from "../news/mine.js";
 import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
 import { h, patch } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
-import {
-  botLine,
-  entrantsView,
-  isMine,
-  isOver,
-  linkPanel,
-  mainButtons,
-  otherButtons,
-} from "./entry.js";
+import { botLine, entrantsView, isMine, linkPanel, mainButtons, otherButtons } from "./entry.js";
 import { moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
 

@@ -4,6 +4,7 @@ import { needPlayer } from "../account.js";
 import { send } from "../api.js";
 import { actionButton, confirmed, dialog } from "../forms.js";
 import { playerLink } from "../lists/names.js";
+import { isOver } from "../lists/tables.js";
 import { readAgain } from "../news/mine.js";
 import { player } from "../player.js";
 import { button, copyButton } from "../viewer/controls.js";
@@ -12,11 +13,6 @@ import { say } from "./words.js";
 
 /** @import { Tournament } from "../answers.js" */
 /** @typedef {(latest: Tournament) => void} Show */
-
-/** @param {Tournament} tournament */
-export function isOver({ status }) {
-  return status === "finished" || status === "cancelled";
-}
 
 /** @param {Tournament} tournament */
 export function isMine({ creator_id }) {
