@@ -19,8 +19,8 @@ export interface Seat {
   bot: boolean;
   lives: number;
   cards: number;
-  kept_for?: string | null;
-  timeouts?: number;
+  kept_for: string | null;
+  timeouts: number;
   rating_before?: number | null;
   rating_after?: number | null;
 }
@@ -47,9 +47,9 @@ export interface Table {
   you: { seat: number; hand: string[]; totals: number[]; legal: Move[] } | null;
   winner: number | null;
   ranking: number[] | null;
-  end_reason?: string | null;
-  rematch_id?: string | null;
-  tournament_id?: string | null;
+  end_reason: string | null;
+  rematch_id: string | null;
+  tournament_id: string | null;
   /** Set by the page, on the table that it shows at the moment when a round is lost. */
   loser?: number | null;
 }

@@ -51,7 +51,7 @@ export function hintOf({ table, log, live }, asked) {
   }
   const barred = live && you.hand.map((_, place) => whyBarred(table, place)).find(Boolean);
   const isCardShort = you.hand.length < FULL_HAND && table.may_draw !== you.seat;
-  const timeouts = seats[you.seat].timeouts ?? 0;
+  const { timeouts } = seats[you.seat];
   return (
     (asked !== null && (whyBarred(table, asked) ?? aboutTappedCard(table, you.hand[asked]))) ||
     (timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice)) ||
