@@ -43,7 +43,7 @@ lint-scripts:
 endif
 
 contract: .venv/service
-	$(BIN)/python -m neu_service.api.contract.writer
+	$(BIN)/python -m neu_service.api.openapi.writer
 
 bench: .venv/tools
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -259,7 +259,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of the players that a search has found.
+          description: A page of the players that a search has found, in the order of the text that fits.
           content:
             application/json:
               schema:
@@ -506,7 +506,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of the `Credentials`.
+        description: The `id` of the `Player`.
         example: b7Kq2mXw
       responses:
         '200':
@@ -583,7 +583,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of the `Credentials`.
+        description: The `id` of the `Player`.
         example: b7Kq2mXw
       - in: query
         name: limit
@@ -601,7 +601,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of a rating's history.
+          description: A page of a rating's history, newest first.
           content:
             application/json:
               schema:
@@ -681,7 +681,7 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of the `Credentials`.
+        description: The `id` of the `Player`.
         example: b7Kq2mXw
       - in: query
         name: limit
@@ -707,7 +707,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of a player's opponents.
+          description: A page of a player's opponents, those with the most games first.
           content:
             application/json:
               schema:
@@ -801,7 +801,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of players.
+          description: A page of players, best first.
           content:
             application/json:
               schema:
@@ -884,7 +884,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of built-in bots.
+          description: A page of built-in bots, weakest first.
           content:
             application/json:
               schema:
@@ -978,10 +978,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
-            get_table:
-              operationId: get_table
-              parameters:
-                id: $response.body#/id
             cancel_game:
               operationId: cancel_game
               parameters:
@@ -1004,6 +1000,10 @@ paths:
                 id: $response.body#/id
             ask_for_rematch:
               operationId: ask_for_rematch
+              parameters:
+                id: $response.body#/id
+            get_table:
+              operationId: get_table
               parameters:
                 id: $response.body#/id
             play_move:
@@ -1032,12 +1032,12 @@ paths:
               operationId: get_replay
               parameters:
                 id: $response.body#/id
-            get_record:
-              operationId: get_record
-              parameters:
-                id: $response.body#/id
             list_frames:
               operationId: list_frames
+              parameters:
+                id: $response.body#/id
+            get_record:
+              operationId: get_record
               parameters:
                 id: $response.body#/id
             get_review:
@@ -1321,10 +1321,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           links:
-            get_table:
-              operationId: get_table
-              parameters:
-                id: $response.body#/id
             cancel_game:
               operationId: cancel_game
               parameters:
@@ -1347,6 +1343,10 @@ paths:
                 id: $response.body#/id
             ask_for_rematch:
               operationId: ask_for_rematch
+              parameters:
+                id: $response.body#/id
+            get_table:
+              operationId: get_table
               parameters:
                 id: $response.body#/id
             play_move:
@@ -1375,12 +1375,12 @@ paths:
               operationId: get_replay
               parameters:
                 id: $response.body#/id
-            get_record:
-              operationId: get_record
-              parameters:
-                id: $response.body#/id
             list_frames:
               operationId: list_frames
+              parameters:
+                id: $response.body#/id
+            get_record:
+              operationId: get_record
               parameters:
                 id: $response.body#/id
             get_review:
@@ -1469,121 +1469,6 @@ paths:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
   /v1/games/{id}:
-    get:
-      operationId: get_table
-      tags:
-      - Games
-      summary: Read a table, or wait for it
-      description: With `wait`, the answer is held until it is your turn or the game is over; with `after_version`
-        as well, until the version is past that. When time runs out, the answer is a plain 200 with the
-        table as it is.
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of the `Table`.
-        example: Vq3kX9c2mT7hLw5d
-      - in: query
-        name: wait
-        description: How long to hold the answer, in seconds. More than 60 is cut to that.
-        schema:
-          default: 0
-          type: number
-          minimum: 0
-        required: false
-      - in: query
-        name: after_version
-        description: Wait for a `version` past this one, instead of for your turn.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      responses:
-        '200':
-          description: A game, as the caller may see it.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          links:
-            play_move:
-              operationId: play_move
-              parameters:
-                id: $response.body#/id
-              requestBody:
-                card: $response.body#/you/legal/0/card
-                target: $response.body#/you/legal/0/target
-                step: $response.body#/step
-        '401':
-          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthenticated:
-                  $ref: '#/components/examples/unauthenticated'
-        '404':
-          description: '`not_found`: There is no such game, tournament, player or route.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '422':
-          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_many:
-                  $ref: '#/components/examples/too_many'
-        '500':
-          description: '`internal_error`: The server has a fault.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
     delete:
       operationId: cancel_game
       tags:
@@ -1693,6 +1578,121 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+    get:
+      operationId: get_table
+      tags:
+      - Games
+      summary: Read a table, or wait for it
+      description: With `wait`, the answer is held until it is your turn or the game is over; with `after_version`
+        as well, until the version is past that. When time runs out, the answer is a plain 200 with the
+        table as it is.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+        required: false
+      - in: query
+        name: after_version
+        description: Wait for a `version` past this one, instead of for your turn.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: A game, as the caller may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            play_move:
+              operationId: play_move
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                card: $response.body#/you/legal/0/card
+                target: $response.body#/you/legal/0/target
+                step: $response.body#/step
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -2024,7 +2024,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of invitations.
+          description: A page of invitations, newest first.
           content:
             application/json:
               schema:
@@ -3019,7 +3019,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of a move log.
+          description: A page of a move log, oldest first.
           content:
             application/json:
               schema:
@@ -3391,6 +3391,156 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/records:
+    get:
+      operationId: list_records
+      tags:
+      - Moves
+      summary: List the records of finished games
+      description: Oldest first, by when they were created. The filters are those of `GET /v1/games`,
+        and so is the rule for private games. `neu export` saves these as a file.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: player
+        description: Only the games at which all these names have a seat.
+        schema:
+          type: array
+          maxItems: 7
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: since
+        description: Only the games that were finished at this time or later. A day or a month will do
+          too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: until
+        description: Only the games that were finished at this time or earlier. A day or a month will
+          do too. Without an offset, it is in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: rated
+        description: Only matches; or if false, only other games.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: tournament
+        description: Only the games of this tournament.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: id
+        description: Only these games, private ones too.
+        schema:
+          type: array
+          maxItems: 200
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+        explode: true
+        style: form
+      responses:
+        '200':
+          description: A page of records, oldest first. A page of long games has fewer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordPage'
+          links:
+            list_records:
+              operationId: list_records
+              parameters:
+                cursor: $response.body#/next
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}/replay:
     get:
       operationId: get_replay
@@ -3431,6 +3581,142 @@ paths:
               operationId: get_table
               parameters:
                 id: $response.body#/id
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: |-
+            `game_not_started`: The game is waiting for players.
+
+            `game_over`: The game is finished or cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_started:
+                  $ref: '#/components/examples/game_not_started'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+  /v1/games/{id}/frames:
+    get:
+      operationId: list_frames
+      tags:
+      - Moves
+      summary: Read the table at many steps
+      description: Each item is what `replay` answers for its step. One request for a run of steps costs
+        about as much as a `replay` of the last of them.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Table`.
+        example: Vq3kX9c2mT7hLw5d
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after_step
+        description: Only the tables past this step. By default the deal comes first.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: A page of a game's tables, step by step, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FramePage'
+          links:
+            list_frames:
+              operationId: list_frames
+              parameters:
+                cursor: $response.body#/next
+                id: $request.path.id
+            get_table:
+              operationId: get_table
+              parameters:
+                id: $response.body#/items/0/id
         '401':
           description: '`unauthenticated`: The token is wrong, or is needed and missing.'
           headers:
@@ -3569,292 +3855,6 @@ paths:
               examples:
                 game_not_finished:
                   $ref: '#/components/examples/game_not_finished'
-        '422':
-          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_many:
-                  $ref: '#/components/examples/too_many'
-        '500':
-          description: '`internal_error`: The server has a fault.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-  /v1/records:
-    get:
-      operationId: list_records
-      tags:
-      - Moves
-      summary: List the records of finished games
-      description: Oldest first, by when they were created. The filters are those of `GET /v1/games`,
-        and so is the rule for private games. `neu export` saves these as a file.
-      security:
-      - token: []
-      - {}
-      parameters:
-      - in: query
-        name: limit
-        description: The most items to answer. More than 200 is cut to that.
-        schema:
-          default: 50
-          type: integer
-          minimum: 1
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: player
-        description: Only the games at which all these names have a seat.
-        schema:
-          type: array
-          maxItems: 7
-          items:
-            type: string
-            minLength: 1
-            maxLength: 32
-        required: false
-        explode: true
-        style: form
-      - in: query
-        name: since
-        description: Only the games that were finished at this time or later. A day or a month will do
-          too. Without an offset, it is in UTC.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: until
-        description: Only the games that were finished at this time or earlier. A day or a month will
-          do too. Without an offset, it is in UTC.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: rated
-        description: Only matches; or if false, only other games.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: tournament
-        description: Only the games of this tournament.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: id
-        description: Only these games, private ones too.
-        schema:
-          type: array
-          maxItems: 200
-          items:
-            type: string
-            pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-        explode: true
-        style: form
-      responses:
-        '200':
-          description: A page of records.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RecordPage'
-          links:
-            list_records:
-              operationId: list_records
-              parameters:
-                cursor: $response.body#/next
-            get_table:
-              operationId: get_table
-              parameters:
-                id: $response.body#/items/0/id
-        '401':
-          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthenticated:
-                  $ref: '#/components/examples/unauthenticated'
-        '422':
-          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_many:
-                  $ref: '#/components/examples/too_many'
-        '500':
-          description: '`internal_error`: The server has a fault.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-  /v1/games/{id}/frames:
-    get:
-      operationId: list_frames
-      tags:
-      - Moves
-      summary: Read the table at many steps
-      description: Each item is what `replay` answers for its step. One request for a run of steps costs
-        about as much as a `replay` of the last of them.
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        description: The `id` of the `Table`.
-        example: Vq3kX9c2mT7hLw5d
-      - in: query
-        name: limit
-        description: The most items to answer. More than 200 is cut to that.
-        schema:
-          default: 50
-          type: integer
-          minimum: 1
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after_step
-        description: Only the tables past this step. By default the deal comes first.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      responses:
-        '200':
-          description: A page of a game's tables, step by step.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/FramePage'
-          links:
-            list_frames:
-              operationId: list_frames
-              parameters:
-                cursor: $response.body#/next
-                id: $request.path.id
-            get_table:
-              operationId: get_table
-              parameters:
-                id: $response.body#/items/0/id
-        '401':
-          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthenticated:
-                  $ref: '#/components/examples/unauthenticated'
-        '404':
-          description: '`not_found`: There is no such game, tournament, player or route.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: |-
-            `game_not_started`: The game is waiting for players.
-
-            `game_over`: The game is finished or cancelled.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_started:
-                  $ref: '#/components/examples/game_not_started'
-                game_over:
-                  $ref: '#/components/examples/game_over'
         '422':
           description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
           content:
@@ -4466,7 +4466,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of tournaments.
+          description: A page of tournaments, newest first.
           content:
             application/json:
               schema:
@@ -5940,11 +5940,11 @@ components:
           description: 'For people: what is wrong, and what to do.'
         errors:
           type: object
-          description: 'For `invalid_request`: what is wrong, by field, as in `rules.lives`.'
           additionalProperties:
             type: array
             items:
               type: string
+          description: 'For `invalid_request`: what is wrong, by field, as in `rules.lives`.'
       required:
       - code
       - detail
@@ -6026,24 +6026,23 @@ components:
         matches_played: 0
     FoundPlayerPage:
       type: object
-      description: A page of the players that a search has found.
+      description: A page of the players that a search has found, in the order of the text that fits.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, in the order of the text that fits.
-          items:
-            $ref: '#/components/schemas/Player'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: b7Kq2mXw
           name: ada
           bot: false
@@ -6052,6 +6051,7 @@ components:
           games_played: 0
           games_won: 0
           matches_played: 0
+        next: null
     RatedMatch:
       type: object
       description: What one match did to a player's rating.
@@ -6082,29 +6082,29 @@ components:
       - rating_before
     RatingPage:
       type: object
-      description: A page of a rating's history.
+      description: A page of a rating's history, newest first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMatch'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, newest first.
-          items:
-            $ref: '#/components/schemas/RatedMatch'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - game_id: Vq3kX9c2mT7hLw5d
           at: '2026-12-25T09:30:00.125000Z'
           place: 1
           rating_before: 1000.0
           rating_after: 1024.6
+        next: null
     Opponent:
       type: object
       description: Someone whom a player has met, and how the player has done against them.
@@ -6141,50 +6141,49 @@ components:
       - score
     OpponentPage:
       type: object
-      description: A page of a player's opponents.
+      description: A page of a player's opponents, those with the most games first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, those with the most games first.
-          items:
-            $ref: '#/components/schemas/Opponent'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: bot-careful
           name: careful
           bot: true
           games: 4
           outlasted: 3
           score: 0.75
+        next: null
     PlayerPage:
       type: object
-      description: A page of players.
+      description: A page of players, best first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, best first.
-          items:
-            $ref: '#/components/schemas/Player'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: b7Kq2mXw
           name: ada
           bot: false
@@ -6193,6 +6192,7 @@ components:
           games_played: 3
           games_won: 0
           matches_played: 2
+        next: null
     BuiltInBot:
       type: object
       description: A bot that the server plays.
@@ -6241,24 +6241,23 @@ components:
       - uncertainty
     BuiltInBotPage:
       type: object
-      description: A page of built-in bots.
+      description: A page of built-in bots, weakest first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BuiltInBot'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, weakest first.
-          items:
-            $ref: '#/components/schemas/BuiltInBot'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: bot-random
           name: random
           bot: true
@@ -6268,6 +6267,7 @@ components:
           games_won: 0
           matches_played: 0
           description: Plays any card that does not lose at once.
+        next: null
     Rules:
       type: object
       description: The house rules of a game.
@@ -6405,21 +6405,21 @@ components:
           description: Your seat.
         hand:
           type: array
-          maxItems: 3
-          description: In the order of `Card`. Empty once you are out.
           items:
             $ref: '#/components/schemas/Card'
+          maxItems: 3
+          description: In the order of `Card`. Empty once you are out.
         totals:
           type: array
-          description: The total that each card of `hand` would leave.
           items:
             type: integer
+          description: The total that each card of `hand` would leave.
         legal:
           type: array
-          description: Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on
-            turn, only if you have to draw first.
           items:
             $ref: '#/components/schemas/Move'
+          description: Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on
+            turn, only if you have to draw first.
       required:
       - hand
       - legal
@@ -6439,9 +6439,9 @@ components:
           description: Past 101, unless the loser had no legal card.
         plays:
           type: array
-          description: That round's cards, in order.
           items:
             $ref: '#/components/schemas/Play'
+          description: That round's cards, in order.
       required:
       - loser
       - plays
@@ -6471,8 +6471,8 @@ components:
           minimum: 0
           description: The number of actions so far.
         rules:
-          description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
+          description: Fixed when the game is created.
         rated:
           type: boolean
           description: Whether this is a match.
@@ -6550,11 +6550,11 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
+          items:
+            $ref: '#/components/schemas/Seat'
           minItems: 2
           maxItems: 7
           description: By number, free ones too.
-          items:
-            $ref: '#/components/schemas/Seat'
         round:
           type: integer
           minimum: 0
@@ -6594,31 +6594,31 @@ components:
           description: The cards left to draw before a reshuffle.
         discards:
           type: array
-          description: What lies face up. A reshuffle empties it.
           items:
             $ref: '#/components/schemas/Card'
+          description: What lies face up. A reshuffle empties it.
         plays:
           type: array
-          description: This round's cards, in order.
           items:
             $ref: '#/components/schemas/Play'
+          description: This round's cards, in order.
         out:
           type: array
-          description: The seats that are out, first out first.
           items:
             type: integer
             minimum: 0
             maximum: 6
+          description: The seats that are out, first out first.
         you:
-          description: Null for a spectator.
           anyOf:
           - $ref: '#/components/schemas/You'
           - type: 'null'
+          description: Null for a spectator.
         last_round:
-          description: The round before this one; null in the first.
           anyOf:
           - $ref: '#/components/schemas/LostRound'
           - type: 'null'
+          description: The round before this one; null in the first.
         winner:
           type:
           - integer
@@ -6630,11 +6630,11 @@ components:
           type:
           - array
           - 'null'
-          description: The winner, then the others from last out to first out.
           items:
             type: integer
             minimum: 0
             maximum: 6
+          description: The winner, then the others from last out to first out.
       required:
       - cards_owed
       - created_at
@@ -6749,26 +6749,123 @@ components:
         last_round: null
         winner: null
         ranking: null
-    TablePage:
+    Invitation:
       type: object
-      description: A page of tables.
+      description: A game or a tournament that waits for your answer.
       properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The id of the game or the tournament.
+        type:
+          type: string
+          x-extensible-enum:
+          - game
+          - tournament
+          description: 'What you are asked to. Later releases may add to these: `game`, `tournament`.'
+        at:
+          type: string
+          format: date-time
+          description: When you were asked.
+        creator_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who asks.
+        creator_name:
+          type: string
+          description: That player's name.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The tournament's name; null for a game.
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+          description: The game's table; null for a tournament.
+      required:
+      - at
+      - creator_id
+      - creator_name
+      - game
+      - id
+      - name
+      - type
+    InvitationPage:
+      type: object
+      description: A page of invitations, newest first.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`.
-          items:
-            $ref: '#/components/schemas/Table'
       required:
       - items
       - next
       examples:
-      - next: null
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          type: tournament
+          at: '2026-12-25T09:30:00.125000Z'
+          creator_id: b7Kq2mXw
+          creator_name: ada
+          name: Friday night
+          game: null
+        next: null
+    Declined:
+      type: object
+      description: You have no invitation to this any more.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: As it was given.
+      required:
+      - id
+      examples:
+      - id: Vq3kX9c2mT7hLw5d
+    Turns:
+      type: object
+      description: The tables at which it is your turn, longest waiting first.
+      properties:
         items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+          description: At most `limit`.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        unfinished:
+          type: integer
+          minimum: 0
+          description: The number of your games that are waiting or playing.
+        unfinished_ids:
+          type: array
+          items:
+            type: string
+          description: Their ids.
+        seen:
+          type: string
+          description: Stands for the turns in `items` and those of the request's `seen` that are still
+            open, up to 500. Empty if there is none.
+      required:
+      - items
+      - next
+      - seen
+      - unfinished
+      - unfinished_ids
+      examples:
+      - items:
         - id: Vq3kX9c2mT7hLw5d
           status: playing
           version: 3
@@ -6849,88 +6946,469 @@ components:
           last_round: null
           winner: null
           ranking: null
-    Invitation:
+        next: null
+        unfinished: 1
+        unfinished_ids:
+        - Vq3kX9c2mT7hLw5d
+        seen: '1.3'
+    MoveResult:
       type: object
-      description: A game or a tournament that waits for your answer.
+      description: What one move would have been answered on its own.
       properties:
-        id:
+        game:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The id of the game or the tournament.
-        type:
-          type: string
-          x-extensible-enum:
-          - game
-          - tournament
-          description: 'What you are asked to. Later releases may add to these: `game`, `tournament`.'
-        at:
-          type: string
-          format: date-time
-          description: When you were asked.
-        creator_id:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: Who asks.
-        creator_name:
-          type: string
-          description: That player's name.
-        name:
+          description: The `game` of the move.
+        status:
+          type: integer
+          description: 200 if it was played, now or before; else the status of `code`.
+        code:
           type:
           - string
           - 'null'
-          description: The tournament's name; null for a game.
-        game:
-          description: The game's table; null for a tournament.
-          anyOf:
-          - $ref: '#/components/schemas/Table'
-          - type: 'null'
+          description: Why it was refused, as in `Problem`.
+        detail:
+          type:
+          - string
+          - 'null'
+          description: The same for people. Both are null if it was played.
       required:
-      - at
-      - creator_id
-      - creator_name
+      - code
+      - detail
       - game
-      - id
-      - name
-      - type
-    InvitationPage:
+      - status
+    PlayedTurns:
       type: object
-      description: A page of invitations.
+      description: What came of the moves, and the turns after them.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
+        unfinished:
+          type: integer
+          minimum: 0
+          description: The number of your games that are waiting or playing.
+        unfinished_ids:
+          type: array
+          items:
+            type: string
+          description: Their ids.
+        seen:
+          type: string
+          description: Stands for the turns in `items` and those of the request's `seen` that are still
+            open, up to 500. Empty if there is none.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveResult'
+          description: In the order of the moves.
+      required:
+      - items
+      - next
+      - results
+      - seen
+      - unfinished
+      - unfinished_ids
+      examples:
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
+          creator_id: b7Kq2mXw
+          tournament_id: null
+          rematch_id: null
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          end_reason: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+        next: null
+        unfinished: 1
+        unfinished_ids:
+        - Vq3kX9c2mT7hLw5d
+        seen: '1.3'
+        results:
+        - game: Vq3kX9c2mT7hLw5d
+          status: 200
+          code: null
+          detail: null
+    TablePage:
+      type: object
+      description: A page of tables.
+      properties:
         items:
           type: array
-          description: At most `limit`, newest first.
           items:
-            $ref: '#/components/schemas/Invitation'
+            $ref: '#/components/schemas/Table'
+          description: At most `limit`.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: Vq3kX9c2mT7hLw5d
-          type: tournament
-          at: '2026-12-25T09:30:00.125000Z'
+          status: playing
+          version: 3
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          private: false
+          turn_seconds: null
+          deadline: null
           creator_id: b7Kq2mXw
-          creator_name: ada
-          name: Friday night
-          game: null
-    Declined:
+          tournament_id: null
+          rematch_id: null
+          created_at: '2026-12-25T09:30:00.125000Z'
+          finished_at: null
+          end_reason: null
+          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
+          seed: duel-24892
+          seats:
+          - seat: 0
+            player_id: b7Kq2mXw
+            name: ada
+            bot: false
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          - seat: 1
+            player_id: bot-careful
+            name: careful
+            bot: true
+            lives: 3
+            cards: 3
+            timeouts: 0
+            kept_for: null
+            rating_before: null
+            rating_after: null
+          round: 1
+          total: 19
+          direction: 1
+          turn: 0
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards:
+          - '10'
+          - '9'
+          plays:
+          - seat: 0
+            card: '10'
+            target: null
+          - seat: 1
+            card: '9'
+            target: null
+          out: []
+          you:
+            seat: 0
+            hand:
+            - '2'
+            - SHOT
+            - DOUBLE
+            totals:
+            - 21
+            - 19
+            - 19
+            legal:
+            - card: '2'
+              target: null
+            - card: SHOT
+              target: 1
+            - card: DOUBLE
+              target: null
+          last_round: null
+          winner: null
+          ranking: null
+        next: null
+    Action:
       type: object
-      description: You have no invitation to this any more.
+      description: One step of a record. Only a `play` has `card`, `target` and `draw`.
       properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: Who acted.
+        action:
+          type: string
+          enum:
+          - play
+          - draw
+          - resign
+          description: '`draw` takes the card that a move with `draw: false` left.'
+        card:
+          $ref: '#/components/schemas/Card'
+          description: The card played.
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+          description: The seat that a SHOT names; null for any other card.
+        draw:
+          type: boolean
+          description: Whether the seat asked to draw with it.
+        auto:
+          type: boolean
+          description: True if the turn clock acted for the seat.
+      required:
+      - action
+      - seat
+    Record:
+      type: object
+      description: 'A finished game: all else follows from its seed and its actions.'
+      properties:
+        format:
+          type: string
+          enum:
+          - neu-record
+          description: Marks a file as a record.
+        version:
+          type: integer
+          enum:
+          - 1
+          description: Of the format, which fixes the rules and the shuffle.
+        seed:
+          type: string
+          description: Every deal follows from it.
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+          description: Null if the seed decided.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Those that it was played by.
+        players:
+          type: array
+          items:
+            type: string
+          description: The names, by seat.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Oldest first.
+        ranking:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 6
+          description: The winner first.
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: As it was given.
+          description: The game's id.
+        finished_at:
+          type: string
+          format: date-time
+          description: When it ended.
+        rated:
+          type: boolean
+          description: Whether it was a match.
+        player_ids:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The ids of `players`.
+        tournament_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Left out unless it was a tournament's.
       required:
+      - actions
+      - finished_at
+      - first_seat
+      - format
       - id
+      - player_ids
+      - players
+      - ranking
+      - rated
+      - rules
+      - seed
+      - version
       examples:
-      - id: Vq3kX9c2mT7hLw5d
+      - format: neu-record
+        version: 1
+        seed: duel-24892
+        first_seat: 0
+        rules:
+          lives: 3
+          allow_bust: true
+          floor_at_zero: false
+          redeal: true
+        players:
+        - ada
+        - careful
+        actions:
+        - seat: 0
+          action: play
+          card: '10'
+          target: null
+          draw: true
+        - seat: 1
+          action: play
+          card: '9'
+          target: null
+          draw: true
+        - seat: 0
+          action: resign
+        ranking:
+        - 1
+        - 0
+        id: Vq3kX9c2mT7hLw5d
+        finished_at: '2026-12-25T09:30:00.125000Z'
+        rated: false
+        player_ids:
+        - b7Kq2mXw
+        - bot-careful
+    RecordPage:
+      type: object
+      description: A page of records, oldest first. A page of long games has fewer.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+          description: At most `limit`.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - next
+      examples:
+      - items:
+        - format: neu-record
+          version: 1
+          seed: duel-24892
+          first_seat: 0
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          players:
+          - ada
+          - careful
+          actions:
+          - seat: 0
+            action: play
+            card: '10'
+            target: null
+            draw: true
+          - seat: 1
+            action: play
+            card: '9'
+            target: null
+            draw: true
+          - seat: 0
+            action: resign
+          ranking:
+          - 1
+          - 0
+          id: Vq3kX9c2mT7hLw5d
+          finished_at: '2026-12-25T09:30:00.125000Z'
+          rated: false
+          player_ids:
+          - b7Kq2mXw
+          - bot-careful
+        next: null
     LogEntry:
       type: object
       description: An action, and what came of it.
@@ -6956,10 +7434,10 @@ components:
           - resign
           description: '`draw` takes the card that a move with `draw: false` left.'
         card:
-          description: Null unless a card was played.
           anyOf:
           - $ref: '#/components/schemas/Card'
           - type: 'null'
+          description: Null unless a card was played.
         target:
           type:
           - integer
@@ -7003,24 +7481,23 @@ components:
       - total
     LogPage:
       type: object
-      description: A page of a move log.
+      description: A page of a move log, oldest first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, oldest first.
-          items:
-            $ref: '#/components/schemas/LogEntry'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - step: 1
           round: 1
           seat: 0
@@ -7032,6 +7509,7 @@ components:
           loser: null
           auto: false
           at: '2026-12-25T09:30:00.125000Z'
+        next: null
     Replay:
       type: object
       description: A table as it was at one step.
@@ -7057,8 +7535,8 @@ components:
           minimum: 0
           description: The number of actions so far.
         rules:
-          description: Fixed when the game is created.
           $ref: '#/components/schemas/Rules'
+          description: Fixed when the game is created.
         rated:
           type: boolean
           description: Whether this is a match.
@@ -7136,11 +7614,11 @@ components:
           description: Null until the game is finished, unless its creator gave it.
         seats:
           type: array
+          items:
+            $ref: '#/components/schemas/Seat'
           minItems: 2
           maxItems: 7
           description: By number, free ones too.
-          items:
-            $ref: '#/components/schemas/Seat'
         round:
           type: integer
           minimum: 0
@@ -7180,31 +7658,31 @@ components:
           description: The cards left to draw before a reshuffle.
         discards:
           type: array
-          description: What lies face up. A reshuffle empties it.
           items:
             $ref: '#/components/schemas/Card'
+          description: What lies face up. A reshuffle empties it.
         plays:
           type: array
-          description: This round's cards, in order.
           items:
             $ref: '#/components/schemas/Play'
+          description: This round's cards, in order.
         out:
           type: array
-          description: The seats that are out, first out first.
           items:
             type: integer
             minimum: 0
             maximum: 6
+          description: The seats that are out, first out first.
         you:
-          description: Null for a spectator.
           anyOf:
           - $ref: '#/components/schemas/You'
           - type: 'null'
+          description: Null for a spectator.
         last_round:
-          description: The round before this one; null in the first.
           anyOf:
           - $ref: '#/components/schemas/LostRound'
           - type: 'null'
+          description: The round before this one; null in the first.
         winner:
           type:
           - integer
@@ -7216,25 +7694,25 @@ components:
           type:
           - array
           - 'null'
-          description: The winner, then the others from last out to first out.
           items:
             type: integer
             minimum: 0
             maximum: 6
+          description: The winner, then the others from last out to first out.
         hands:
           type: array
-          description: Every seat's, once the game is finished.
           items:
             type: array
             items:
               $ref: '#/components/schemas/Card'
+          description: Every seat's, once the game is finished.
         hands_at_loss:
           type: array
-          description: At a step that lost a round, `hands` as they were before the next deal.
           items:
             type: array
             items:
               $ref: '#/components/schemas/Card'
+          description: At a step that lost a round, `hands` as they were before the next deal.
       required:
       - cards_owed
       - created_at
@@ -7356,228 +7834,25 @@ components:
         - - '3'
           - '7'
           - SHOT
-    Action:
-      type: object
-      description: One step of a record. Only a `play` has `card`, `target` and `draw`.
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 6
-          description: Who acted.
-        action:
-          type: string
-          enum:
-          - play
-          - draw
-          - resign
-          description: '`draw` takes the card that a move with `draw: false` left.'
-        card:
-          $ref: '#/components/schemas/Card'
-          description: The card played.
-        target:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 6
-          description: The seat that a SHOT names; null for any other card.
-        draw:
-          type: boolean
-          description: Whether the seat asked to draw with it.
-        auto:
-          type: boolean
-          description: True if the turn clock acted for the seat.
-      required:
-      - action
-      - seat
-    Record:
-      type: object
-      description: 'A finished game: all else follows from its seed and its actions.'
-      properties:
-        format:
-          type: string
-          enum:
-          - neu-record
-          description: Marks a file as a record.
-        version:
-          type: integer
-          enum:
-          - 1
-          description: Of the format, which fixes the rules and the shuffle.
-        seed:
-          type: string
-          description: Every deal follows from it.
-        first_seat:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 6
-          description: Null if the seed decided.
-        rules:
-          description: Those that it was played by.
-          $ref: '#/components/schemas/Rules'
-        players:
-          type: array
-          description: The names, by seat.
-          items:
-            type: string
-        actions:
-          type: array
-          description: Oldest first.
-          items:
-            $ref: '#/components/schemas/Action'
-        ranking:
-          type: array
-          description: The winner first.
-          items:
-            type: integer
-            minimum: 0
-            maximum: 6
-        id:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: The game's id.
-        finished_at:
-          type: string
-          format: date-time
-          description: When it ended.
-        rated:
-          type: boolean
-          description: Whether it was a match.
-        player_ids:
-          type: array
-          description: The ids of `players`.
-          items:
-            type: string
-            pattern: ^[A-Za-z0-9_-]{1,64}$
-        tournament_id:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-          description: Left out unless it was a tournament's.
-      required:
-      - actions
-      - finished_at
-      - first_seat
-      - format
-      - id
-      - player_ids
-      - players
-      - ranking
-      - rated
-      - rules
-      - seed
-      - version
-      examples:
-      - format: neu-record
-        version: 1
-        seed: duel-24892
-        first_seat: 0
-        rules:
-          lives: 3
-          allow_bust: true
-          floor_at_zero: false
-          redeal: true
-        players:
-        - ada
-        - careful
-        actions:
-        - seat: 0
-          action: play
-          card: '10'
-          target: null
-          draw: true
-        - seat: 1
-          action: play
-          card: '9'
-          target: null
-          draw: true
-        - seat: 0
-          action: resign
-        ranking:
-        - 1
-        - 0
-        id: Vq3kX9c2mT7hLw5d
-        finished_at: '2026-12-25T09:30:00.125000Z'
-        rated: false
-        player_ids:
-        - b7Kq2mXw
-        - bot-careful
-    RecordPage:
-      type: object
-      description: A page of records.
-      properties:
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, oldest first. A page of long games has fewer.
-          items:
-            $ref: '#/components/schemas/Record'
-      required:
-      - items
-      - next
-      examples:
-      - next: null
-        items:
-        - format: neu-record
-          version: 1
-          seed: duel-24892
-          first_seat: 0
-          rules:
-            lives: 3
-            allow_bust: true
-            floor_at_zero: false
-            redeal: true
-          players:
-          - ada
-          - careful
-          actions:
-          - seat: 0
-            action: play
-            card: '10'
-            target: null
-            draw: true
-          - seat: 1
-            action: play
-            card: '9'
-            target: null
-            draw: true
-          - seat: 0
-            action: resign
-          ranking:
-          - 1
-          - 0
-          id: Vq3kX9c2mT7hLw5d
-          finished_at: '2026-12-25T09:30:00.125000Z'
-          rated: false
-          player_ids:
-          - b7Kq2mXw
-          - bot-careful
     FramePage:
       type: object
-      description: A page of a game's tables, step by step.
+      description: A page of a game's tables, step by step, oldest first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Replay'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, oldest first.
-          items:
-            $ref: '#/components/schemas/Replay'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: Vq3kX9c2mT7hLw5d
           status: playing
           version: 3
@@ -7665,13 +7940,14 @@ components:
           - - '3'
             - '7'
             - SHOT
+        next: null
     Option:
       type: object
       description: A legal move, and how good it was.
       properties:
         card:
           $ref: '#/components/schemas/Card'
-          description: The card.
+          description: A card of your hand.
         target:
           type:
           - integer
@@ -7710,17 +7986,17 @@ components:
           description: The total before it.
         hand:
           type: array
-          description: The hand before it.
           items:
             $ref: '#/components/schemas/Card'
+          description: The hand before it.
         played:
-          description: The move.
           $ref: '#/components/schemas/Move'
+          description: The move.
         options:
           type: array
-          description: Every legal move, best first.
           items:
             $ref: '#/components/schemas/Option'
+          description: Every legal move, best first.
         cost:
           type: number
           minimum: 0
@@ -7759,9 +8035,9 @@ components:
       properties:
         players:
           type: array
-          description: The names, by seat.
           items:
             type: string
+          description: The names, by seat.
         seed:
           type: string
           description: 'Empty: a quick review uses no chance.'
@@ -7770,17 +8046,17 @@ components:
           description: 'True: the deep review is only made offline.'
         marks:
           type: array
-          description: Oldest first. Moves that the turn clock made have none.
           items:
             $ref: '#/components/schemas/Mark'
+          description: Oldest first. Moves that the turn clock made have none.
         costliest:
           type: array
-          description: By seat, the steps of up to three flagged moves, the worst first.
           items:
             type: array
             items:
               type: integer
               minimum: 0
+          description: By seat, the steps of up to three flagged moves, the worst first.
       required:
       - costliest
       - marks
@@ -7808,291 +8084,21 @@ components:
           options:
           - card: '10'
             target: null
-            loss: 0.47
+            loss: 0.4891
+          - card: '2'
+            target: null
+            loss: 0.4917
+          - card: SHOT
+            target: 1
+            loss: 0.556
           cost: 0.0
           noise: 0.08
-          flagged: false
           forced: false
           forgot_draw: false
+          flagged: false
         costliest:
         - []
         - []
-    Turns:
-      type: object
-      description: The tables at which it is your turn, longest waiting first.
-      properties:
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`.
-          items:
-            $ref: '#/components/schemas/Table'
-        unfinished:
-          type: integer
-          minimum: 0
-          description: The number of your games that are waiting or playing.
-        unfinished_ids:
-          type: array
-          description: Their ids.
-          items:
-            type: string
-        seen:
-          type: string
-          description: Stands for the turns in `items` and those of the request's `seen` that are still
-            open, up to 500. Empty if there is none.
-      required:
-      - items
-      - next
-      - seen
-      - unfinished
-      - unfinished_ids
-      examples:
-      - next: null
-        items:
-        - id: Vq3kX9c2mT7hLw5d
-          status: playing
-          version: 3
-          step: 2
-          rules:
-            lives: 3
-            allow_bust: true
-            floor_at_zero: false
-            redeal: true
-          rated: false
-          private: false
-          turn_seconds: null
-          deadline: null
-          creator_id: b7Kq2mXw
-          tournament_id: null
-          rematch_id: null
-          created_at: '2026-12-25T09:30:00.125000Z'
-          finished_at: null
-          end_reason: null
-          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
-          seed: duel-24892
-          seats:
-          - seat: 0
-            player_id: b7Kq2mXw
-            name: ada
-            bot: false
-            lives: 3
-            cards: 3
-            timeouts: 0
-            kept_for: null
-            rating_before: null
-            rating_after: null
-          - seat: 1
-            player_id: bot-careful
-            name: careful
-            bot: true
-            lives: 3
-            cards: 3
-            timeouts: 0
-            kept_for: null
-            rating_before: null
-            rating_after: null
-          round: 1
-          total: 19
-          direction: 1
-          turn: 0
-          cards_owed: 1
-          may_draw: null
-          pile: 50
-          discards:
-          - '10'
-          - '9'
-          plays:
-          - seat: 0
-            card: '10'
-            target: null
-          - seat: 1
-            card: '9'
-            target: null
-          out: []
-          you:
-            seat: 0
-            hand:
-            - '2'
-            - SHOT
-            - DOUBLE
-            totals:
-            - 21
-            - 19
-            - 19
-            legal:
-            - card: '2'
-              target: null
-            - card: SHOT
-              target: 1
-            - card: DOUBLE
-              target: null
-          last_round: null
-          winner: null
-          ranking: null
-        unfinished: 1
-        unfinished_ids:
-        - Vq3kX9c2mT7hLw5d
-        seen: '1.3'
-    MoveResult:
-      type: object
-      description: What one move would have been answered on its own.
-      properties:
-        game:
-          type: string
-          description: The `game` of the move.
-        status:
-          type: integer
-          description: 200 if it was played, now or before; else the status of `code`.
-        code:
-          type:
-          - string
-          - 'null'
-          description: Why it was refused, as in `Problem`.
-        detail:
-          type:
-          - string
-          - 'null'
-          description: The same for people. Both are null if it was played.
-      required:
-      - code
-      - detail
-      - game
-      - status
-    PlayedTurns:
-      type: object
-      description: What came of the moves, and the turns after them.
-      properties:
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`.
-          items:
-            $ref: '#/components/schemas/Table'
-        unfinished:
-          type: integer
-          minimum: 0
-          description: The number of your games that are waiting or playing.
-        unfinished_ids:
-          type: array
-          description: Their ids.
-          items:
-            type: string
-        seen:
-          type: string
-          description: Stands for the turns in `items` and those of the request's `seen` that are still
-            open, up to 500. Empty if there is none.
-        results:
-          type: array
-          description: In the order of the moves.
-          items:
-            $ref: '#/components/schemas/MoveResult'
-      required:
-      - items
-      - next
-      - results
-      - seen
-      - unfinished
-      - unfinished_ids
-      examples:
-      - next: null
-        items:
-        - id: Vq3kX9c2mT7hLw5d
-          status: playing
-          version: 3
-          step: 2
-          rules:
-            lives: 3
-            allow_bust: true
-            floor_at_zero: false
-            redeal: true
-          rated: false
-          private: false
-          turn_seconds: null
-          deadline: null
-          creator_id: b7Kq2mXw
-          tournament_id: null
-          rematch_id: null
-          created_at: '2026-12-25T09:30:00.125000Z'
-          finished_at: null
-          end_reason: null
-          seed_hash: dca235eb40a8df002394158dafe9e1bd586312338fc3eef4936afb06ae7fe65b
-          seed: duel-24892
-          seats:
-          - seat: 0
-            player_id: b7Kq2mXw
-            name: ada
-            bot: false
-            lives: 3
-            cards: 3
-            timeouts: 0
-            kept_for: null
-            rating_before: null
-            rating_after: null
-          - seat: 1
-            player_id: bot-careful
-            name: careful
-            bot: true
-            lives: 3
-            cards: 3
-            timeouts: 0
-            kept_for: null
-            rating_before: null
-            rating_after: null
-          round: 1
-          total: 19
-          direction: 1
-          turn: 0
-          cards_owed: 1
-          may_draw: null
-          pile: 50
-          discards:
-          - '10'
-          - '9'
-          plays:
-          - seat: 0
-            card: '10'
-            target: null
-          - seat: 1
-            card: '9'
-            target: null
-          out: []
-          you:
-            seat: 0
-            hand:
-            - '2'
-            - SHOT
-            - DOUBLE
-            totals:
-            - 21
-            - 19
-            - 19
-            legal:
-            - card: '2'
-              target: null
-            - card: SHOT
-              target: 1
-            - card: DOUBLE
-              target: null
-          last_round: null
-          winner: null
-          ranking: null
-        unfinished: 1
-        unfinished_ids:
-        - Vq3kX9c2mT7hLw5d
-        seen: '1.3'
-        results:
-        - game: Vq3kX9c2mT7hLw5d
-          status: 200
-          code: null
-          detail: null
     Guest:
       type: object
       description: An invited player who has not answered yet.
@@ -8241,8 +8247,8 @@ components:
           type: boolean
           description: Whether only invited players may enter.
         rules:
-          description: The same in every game.
           $ref: '#/components/schemas/Rules'
+          description: The same in every game.
         games:
           type: integer
           minimum: 1
@@ -8287,23 +8293,23 @@ components:
           description: Show it as plain text.
         invited:
           type: array
-          description: Those whose answer it waits for.
           items:
             $ref: '#/components/schemas/Guest'
+          description: Those whose answer it waits for.
         standings:
           type: array
-          description: Every entrant, best first. Before the start, in the order of entry.
           items:
             $ref: '#/components/schemas/Standing'
+          description: Every entrant, best first. Before the start, in the order of entry.
         cross:
           type: object
-          description: '`cross[a][b]` is the score of the entrant named a against b, once they have met.'
           additionalProperties:
             type: object
             additionalProperties:
               type: number
               minimum: 0
               maximum: 1
+          description: '`cross[a][b]` is the score of the entrant named a against b, once they have met.'
       required:
       - by_invitation
       - created_at
@@ -8453,8 +8459,8 @@ components:
           type: boolean
           description: Whether only invited players may enter.
         rules:
-          description: The same in every game.
           $ref: '#/components/schemas/Rules'
+          description: The same in every game.
         games:
           type: integer
           minimum: 1
@@ -8518,24 +8524,23 @@ components:
       - you
     TournamentPage:
       type: object
-      description: A page of tournaments.
+      description: A page of tournaments, newest first.
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: At most `limit`.
         next:
           type:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
-        items:
-          type: array
-          description: At most `limit`, newest first.
-          items:
-            $ref: '#/components/schemas/TournamentSummary'
       required:
       - items
       - next
       examples:
-      - next: null
-        items:
+      - items:
         - id: Tn8wR2xq5LcK7vZd
           name: Class of spring
           status: playing
@@ -8561,6 +8566,7 @@ components:
           games_total: 100
           games_finished: 40
           you: entrant
+        next: null
     Event:
       type: object
       description: Something that has happened. It tells of no card.
@@ -8597,16 +8603,16 @@ components:
           description: Also given for a tournament's games.
         players:
           type: array
-          description: The names, as they are today, of a game's players by seat, of a tournament's entrants,
-            or of those who are invited.
           items:
             type: string
+          description: The names, as they are today, of a game's players by seat, of a tournament's entrants,
+            or of those who are invited.
         player_ids:
           type: array
-          description: Their ids.
           items:
             type: string
             pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Their ids.
         creator_id:
           type:
           - string
@@ -8620,10 +8626,10 @@ components:
           type:
           - array
           - 'null'
-          description: 'Of what is finished: places in `players`, the winner first.'
           items:
             type: integer
             minimum: 0
+          description: 'Of what is finished: places in `players`, the winner first.'
         reason:
           type:
           - string
@@ -8647,9 +8653,9 @@ components:
       properties:
         items:
           type: array
-          description: At most `limit`, oldest first. Fewer means that there are no more.
           items:
             $ref: '#/components/schemas/Event'
+          description: At most `limit`, oldest first. Fewer means that there are no more.
         next:
           type: string
           description: The `cursor` for what comes after. It is never null.

@@ -4,11 +4,11 @@ import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, select
 
 from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
-from neu_service.store.players.names import add_missing_names
+from neu_service.store.databases.urls import connect
+from neu_service.store.players import add_names
 from neu_service.store.schema import games, moves, players, seats
 from tests.support.databases import sql
 from tests.support.servers import Server, eventually
@@ -28,7 +28,8 @@ def fill(server: Server, count: int) -> None:
                 _copy_games(connection, offset)
         with database.write() as connection:
             _add_players(connection, count // 10)
-            add_missing_names(database, connection)
+            names = connection.execute(select(players.c.id, players.c.name_key))
+            add_names(database, connection, [(id, key) for id, key in names])
             database.after_bulk_load(connection)
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.filling import FIRST_END, fill, vary
 from benchmarks.light import Connection
 from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
-from neu_service.api.fields.paging import spell_cursor
+from neu_service.api.framework.forms import spell_cursor
 from tests.promises.versions import RELEASES, Code
 from tests.support.databases import Cluster, postgres_database, sql
 from tests.support.servers import Server, clean_environment

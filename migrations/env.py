@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from neu_service.store.admin.migrating import VERSION_TABLE
+from neu_service.store.admin.migrate import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

@@ -1,10 +1,9 @@
 """Play Neu and write bots for it. The names in `__all__` are public; the rest may change."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from neu_sdk import bots, old_pickles
+from neu_sdk import bots
 from neu_sdk.client.errors import (
     ApiError,
     Banned,
@@ -31,32 +30,41 @@ from neu_sdk.running.play import play
 from neu_sdk.version import __version__
 
 if TYPE_CHECKING:
+    from neu_sdk.answers import (
+        BuiltInBot,
+        Event,
+        Guest,
+        Health,
+        Invitation,
+        MoveResult,
+        Opponent,
+        Player,
+        RatedMatch,
+        Replay,
+        Seat,
+        Standing,
+        Table,
+        TimedLogEntry,
+        Tournament,
+        TournamentSummary,
+        Turns,
+        You,
+    )
     from neu_sdk.client.client import Client
-    from neu_sdk.client.resources.careers import Opponent, RatedMatch
-    from neu_sdk.client.resources.events import Event
-    from neu_sdk.client.resources.friends import Invitation
-    from neu_sdk.client.resources.health import Health
-    from neu_sdk.client.resources.history import Replay, TimedLogEntry
-    from neu_sdk.client.resources.players import BuiltInBot, Player
-    from neu_sdk.client.resources.table import Seat, Table, You
-    from neu_sdk.client.resources.tournaments import Guest, Standing, Tournament, TournamentSummary
-    from neu_sdk.client.resources.turns import MoveResult, Turns
 else:
-    _CLIENT = ("neu_sdk.client.client", "neu_sdk.client.resources.")
 
     def __getattr__(name: str) -> object:
         # The client takes longer to import than all the rest, and offline play does without it.
         if name not in __all__:
             raise AttributeError(f"module 'neu_sdk' has no attribute {name!r}")
-        import_module("neu_sdk.client.client")
-        loaded = [module for path, module in list(sys.modules.items()) if path.startswith(_CLIENT)]
-        return next(getattr(module, name) for module in loaded if hasattr(module, name))
+        from neu_sdk.client.client import Client
+
+        _publish(vars(import_module("neu_sdk.answers")) | {"Client": Client})
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
-
-old_pickles.enable()
 
 __all__ = [
     "Action",
@@ -114,3 +122,13 @@ __all__ = [
     "play",
     "position",
 ]
+
+
+def _publish(values: dict[str, object]) -> None:
+    """A pickle names a class by its module. With this one as theirs, public classes can move."""
+    for name in __all__:
+        if isinstance(kind := values.get(name), type):
+            kind.__module__, globals()[name] = __name__, kind
+
+
+_publish(globals())

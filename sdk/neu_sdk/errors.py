@@ -1,4 +1,4 @@
-"""The errors that need no server."""
+"""The errors of games, records and bots. `client/errors.py` has those of requests."""
 
 
 class NeuError(Exception):
@@ -23,6 +23,13 @@ class IllegalMove(NeuError):
 
 class RecordError(NeuError):
     """A record cannot be read, or does not hold a legal game."""
+
+
+class NeedsUpgrade(NeuError):
+    """The server told of something that only a later release understands."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}, which this release does not know. Upgrade neu-sdk."
 
 
 class BotError(NeuError):

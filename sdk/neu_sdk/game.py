@@ -5,8 +5,8 @@ and `records`, which know nothing of it.
 """
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
@@ -21,7 +21,7 @@ from neu_sdk.records import json_format, reading, writing
 from neu_sdk.records.stored import StoredGame
 from neu_sdk.text.words import quoted, whole_number
 
-__all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label"]
+__all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label", "with_notes"]
 
 _new, _set = object.__new__, object.__setattr__
 _UNNAMED = tuple(f"seat {seat}" for seat in range(MAX_SEATS))
@@ -81,12 +81,18 @@ class View(Knowledge):
 
     def to_dict(self) -> dict[str, Any]:
         """Return the view as a JSON object, as an external bot is sent it."""
-        return view_format.write(self)
+        return view_format.view_json(self)
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
         """Read what `to_dict` returns. Raises `InvalidValue`, which names the field at fault."""
-        return cls(**view_format.read(data))
+        from neu_sdk.decoding import LaterRules, ViewJson, convert  # Play does without msgspec.
+
+        given = convert(ViewJson, data)
+        if isinstance(rules := given["rules"], LaterRules):
+            raise InvalidValue(f"This release does not know the house rules {rules.unknown}.")
+        fields: dict[str, Any] = {"_rng_key": given.pop("rng_key", None)} | given
+        return cls(**fields)
 
 
 Bot = Callable[[View], Move]
@@ -103,7 +109,7 @@ class Record(StoredGame):
         return f"<Record of {self.players}: {len(self.actions)} steps, ranking {self.ranking}>"
 
     def _repr_html_(self) -> str:
-        from neu_sdk.viewer.page import replay_frame  # The viewer is built on this module.
+        from neu_sdk.viewer.page import replay_frame  # Only a notebook needs it.
 
         return replay_frame(self)
 
@@ -215,6 +221,14 @@ def label(
         ]
     )
     return game_id
+
+
+def with_notes(record: Record, notes: Mapping[int, str]) -> Record:
+    """Add a bot's notes, which no server has. They are by the step at which it was asked."""
+    actions = list(record.actions)
+    for step, note in notes.items():
+        actions[step] = replace(actions[step], note=note)
+    return replace(record, actions=tuple(actions)) if notes else record
 
 
 def _apply(game: Game, action: Action) -> LogEntry:

@@ -7,8 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from neu_sdk.answers import Opponent, RatedMatch
+    from neu_sdk.answers import Player as Profile
     from neu_service.archive import Archive, GameSummary
-    from neu_service.model import Logged, Opponent, Profile, RatedMatch
+    from neu_service.model import Logged
 else:
 
     def __getattr__(name: str) -> object:

@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Callable
-from threading import Thread
+from functools import partial
 from typing import Any
 
 from flask import Flask
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from neu_service import web
-from neu_service.api.contract import docs_page
-from neu_service.api.http.callers import current_waiter
-from neu_service.api.http.observing import observed
-from neu_service.api.http.problems import answer_errors_as_problems
-from neu_service.api.http.routing import CONVERTERS
-from neu_service.api.routes import RESOURCES
+from neu_service.api import OPERATIONS
+from neu_service.api.framework.metrics import observed
+from neu_service.api.framework.parsing import current_waiter
+from neu_service.api.framework.problems import answer_errors_as_problems
+from neu_service.api.framework.routing import CONVERTERS
 from neu_service.settings import Settings
 from neu_service.usecases import events
 from neu_service.usecases.games import clocks
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import sweeping
+from neu_service.usecases.tournaments import scheduler
+from neu_service.web import docs, routes
+
+_TIDY_SECONDS = 600
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -29,7 +30,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     By default the settings come from the environment. Call it after forking, not before.
     """
     # The workers of `neu-server serve` do not migrate, and start sooner without Alembic.
-    from neu_service.usecases.admin.upkeep import make_ready
+    from neu_service.usecases.admin.backup import make_ready
 
     service = Service(settings or Settings.from_environment())
     make_ready(service)
@@ -37,17 +38,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     return app_for(service)
 
 
-def start_background_work(service: Service) -> list[Thread]:
-    """The threads end once the service is stopped."""
-    threads = [
-        Thread(target=service.store.wakeups.listen, args=[service.stopping], daemon=True),
-        Thread(target=clocks.keep_sweeping, args=[service], daemon=True),
-        Thread(target=sweeping.keep_advancing, args=[service], daemon=True),
-        Thread(target=events.keep_publishing, args=[service], daemon=True),
-    ]
-    for thread in threads:
-        thread.start()
-    return threads
+def start_background_work(service: Service) -> None:
+    """It ends once the service is stopped."""
+    service.background.start(lambda: service.store.wakeups.listen(service.stopping))
+    service.background.repeat(service.store.tidy, _TIDY_SECONDS, "Old rows are not being deleted")
+    clocks.keep_sweeping(service)
+    scheduler.keep_advancing(service)
+    events.keep_publishing(service)
 
 
 def app_for(service: Service) -> Flask:
@@ -55,10 +52,11 @@ def app_for(service: Service) -> Flask:
     app.url_map.converters.update(CONVERTERS)
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     answer_errors_as_problems(app)
-    for resource in RESOURCES:
-        app.register_blueprint(resource.blueprint(service))
-    app.register_blueprint(docs_page.blueprint)
-    app.register_blueprint(web.blueprint)
+    for operation in OPERATIONS:
+        serve = partial(operation.serve, service)
+        app.add_url_rule(operation.rule, operation.id, serve, methods=[operation.method])
+    app.register_blueprint(docs.blueprint)
+    app.register_blueprint(routes.blueprint)
 
     service.waiting_room.current_waiter = current_waiter
     settings = service.settings

@@ -9,25 +9,28 @@ from functools import partial
 from typing import Self, TypedDict, Unpack, get_args
 
 from neu_sdk import InvalidValue, Record
+from neu_sdk.answers import Opponent, RatedMatch, Status
 from neu_sdk.text.dates import When, span
 from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.words import listing, printable, quoted
-from neu_service.model import (
-    Cursor,
-    Item,
-    Logged,
-    Opponent,
-    Page,
-    Profile,
-    RatedMatch,
-    Status,
-    Table,
-)
+from neu_service.model import Cursor, Item, Logged, Page, Profile, Table
 from neu_service.settings import Settings
-from neu_service.store.games.search import Search
-from neu_service.usecases.admin import upkeep
-from neu_service.usecases.players import careers
-from neu_service.usecases.stored_games import finding_games, history, records
+from neu_service.store.search import Search
+from neu_service.usecases.admin import backup
+from neu_service.usecases.games import history
+from neu_service.usecases.games.search import (
+    Filter,
+    all_logs,
+    all_records,
+    batches,
+    operators_search,
+    players_named,
+)
+from neu_service.usecases.players import (
+    all_players,
+    opponents,
+    ratings,
+)
 
 _PAGE_SIZE = 1_000
 
@@ -66,8 +69,8 @@ class Archive:
     """Reads a database, with its server running or not, and never writes to it.
 
     `url` is a database's URL, or the path of a SQLite file; by default NEU_DATABASE_URL, or else
-    neu.db. It may be from an older release. Private games are read too. Lists are read as they
-    are used, in constant memory. Whatever goes wrong raises a `NeuError`.
+    neu.db. A SQLite file may be from an older release. Private games are read too. Lists are read
+    as they are used, in constant memory. Whatever goes wrong raises a `NeuError`.
     """
 
     def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
@@ -75,7 +78,7 @@ class Archive:
         if url is not None:
             settings = replace(settings, database_url=os.fspath(url))
         self._stack = ExitStack()
-        self._service = self._stack.enter_context(upkeep.opened_as_it_is(settings))
+        self._service = self._stack.enter_context(backup.opened(settings, read_only=True))
 
     def __repr__(self) -> str:
         return f"<Archive of {self._service.store.database.name}>"
@@ -96,18 +99,18 @@ class Archive:
 
     def records(self, **filters: Unpack[Filters]) -> Iterator[Record]:
         """Yield the records of the finished games, oldest first."""
-        return records.all_records(self._service, self._search(None, filters))
+        return all_records(self._service, self._search(None, filters))
 
     def logs(self, **filters: Unpack[Filters]) -> Iterator[tuple[Record, list[Logged]]]:
         """As `records`, with each game's `log`."""
-        return records.all_logs(self._service, self._search(None, filters))
+        return all_logs(self._service, self._search(None, filters))
 
     def games(
         self, *, status: Status | None = None, **filters: Unpack[Filters]
     ) -> Iterator[GameSummary]:
         """Yield the games, finished or not, newest first."""
         search = self._search(status, filters)
-        found = finding_games.batches(self._service, search, 200, newest_first=True)
+        found = batches(self._service, search, 200, newest_first=True)
         return (_summary(table) for tables in found for table in tables)
 
     def record(self, id: str) -> Record:
@@ -120,19 +123,17 @@ class Archive:
 
     def players(self) -> Iterator[Profile]:
         """Yield all players and built-in bots, in the order of their names."""
-        return _every(partial(careers.all_players, self._service))
+        return _every(partial(all_players, self._service))
 
     def opponents(self, name: str) -> Iterator[Opponent]:
         """Yield whom a player has met, most often first, with its score against each."""
-        player = finding_games.players_named(self._service, name)[0]
-        return _every(partial(careers.opponents, self._service, player, player.id))
+        player = players_named(self._service, name)[0]
+        return _every(partial(opponents, self._service, player, player.id))
 
     def ratings(self, name: str) -> Iterator[RatedMatch]:
         """Yield a player's rating before and after each of its matches, oldest first."""
-        player = finding_games.players_named(self._service, name)[0]
-        if (worked_out := careers.ratings_of_the_first_release(self._service, player)) is not None:
-            return iter(worked_out)
-        return _every(partial(careers.ratings, self._service, player.id, newest_first=False))
+        player = players_named(self._service, name)[0]
+        return _every(partial(ratings, self._service, player.id, newest_first=False))
 
     def _table_and_log(self, id: str) -> tuple[Table, list[Logged]]:
         table = self._service.table(printable(pasted_id(id, "games")))
@@ -156,7 +157,7 @@ class Archive:
         )
         if rated not in (None, True, False):
             raise InvalidValue(f"rated is True or False, not {quoted(rated)}.")
-        filter = finding_games.Filter(
+        filter = Filter(
             status=status,
             player=[players] if isinstance(players, str) else list(players),
             since=None if since is None else span(since)[0],
@@ -164,7 +165,7 @@ class Archive:
             rated=None if rated is None else bool(rated),
             tournament=None if tournament is None else pasted_id(tournament, "tournaments"),
         )
-        return finding_games.operators_search(self._service, filter)
+        return operators_search(self._service, filter)
 
 
 def _every(read: Callable[[int, Cursor | None], Page[Item]]) -> Iterator[Item]:

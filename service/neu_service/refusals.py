@@ -1,10 +1,7 @@
 """Why a request is refused. The API turns each code into a status."""
 
-from typing import Literal
-
 from neu_sdk import NeuError
-
-Cause = Literal["banned", "no_free_connection"]
+from neu_sdk.answers import Cause
 
 
 class Refusal(NeuError):
@@ -50,6 +47,13 @@ class NoFreeConnection(Unavailable):
         super().__init__(reason)
         self.cause = "no_free_connection"
         self.detail = "The database has no free connection. Try again in a moment."
+
+
+class StayedLocked(Unavailable):
+    """Others kept a row locked, or kept changing it, for as long as a change was retried."""
+
+    def __init__(self) -> None:
+        super().__init__("A row stayed locked.")
 
 
 class Damaged(Refusal):

@@ -4,8 +4,8 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from neu_sdk import Record
-from neu_service.api.contract.writer import as_yaml
-from neu_service.api.http.problems import CODES
+from neu_service.api.framework.problems import CODES
+from neu_service.api.openapi.writer import as_yaml
 from neu_service.packaged import packaged
 from tests.contract.parts import OPERATIONS, SCHEMAS, answer_of, check, name_of
 from tests.support.hosting import Instance, committed_contract

@@ -11,18 +11,17 @@ from flask import Request
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from neu_service.api.fields.form import ID, LARGEST
-from neu_service.api.fields.paging import spell_cursor
-from neu_service.api.http import parsing
-from neu_service.api.routes import RESOURCES
-from neu_service.api.shapes.filters import GamesQuery
-from neu_service.api.shapes.players import LeaderboardQuery
-from neu_service.api.shapes.turns import TurnsQuery
+from neu_service import api as routes
+from neu_service.api.framework import parsing
+from neu_service.api.framework.forms import ID, LARGEST, spell_cursor
+from neu_service.api.play import TurnsQuery
+from neu_service.api.players import LeaderboardQuery
+from neu_service.api.search import GamesQuery
 from neu_service.refusals import Refusal
 from tests.contract.parts import OPERATIONS
 from tests.support.hosting import Instance, refusal
 
-ALL = [operation for resource in RESOURCES for operation in resource.operations]
+ALL = routes.OPERATIONS
 LISTS = [
     route.removeprefix("GET ")
     for route, operation in OPERATIONS.items()

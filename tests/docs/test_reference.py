@@ -5,8 +5,8 @@ from dataclasses import fields
 
 import pytest
 
-from neu_service.api.http.problems import CODES
-from neu_service.api.routes import RESOURCES
+from neu_service.api import OPERATIONS
+from neu_service.api.framework.problems import CODES
 from neu_service.settings import Settings
 from tests.docs.pages import PAGES, ROOT, name_of
 
@@ -34,6 +34,6 @@ def test_every_setting_is_in_the_manual_with_its_default():
 
 def test_every_route_and_code_is_in_the_manual():
     page = (ROOT / "docs/api.md").read_text("utf-8")
-    routes = [f"{o.method} {o.path}" for r in RESOURCES for o in r.operations if "v1" in o.path]
+    routes = [f"{o.method} {o.path}" for o in OPERATIONS if "v1" in o.path]
     assert [route for route in routes if not re.search(f"`{re.escape(route)}[`?]", page)] == []
     assert [code for code in CODES if f"`{code}`" not in page] == []

@@ -8,7 +8,16 @@ from neu_sdk import Record
 from tests.installing.environments import USERS_SCRIPT, Environment
 from tests.installing.programs import ROOT, run
 
-NEEDED = {"cloudpickle", "requests", "certifi", "charset-normalizer", "idna", "urllib3"}
+NEEDED = {
+    "click",
+    "cloudpickle",
+    "msgspec",
+    "requests",
+    "certifi",
+    "charset-normalizer",
+    "idna",
+    "urllib3",
+}
 EXTRAS = tomllib.loads((ROOT / "sdk/pyproject.toml").read_text())["project"][
     "optional-dependencies"
 ]

@@ -81,6 +81,6 @@ def test_the_oldest_extras_of_the_lab_can_be_imported(oldest):
 
 
 def test_the_oldest_versions_write_the_same_contract(oldest):
-    code = "from neu_service.api.contract.writer import as_yaml; print(as_yaml(), end='')"
+    code = "from neu_service.api.openapi.writer import as_yaml; print(as_yaml(), end='')"
     written = oldest.run("python", "-c", code, PYTHONUTF8=1).stdout
     assert written.splitlines() == (ROOT / "openapi.yaml").read_text("utf-8").splitlines()

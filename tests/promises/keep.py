@@ -12,7 +12,7 @@ from pathlib import Path
 
 from neu_sdk import Record, Rules, __version__, bots, play
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import sweeping
+from neu_service.usecases.tournaments import scheduler
 from tests.installing.programs import ROOT, run
 from tests.promises.surface import add_new_lines
 from tests.promises.versions import RELEASES
@@ -52,7 +52,7 @@ def fill_group(api):
     di.post(f"{path}/entrants")
     while cy.get(path).json["games_finished"] < 4:
         play_all_turns([cy, di])
-        sweeping.sweep(api.service)
+        scheduler.sweep(api.service)
     kept_seat = cy.create(invite=["di"], private=True)
     paths = [path, kept_seat, "/v1/invitations", f"/v1/players/{di.id}/opponents"]
     return {

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from neu_sdk import Client, Record, Rules, bots, play
+from neu_sdk import Client, NeuError, Record, Rules, bots, play
 from neu_sdk.lab import league
 from neu_service.cli import main
 from tests.installing.programs import ROOT
@@ -20,27 +20,31 @@ from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, eventually, unique
 
 
-@pytest.fixture(scope="module")
-def released_server(released, tmp_path_factory):
-    with released.server(f"sqlite:///{tmp_path_factory.mktemp('served')}/neu.db") as server:
-        yield server
-
-
-def test_a_released_sdk_works_with_todays_server(released, server):
-    released.python(users_program.__file__, server.url)
-
-
-def test_todays_sdk_works_with_a_released_server_on_every_route(released_server, tmp_path):
-    with Proxy(released_server) as proxy:
-        TODAY.python(users_program.__file__, proxy.url)
+def test_a_released_sdk_works_with_todays_server(released, server, every_release):
+    with Proxy(server) as proxy:
+        released.python(users_program.__file__, proxy.url)
     asked = {f"{method} {urlsplit(address).path}" for method, address, _ in proxy.requests}
     unasked = {
         f"{method.upper()} {path}"
-        for path, methods in Code.unpack(RELEASES / "1.0.0", tmp_path).contract()["paths"].items()
+        for path, methods in every_release[RELEASES / "1.0.0"].contract()["paths"].items()
         for method in methods
         if not any(re.fullmatch(f"{method.upper()} {path.format(id='[^/]+')}", it) for it in asked)
     }
     assert unasked == {"GET /metrics", "GET /openapi.yaml"}  # The SDK has no method for these.
+
+
+@pytest.mark.parametrize(
+    "call", [Client.me, Client.create_game, lambda client: list(client.tournaments())]
+)
+def test_todays_sdk_says_that_a_server_is_too_old_for_it(every_release, tmp_path, call):
+    with (
+        every_release[RELEASES / "1.0.0"].server(f"sqlite:///{tmp_path}/neu.db") as server,
+        server.register() as client,
+        pytest.raises(
+            NeuError, match=r"runs Neu 1\.0\.0, and this SDK needs .* Upgrade the server"
+        ),
+    ):
+        call(client)
 
 
 def test_a_release_reads_a_record_with_notes(released, tmp_path):
@@ -194,9 +198,3 @@ def test_a_league_that_1_1_0_left_cut_short_is_resumed(every_release, tmp_path, 
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     league(["careful", "random", "expert"], games=4, workers=1, save=path, resume=True)
     assert list(Record.load_all(path)) == whole
-
-
-def test_todays_neu_run_plays_and_saves_at_a_released_server(released_server, tmp_path, neu):
-    options = ["--against=random", "--games=5", "--save=games.jsonl"]
-    assert neu("run", "careful", f"--url={released_server.url}", *options).wait(PATIENCE) == 0
-    assert len(list(Record.load_all(tmp_path / "games.jsonl"))) == 5

@@ -1,7 +1,6 @@
 """What any release has stored opens, whole, in this one."""
 
 import json
-import pickle
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,11 +8,11 @@ from datetime import datetime
 
 import pytest
 
-from neu_sdk import Record, bots
+from neu_sdk import Record
 from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import sweeping
+from neu_service.usecases.tournaments import scheduler
 from tests.support.databases import sql
 from tests.support.hosting import Caller, play_all_turns, refusal
 
@@ -105,7 +104,7 @@ def finish_the_tournament(api, group):
     path, *_ = group["answers"]
     while (tournament := di.get(path).json)["status"] == "playing":
         play_all_turns([cy, di])
-        assert not sweeping.sweep(api.service)
+        assert not scheduler.sweep(api.service)
     assert [line["games"] for line in tournament["standings"]] == [8, 8, 8]
 
 
@@ -162,25 +161,3 @@ def test_games_that_a_release_left_in_the_log_are_read_and_nothing_is_written(
     with Archive(folder / "neu.db") as archive:
         assert len(list(archive.records())) == finished > 0
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
-
-
-PICKLING = """
-import pickle
-from neu_sdk import Game, bots
-game = Game(3, seed="kept")
-while game.round < 2:
-    game.play(bots.careful(game.view(game.turn)))
-*_, frame = game.record().replay()
-print(pickle.dumps((game, game.view(game.turn), game.record(), frame)).hex())
-"""
-
-
-def test_a_pickled_game_view_record_and_frame_are_loaded_whole(released):
-    game, view, record, frame = pickle.loads(bytes.fromhex(released.python("-c", PICKLING)))
-    assert view == game.view(game.turn) == record.verify().view(game.turn)
-    assert (record, frame) == (game.record(), list(record.replay())[-1])
-    assert Record.from_dict(json.loads(record.to_json())) == record
-    while game.turn is not None:
-        game = game.copy()
-        game.play(bots.careful(game.view(game.turn)))
-    assert game.record().verify().ranking == game.ranking

@@ -15,7 +15,8 @@ from neu_sdk import Client, InvalidValue, NeuError, Record
 from neu_sdk.cli import main as neu
 from neu_service import Archive
 from neu_service.cli import main as neu_server
-from neu_service.usecases.stored_games import records
+from neu_service.usecases.games import search
+from neu_service.usecases.games import search as records
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import eventually
@@ -226,7 +227,7 @@ def test_every_kind_of_action_is_read_in_bulk(api, ada, bob, monkeypatch):
     sql(api.database_url, "UPDATE moves SET auto = TRUE WHERE step = 3")
     one_by_one = [ada.get(f"{each}/record").json for each in (game, crowd)]
     assert any(action["target"] for action in one_by_one[1]["actions"])
-    monkeypatch.setattr(records.history, "log_of", None)
+    monkeypatch.setattr(search.history, "log_of", None)
     monkeypatch.setattr(records, "MAX_STEPS_PER_PAGE", 2)
     assert len(ada.get("/v1/records").json["items"]) == 1
     assert list(ada.every("/v1/records")) == one_by_one

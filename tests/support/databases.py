@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlalchemy import create_engine, make_url, text
 
 from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.urls import connect
 
 
 def postgres_programs():

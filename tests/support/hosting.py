@@ -12,7 +12,7 @@ import yaml
 from neu_service.app import app_for, start_background_work
 from neu_service.packaged import packaged
 from neu_service.settings import Settings
-from neu_service.usecases.admin.upkeep import make_ready
+from neu_service.usecases.admin.backup import make_ready
 from neu_service.usecases.service import Service
 from tests.support.servers import eventually
 
@@ -66,7 +66,8 @@ class Instance:
             Settings(database_url=database_url, **settings), clock=clock or Clock()
         )
         make_ready(self.service)
-        self._threads = start_background_work(self.service) if background else []
+        if background:
+            start_background_work(self.service)
         self.app = app_for(self.service)
         self.spectator = Caller(self)
         self.waiters = 0
@@ -80,8 +81,7 @@ class Instance:
 
     def close(self):
         self.service.stop()
-        for thread in self._threads:
-            thread.join()
+        self.service.background.join()
         self.service.store.database.close()
 
     def register(self, name):

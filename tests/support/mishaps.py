@@ -32,10 +32,10 @@ _LOADED = [
     __name__,
     "neu_sdk.client.client",
     "neu_sdk.lab",
-    "neu_service.api.shapes.players",
+    "neu_service.api",
     "neu_service.archive",
     "neu_service.store.databases.postgres",
-    "neu_service.usecases.admin.verifying",
+    "neu_service.usecases.admin.verify",
 ]
 
 

@@ -6,10 +6,9 @@ from contextlib import suppress
 from time import monotonic
 from typing import Self, TextIO
 
+from neu_sdk.answers import Table, Tournament
 from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
 from neu_sdk.client.client import Client
-from neu_sdk.client.resources.table import Table
-from neu_sdk.client.resources.tournaments import Tournament
 from neu_sdk.client.runner.reports import (
     Entered,
     Failed,

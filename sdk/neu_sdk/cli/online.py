@@ -5,11 +5,11 @@ from itertools import islice
 from time import monotonic
 
 from neu_sdk import Action, Conflict, InvalidValue, NeuError, Record
+from neu_sdk.answers import Table
 from neu_sdk.cli.console import Console
 from neu_sdk.cli.signing_in import client_for, login_name
+from neu_sdk.client.api import LONG_WAIT
 from neu_sdk.client.client import Client
-from neu_sdk.client.connection import LONG_WAIT
-from neu_sdk.client.resources.table import Table
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.terminal.program import Arguments
 from neu_sdk.terminal.rule_flags import rules_of

@@ -2,7 +2,8 @@
 
 from neu_sdk.cli.html import add_html_flag, write_html
 from neu_sdk.cli.sources import add_one_source, one_record
-from neu_sdk.terminal.narration import frame_json, narrate
+from neu_sdk.engine.view_format import frame_json
+from neu_sdk.terminal.narration import narrate
 from neu_sdk.terminal.program import Arguments, Program, add_json_flag, print_json
 
 

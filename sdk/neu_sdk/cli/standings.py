@@ -8,7 +8,7 @@ from neu_sdk.round_robin.standings import standings_text
 from neu_sdk.text.words import counted, listing, printable, timestamp
 
 if TYPE_CHECKING:
-    from neu_sdk.client.resources.tournaments import Tournament, TournamentSummary
+    from neu_sdk.answers import Tournament, TournamentSummary
 
 _CANCELLED = {
     "cancelled_by_creator": "was cancelled by its creator",

@@ -33,8 +33,8 @@ from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
 from neu_sdk.text.words import counted, folded, printable, quoted
 
 if TYPE_CHECKING:
+    from neu_sdk.answers import Tournament
     from neu_sdk.client.client import Client
-    from neu_sdk.client.resources.tournaments import Tournament
 
 _LINK = "'http://127.0.0.1:8000/#/tournaments/Tn8wR2xq5LcK7vZd'"
 _REDRAW_SECONDS, _LOG_SECONDS = 1, 5
@@ -178,7 +178,7 @@ def show(arguments: Arguments) -> None:
 
 def _watch(arguments: Arguments, client: "Client", tournament: "Tournament") -> "Tournament":
     """Show each state but the last, which is returned."""
-    from neu_sdk.client.connection import LONG_WAIT
+    from neu_sdk.client.api import LONG_WAIT
 
     redraws, shown = sys.stdout.isatty() and not arguments.json, 0
     while not tournament.is_over:

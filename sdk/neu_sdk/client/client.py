@@ -1,35 +1,22 @@
-"""A typed method for every route."""
+"""`Client`: the API's routes, and the two methods that let a bot play through them."""
 
-from neu_sdk.client.resources.careers import CareerRoutes
-from neu_sdk.client.resources.events import EventRoutes
-from neu_sdk.client.resources.friends import FriendRoutes
-from neu_sdk.client.resources.games import GameRoutes
-from neu_sdk.client.resources.health import HealthRoutes
-from neu_sdk.client.resources.history import HistoryRoutes
-from neu_sdk.client.resources.moves import MoveRoutes
-from neu_sdk.client.resources.players import PlayerRoutes
-from neu_sdk.client.resources.records import RecordRoutes
-from neu_sdk.client.resources.studying import StudyRoutes
-from neu_sdk.client.resources.tournaments import Tournament, TournamentRoutes
-from neu_sdk.client.resources.turns import TurnRoutes
-from neu_sdk.game import AnyBot
+import logging
+
+from neu_sdk.answers import Table, Tournament
+from neu_sdk.client.api import LONG_WAIT, Api
+from neu_sdk.client.errors import Conflict, Forbidden
+from neu_sdk.client.http import time_to_think
+from neu_sdk.client.runner.entering import OneTournament
+from neu_sdk.client.runner.loop import Runner
+from neu_sdk.client.runner.reports import Failed, Missed, Report
+from neu_sdk.game import AnyBot, with_notes
+from neu_sdk.running.entrants import entrant
+from neu_sdk.running.hosting import Host
+
+_log = logging.getLogger("neu_sdk")
 
 
-class Client(
-    # Python needs each subclass before its bases.
-    CareerRoutes,
-    EventRoutes,
-    FriendRoutes,
-    HealthRoutes,
-    RecordRoutes,
-    StudyRoutes,
-    PlayerRoutes,
-    TournamentRoutes,
-    TurnRoutes,
-    MoveRoutes,
-    GameRoutes,
-    HistoryRoutes,
-):
+class Client(Api):
     """One player's, or a spectator's, connection to a server. Threads may share it.
 
     `url` and `token` default to NEU_URL and NEU_TOKEN. A request may take `timeout` seconds beyond
@@ -37,12 +24,53 @@ class Client(
     server has never been reached. A refusal is an `ApiError`, and no answer is `Unreachable`.
     """
 
+    def play(self, id: str, bot: AnyBot) -> Table:
+        """Let `bot` play your seat, at one request a move, and return the table when it is over.
+
+        If the bot fails, this raises `BotError` and leaves the game as it is.
+        """
+        with Host(entrant(bot)) as host:
+            table, notes = self.table(id), dict[int, str]()
+            while not table.is_over:
+                if table.you is None:
+                    detail = f"You have no seat in game {table.id}. Join it first."
+                    raise Forbidden(403, "not_seated", detail)
+                try:
+                    table = self._play_on(table, host, notes)
+                except Conflict as conflict:
+                    if conflict.code not in ("stale_step", "game_over"):
+                        raise
+                    table = self.table(id)
+            if host.wants_records and table.you and table.status == "finished":
+                host.game_over(table.id, table.you.seat, with_notes(self.record(id), notes))
+        return table
+
     def play_tournament(self, id: str, bot: AnyBot) -> Tournament:
         """Enter a tournament, let `bot` play all your games, and return it when it is over.
 
         It also returns if you are withdrawn. Where the bot fails, that game is resigned and the
         others go on. Failures and timeouts are logged as warnings.
         """
-        from neu_sdk.client.runner.unattended import play_tournament
+        results: list[Tournament] = []
 
-        return play_tournament(self, id, bot)
+        def report(news: Report) -> None:
+            if isinstance(news, Tournament):
+                results.append(news)
+            elif isinstance(news, Failed | Missed):
+                _log.warning("%s", news, exc_info=isinstance(news, Failed) and news.error.__cause__)
+
+        with Host(entrant(bot), self.tournament(id).turn_seconds) as host:
+            Runner(self, [host], OneTournament(id), report).run()
+        return results[0]
+
+    def _play_on(self, table: Table, host: Host, notes: dict[int, str]) -> Table:
+        if not table.is_my_turn:
+            return self.table(table.id, wait=LONG_WAIT)
+        seconds_left = time_to_think(self._local_time(table.deadline))
+        action = host.ask(table.view(seconds_left=seconds_left))
+        if not action.move:
+            return self.draw(table.id, step=table.step, wait=LONG_WAIT)
+        after = self.move(table.id, action.move, step=table.step, wait=LONG_WAIT)
+        if action.note:
+            notes[table.step] = action.note
+        return after

@@ -13,13 +13,6 @@ class NotConnected(Unreachable):
     """There was no connection, so this try did nothing."""
 
 
-class NeedsUpgrade(NeuError):
-    """The server told of something that only a later release understands."""
-
-    def __str__(self) -> str:
-        return f"{self.args[0]}, which this release does not know. Upgrade neu-sdk."
-
-
 class ApiError(NeuError):
     """The server refused a request. `code` is for programs, and `detail` for people."""
 

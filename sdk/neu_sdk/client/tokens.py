@@ -15,9 +15,8 @@ from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 
-from neu_sdk.client.addresses import environment_secret, server_url
+from neu_sdk.client.arguments import environment_secret, new_key, server_url
 from neu_sdk.client.client import Client
-from neu_sdk.client.encoding import new_key
 from neu_sdk.client.errors import Banned, NameTaken, Unauthenticated
 from neu_sdk.errors import InvalidValue, NeuError
 from neu_sdk.files import ClaimedFile, FileInUse, claim

@@ -43,19 +43,25 @@ class Move(_MoveFields):
 
 
 class Play(NamedTuple):
-    """A card on the table: who played it, and whom a SHOT named."""
+    """A card that was played."""
 
     seat: int
+    """Who played it."""
     card: Card
+    """The card."""
     target: int | None = None
+    """The seat that a SHOT names; null for any other card."""
 
 
 class LostRound(NamedTuple):
     """How a round ended."""
 
     loser: int
+    """The seat that lost a life."""
     total: int
+    """Past 101, unless the loser had no legal card."""
     plays: tuple[Play, ...]
+    """That round's cards, in order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,17 +81,25 @@ class LogEntry:
     """An action and what came of it. Everything in it is public."""
 
     step: int
+    """The table's `step` after this action."""
     round: int
+    """The round in which it was taken."""
     seat: int
+    """Who acted."""
     action: ActionKind
+    """`draw` takes the card that a move with `draw: false` left."""
     card: Card | None
+    """Null unless a card was played."""
     target: int | None
+    """The seat that a SHOT names; null for any other card."""
     draw: bool | None
+    """As it was asked for. Null unless a card was played."""
     total: int
     """The total that the action left in its own round."""
     loser: int | None
     """The seat that lost the round by it."""
     auto: bool
+    """Whether the turn clock acted for the seat."""
 
     def as_action(self) -> Action:
         """Return the action alone, as a record holds it."""

@@ -57,18 +57,11 @@ class HouseRule(NamedTuple):
 
 
 HOUSE_RULES = tuple(HouseRule(rule.name, rule.default, **rule.metadata) for rule in fields(Rules))
-FIRST_RULES = ("lives", "allow_bust", "floor_at_zero", "redeal")
-"""Those of release 1.0.0."""
 STANDARD = Rules()
 
 
 def rules_json(rules: Rules) -> dict[str, Any]:
-    """A later rule is left out while it is at its default, so that older programs read the game."""
-    return {
-        rule.name: value
-        for rule in fields(rules)
-        if (value := getattr(rules, rule.name)) != rule.default or rule.name in FIRST_RULES
-    }
+    return {rule.name: getattr(rules, rule.name) for rule in HOUSE_RULES}
 
 
 def total_after(rules: Rules, total: int, card: Card) -> int:

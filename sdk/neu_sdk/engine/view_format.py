@@ -1,19 +1,16 @@
-"""A view to and from a JSON object, with the HTTP API's spellings."""
+"""A view and a frame as JSON objects, with the HTTP API's spellings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from dataclasses import asdict, fields
 from typing import Any
 
 from neu_sdk.engine.cards import Card
-from neu_sdk.engine.knowledge import Knowledge
+from neu_sdk.engine.knowledge import Frame, Knowledge
 from neu_sdk.engine.moves import LostRound, Move, Play
-from neu_sdk.engine.rules import Rules, rules_json
-from neu_sdk.errors import InvalidValue
-from neu_sdk.text.words import quoted, whole_number
-
-Reader = Callable[[Any], Any]
+from neu_sdk.engine.rules import rules_json
 
 
-def write(view: Knowledge) -> dict[str, Any]:
+def view_json(view: Knowledge) -> dict[str, Any]:
     return {
         "game_id": view.game_id,
         "players": list(view.players),
@@ -30,26 +27,39 @@ def write(view: Knowledge) -> dict[str, Any]:
         "lives": list(view.lives),
         "hand_sizes": list(view.hand_sizes),
         "out": list(view.out),
-        "plays": plays_json(view.plays),
+        "plays": _plays_json(view.plays),
         "discards": _spelled(view.discards),
         "pile": view.pile,
         "may_draw": view.may_draw,
         "round": view.round,
         "step": view.step,
         "rules": rules_json(view.rules),
-        "last_round": lost_round_json(view.last_round),
+        "last_round": _lost_round_json(view.last_round),
         "rng_key": view._rng_key,
     }
 
 
-def plays_json(plays: Iterable[Play]) -> list[dict[str, Any]]:
+def frame_json(frame: Frame) -> dict[str, Any]:
+    """Return a frame as JSON, with the HTTP API's names and shapes."""
+    given = {field.name: getattr(frame, field.name) for field in fields(frame)}
+    if frame.note is None:
+        del given["note"]
+    return given | {
+        "rules": rules_json(frame.rules),
+        "plays": _plays_json(frame.plays),
+        "last_round": _lost_round_json(frame.last_round),
+        "entry": frame.entry and asdict(frame.entry),
+    }
+
+
+def _plays_json(plays: Iterable[Play]) -> list[dict[str, Any]]:
     return [{"seat": seat, "card": str(card), "target": target} for seat, card, target in plays]
 
 
-def lost_round_json(lost: LostRound | None) -> dict[str, Any] | None:
+def _lost_round_json(lost: LostRound | None) -> dict[str, Any] | None:
     if lost is None:
         return None
-    return {"loser": lost.loser, "total": lost.total, "plays": plays_json(lost.plays)}
+    return {"loser": lost.loser, "total": lost.total, "plays": _plays_json(lost.plays)}
 
 
 def _moves_json(view: Knowledge, moves: Iterable[Move]) -> list[dict[str, Any]]:
@@ -58,74 +68,3 @@ def _moves_json(view: Knowledge, moves: Iterable[Move]) -> list[dict[str, Any]]:
 
 def _spelled(cards: Iterable[Card]) -> list[str]:
     return list(map(str, cards))
-
-
-def read(data: object) -> dict[str, Any]:
-    """Return the fields of a view. Unknown ones, and those that follow from others, are left."""
-    given, found = _expect(dict, data, "a view as an object"), {}
-    for name, reader in (_REQUIRED | _OPTIONAL).items():
-        value = given.get(key := name.lstrip("_"))
-        if key not in given and name in _REQUIRED:
-            raise InvalidValue(f'The view has no "{key}".')
-        try:
-            if value is not None or name in _REQUIRED:
-                found[name] = reader(value)
-        except InvalidValue as error:
-            raise InvalidValue(f'The view\'s "{key}": {error}') from None
-    return found
-
-
-def _expect(kind: Any, value: object, called: str) -> Any:
-    if not isinstance(value, kind):
-        raise InvalidValue(f"Expected {called}, not {quoted(value)}.")
-    return value
-
-
-def _number(value: object) -> int:
-    if (number := whole_number(value)) is None:
-        raise InvalidValue(f"Expected a whole number, not {quoted(value)}.")
-    return number
-
-
-def _text(value: object) -> Any:
-    return _expect(str, value, "text")
-
-
-def _each(reader: Reader) -> Reader:
-    return lambda value: tuple(map(reader, _expect(list | tuple, value, "a list")))
-
-
-def _or_null(reader: Reader) -> Reader:
-    return lambda value: None if value is None else reader(value)
-
-
-def _object(kind: Callable[..., object], **readers: Reader) -> Reader:
-    return lambda value: kind(
-        *[reader(_expect(dict, value, "an object").get(name)) for name, reader in readers.items()]
-    )
-
-
-def _rules(value: object) -> Rules:
-    for name in (given := _expect(dict, value, "an object")):
-        if name not in Rules.__match_args__:
-            raise InvalidValue(f"This release does not know the rule {quoted(name)}.")
-    return Rules(**given)
-
-
-_plays = _each(_object(Play, seat=_number, card=Card.parse, target=_or_null(_number)))
-_REQUIRED: dict[str, Reader] = {
-    **dict.fromkeys(["seat", "step", "round", "total", "direction", "cards_owed", "pile"], _number),
-    **dict.fromkeys(["turn", "may_draw"], _or_null(_number)),
-    **dict.fromkeys(["lives", "out", "hand_sizes"], _each(_number)),
-    **dict.fromkeys(["hand", "discards"], _each(Card.parse)),
-    "legal": _each(_object(Move, card=Card.parse, target=_or_null(_number))),
-    "plays": _plays,
-    "last_round": _or_null(_object(LostRound, loser=_number, total=_number, plays=_plays)),
-    "rules": _rules,
-}
-_OPTIONAL: dict[str, Reader] = {
-    "_rng_key": _text,
-    "game_id": _text,
-    "players": _each(_text),
-    "seconds_left": lambda value: _expect(int | float, value, "a number"),
-}

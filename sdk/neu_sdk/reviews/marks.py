@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from neu_sdk.engine.cards import Cards
 from neu_sdk.engine.moves import Move
@@ -10,6 +10,9 @@ from neu_sdk.game import Record, View
 from neu_sdk.terminal.narration import columns, seat_names
 from neu_sdk.text.markup import html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing
+
+if TYPE_CHECKING:
+    from neu_sdk.answers import MarkJson, MoveJson, ReviewJson
 
 _LEGEND = (
     "Each option has its chance of losing the round; ? flags a move that cost too much",
@@ -53,12 +56,20 @@ class Mark:
         """Whether the move was worse than the best, beyond the noise."""
         return self.cost > self.noise
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "MarkJson":
         """Return the mark as JSON, which is how `replay_page` takes it."""
-        return vars(self) | {
+        return {
+            "step": self.step,
+            "round": self.round,
+            "seat": self.seat,
+            "total": self.total,
             "hand": list(self.hand),
             "played": _move_json(self.played),
-            "options": [_move_json(move) | {"loss": loss} for move, loss in self.options],
+            "options": [{**_move_json(move), "loss": loss} for move, loss in self.options],
+            "cost": self.cost,
+            "noise": self.noise,
+            "forced": self.forced,
+            "forgot_draw": self.forgot_draw,
             "flagged": self.flagged,
         }
 
@@ -109,7 +120,7 @@ class Review:
         flagged = [mark for mark in self.marks if mark.seat == seat and mark.flagged]
         return sorted(flagged, key=lambda mark: -mark.cost)[:count]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "ReviewJson":
         """Return what `neu review --json` prints. `costliest` has the steps, seat by seat."""
         seats = range(len(self.players))
         return {
@@ -161,6 +172,29 @@ class Review:
             yield f"  Forgot to draw at step{'s' * (len(steps) > 1)} {listing(steps)}."
 
 
+def review_of(data: "ReviewJson") -> Review:
+    """Read what `Review.to_dict` returns."""
+    return Review(
+        tuple(data["players"]), data["seed"], tuple(map(_mark, data["marks"])), data["quick"]
+    )
+
+
+def _mark(data: "MarkJson") -> Mark:
+    return Mark(
+        step=data["step"],
+        round=data["round"],
+        seat=data["seat"],
+        total=data["total"],
+        hand=tuple(data["hand"]),
+        played=Move(**data["played"]),
+        options=tuple(Option(Move(o["card"], o["target"]), o["loss"]) for o in data["options"]),
+        cost=data["cost"],
+        noise=data["noise"],
+        forced=data["forced"],
+        forgot_draw=data["forgot_draw"],
+    )
+
+
 def _row(mark: Mark, names: list[str]) -> tuple[object, ...]:
     played = _spelled(mark.played, names) + " ?" * mark.flagged + " (no draw)" * mark.forgot_draw
     options = ", ".join(f"{_spelled(move, names)}: {loss:.0%}" for move, loss in mark.options)
@@ -179,5 +213,5 @@ def _spelled(move: Move, names: list[str]) -> str:
     return f"{move.card} at {names[move.target]}"
 
 
-def _move_json(move: Move) -> dict[str, Any]:
+def _move_json(move: Move) -> "MoveJson":
     return {"card": move.card, "target": move.target}

@@ -1,15 +1,13 @@
 """Tells a game in plain text, or as JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from itertools import pairwise
-from typing import Any
 from unicodedata import category, east_asian_width
 
 from neu_sdk.engine.cards import SHOT, Cards
 from neu_sdk.engine.moves import LogEntry
-from neu_sdk.engine.rules import LIMIT, STANDARD, Rules, rules_json
-from neu_sdk.engine.view_format import lost_round_json, plays_json
+from neu_sdk.engine.rules import LIMIT, STANDARD, Rules
 from neu_sdk.game import Frame, Record
 from neu_sdk.text.words import counted, listing, printable
 
@@ -52,19 +50,6 @@ def columns(rows: Iterable[Sequence[object]]) -> Iterator[str]:
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         yield "  ".join(map(_padded, row, widths)).rstrip()
-
-
-def frame_json(frame: Frame) -> dict[str, Any]:
-    """Return a frame as JSON, with the HTTP API's names and shapes."""
-    given = {field.name: getattr(frame, field.name) for field in fields(frame)}
-    if frame.note is None:
-        del given["note"]
-    return given | {
-        "rules": rules_json(frame.rules),
-        "plays": plays_json(frame.plays),
-        "last_round": lost_round_json(frame.last_round),
-        "entry": frame.entry and asdict(frame.entry),
-    }
 
 
 def describe_rules(rules: Rules) -> str:

@@ -7,11 +7,18 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Annotated, Protocol
 
-from neu_sdk.game import Record
-from neu_sdk.terminal.narration import frame_json
+import msgspec
+
+from neu_sdk.decoding import convert
+from neu_sdk.engine.cards import Card
+from neu_sdk.engine.knowledge import Frame
+from neu_sdk.engine.moves import Action
+from neu_sdk.engine.state import State
+from neu_sdk.engine.view_format import frame_json
+from neu_sdk.errors import InvalidValue
 from neu_sdk.text.words import printable
-from neu_sdk.viewer.marks import checked_marks
 
 STATIC = Path(__file__).with_name("static")
 STYLESHEETS = (
@@ -29,6 +36,41 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
+_Number = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]  # The bounds keep NaN out.
+
+
+class Record(Protocol):
+    """What is needed of `neu_sdk.Record`, which shows itself in a notebook through this module."""
+
+    @property
+    def players(self) -> tuple[str, ...]: ...
+    @property
+    def actions(self) -> tuple[Action, ...]: ...
+    def verify(self) -> State: ...
+    def game_at(self, step: int) -> State: ...
+    def replay(self) -> Iterator[Frame]: ...
+
+
+class _Move(msgspec.Struct, kw_only=True):
+    card: Card
+    target: int | None = None
+
+
+class _Option(_Move):
+    loss: _Number
+
+
+class _Mark(msgspec.Struct):
+    """What the viewer shows of a review's mark."""
+
+    step: int
+    played: _Move
+    options: list[_Option]
+    cost: _Number = 0
+    noise: _Number = 0
+    flagged: bool = False
+
+
 def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str:
     """Return a page that replays a game and needs no other file and no network.
 
@@ -40,7 +82,7 @@ def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> s
     game = {
         "players": players,
         "frames": list(_frames(record)),
-        "marks": checked_marks(marks, record.actions, len(players)),
+        "marks": _checked(marks, record),
     }
     # With no "<" in it, no name can end the element that holds it.
     data = json.dumps(game, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
@@ -63,6 +105,24 @@ def replay_frame(record: Record) -> str:
         f'<iframe title="Replay" sandbox="allow-scripts" width="100%" height="840" '
         f'style="border: 0" srcdoc="{html.escape(replay_page(record))}"></iframe>'
     )
+
+
+def _checked(given: Iterable[Mapping[str, object]], record: Record) -> object:
+    steps = {step for step, action in enumerate(record.actions, 1) if action.move}
+    targets = {None, *range(len(record.players))}
+    try:
+        marks = convert(list[_Mark], list(given) if isinstance(given, Iterator) else given)
+        for mark in marks:
+            if mark.step not in steps:
+                raise InvalidValue(f"The game has no card played at step {mark.step}")
+            if others := {move.target for move in (mark.played, *mark.options)} - targets:
+                raise InvalidValue(f"The game has no seat {others.pop()}")
+    except InvalidValue as error:
+        raise InvalidValue(
+            f"The marks cannot be shown. {error}. "
+            'Give those of a review of this game: review(record).to_dict()["marks"].'
+        ) from None
+    return msgspec.to_builtins(marks)
 
 
 def _frames(record: Record) -> Iterator[dict[str, object]]:

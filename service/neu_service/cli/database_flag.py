@@ -29,9 +29,9 @@ def settings_of(arguments: Arguments) -> Settings:
 
 
 def opened(arguments: Arguments, *, read_only: bool = False) -> AbstractContextManager["Service"]:
-    from neu_service.usecases.admin import upkeep
+    from neu_service.usecases.admin import backup
 
-    return upkeep.opened(settings_of(arguments), read_only=read_only)
+    return backup.opened(settings_of(arguments), read_only=read_only)
 
 
 def archive_of(arguments: Arguments) -> "Archive":

@@ -5,12 +5,13 @@ from datetime import datetime
 from itertools import islice
 from typing import TYPE_CHECKING, get_args
 
+from neu_sdk.answers import Status
+from neu_sdk.engine.view_format import frame_json
 from neu_sdk.terminal.export_flags import Once, add_filter_flags, filters_of
-from neu_sdk.terminal.narration import columns, frame_json, narrate
+from neu_sdk.terminal.narration import columns, narrate
 from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
 from neu_sdk.text.words import timestamp
 from neu_service.cli.database_flag import add_command, archive_of, status_of
-from neu_service.model import Status
 
 if TYPE_CHECKING:
     from neu_service.archive import GameSummary

@@ -79,7 +79,7 @@ def rename(arguments: Arguments) -> None:
 
     Its token, its games and its rating stay. The old name is free again.
     """
-    from neu_service.api.shapes.players import Registration
+    from neu_service.api.players import Registration
     from neu_service.usecases.admin import moderation
 
     name = Registration().read({"name": arguments.name})["name"]
@@ -130,10 +130,10 @@ def rerate(arguments: Arguments) -> None:
 
     It is safe beside a running server.
     """
-    from neu_service.usecases.admin import rerating
+    from neu_service.usecases.admin.rerate import rerate
 
     with opened(arguments) as service:
-        summary = rerating.rerate(service)
+        summary = rerate(service)
     if arguments.json:
         print_json(asdict(summary))
     else:

@@ -12,7 +12,7 @@ from neu_service.cli.database_flag import add_command, opened, settings_of
 from neu_service.cli.players import add_player_argument, chosen_player
 
 if TYPE_CHECKING:
-    from neu_service.usecases.admin.upkeep import Copied
+    from neu_service.usecases.admin.backup import Copied
 
 _EXPOSED = "A server that starts on it cancels open matches, and deals tournament games anew."
 
@@ -38,9 +38,9 @@ def add_to(program: Program) -> None:
 
 def migrate(arguments: Arguments) -> None:
     """Create the database's tables, or bring them up to this release."""
-    from neu_service.usecases.admin import upkeep
+    from neu_service.usecases.admin import backup
 
-    database, before, after, cancelled = upkeep.migrate(settings_of(arguments))
+    database, before, after, cancelled = backup.migrate(settings_of(arguments))
     if arguments.json:
         print_json({"database": database, "from": before, "to": after})
     elif before == after:
@@ -65,9 +65,9 @@ def copy(arguments: Arguments) -> int:
     Tokens and unfinished games come along. The source is read as it is at one moment, so it can
     be in use. The copy is a backup, unless you give --move.
     """
-    from neu_service.usecases.admin import upkeep
+    from neu_service.usecases.admin import backup
 
-    copied = upkeep.copy(settings_of(arguments), arguments.to, is_move=arguments.move)
+    copied = backup.copy(settings_of(arguments), arguments.to, is_move=arguments.move)
     if not arguments.json:
         print(f"Copied {_contents(copied)} to {copied.database}.")
         if not arguments.move:
@@ -82,9 +82,9 @@ def restore(arguments: Arguments) -> int:
     Stop the server first. What the database held is kept in a new file, and the backup is only
     read. It may be from an older release.
     """
-    from neu_service.usecases.admin import upkeep
+    from neu_service.usecases.admin import backup
 
-    restored = upkeep.restore(settings_of(arguments), arguments.backup)
+    restored = backup.restore(settings_of(arguments), arguments.backup)
     notes = sys.stderr if arguments.json else sys.stdout
     print(f"Restored {_contents(restored)} to {restored.database}. {_EXPOSED}", file=notes)
     if restored.kept:
@@ -98,11 +98,11 @@ def _contents(copied: "Copied") -> str:
 
 def token(arguments: Arguments) -> None:
     """Give a player a new token, and print it. The old one stops working."""
-    from neu_service.usecases.players import tokens
+    from neu_service.usecases import players
 
     with opened(arguments) as service:
         player = chosen_player(service, arguments)
-        new = tokens.replace(service, player)
+        new = players.replace_token(service, player)
     if arguments.json:
         print_json({"id": player.id, "name": player.name, "token": new})
     else:

@@ -7,7 +7,7 @@ from neu_sdk.text.words import counted, printable
 from neu_service.cli.database_flag import add_command, opened
 
 if TYPE_CHECKING:
-    from neu_service.usecases.admin.verifying import Fault, Report
+    from neu_service.usecases.admin.verify import Fault, Report
 
 _DONE = {
     None: "",
@@ -36,7 +36,7 @@ def run(arguments: Arguments) -> int:
 
 
 def check(arguments: Arguments, *, repair: bool = False) -> int:
-    from neu_service.usecases.admin.verifying import verify
+    from neu_service.usecases.admin.verify import verify
 
     with opened(arguments, read_only=not repair) as service:
         report = verify(service, repair=repair)

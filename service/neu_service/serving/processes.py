@@ -139,7 +139,7 @@ class Worker(GeventWorker):
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if isinstance(exc, ParseException):
-            from neu_service.api.http.problems import as_http
+            from neu_service.api.framework.problems import as_http
 
             with suppress(OSError):
                 client.sendall(as_http(bad_requests.refusal_of(exc)))

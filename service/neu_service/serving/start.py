@@ -41,7 +41,7 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
     services: list[Service] = []
 
     def load(scoreboard: "Scoreboard | None" = None) -> "Flask":
-        from neu_service.api.http import metrics
+        from neu_service.api.framework import metrics
         from neu_service.app import app_for, start_background_work
         from neu_service.usecases.service import Service
 
@@ -49,7 +49,7 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
         services.append(service := Service(settings))
         start_background_work(service)
         if scoreboard:
-            metrics.share(scoreboard, service.stopping)
+            metrics.share(scoreboard, service)
         return app_for(service)
 
     try:
@@ -64,7 +64,7 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
 
 
 def _leave_one_file(settings: Settings) -> None:
-    from neu_service.store.databases.connecting import make_whole
+    from neu_service.store.databases.urls import make_whole
 
     if not make_whole(settings):
         print(

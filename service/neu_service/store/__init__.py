@@ -4,29 +4,30 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from neu_service.model import Clock
-from neu_service.store.admin.inspection import Inspection
 from neu_service.store.admin.moderation import Moderation
-from neu_service.store.admin.rerating import Rerating
+from neu_service.store.admin.rerate import Rerating
 from neu_service.store.admin.unfinished import UnfinishedCommands
-from neu_service.store.commits.unit_of_work import UnitOfWork
-from neu_service.store.commits.wakeups import Wakeups
+from neu_service.store.admin.verify import Inspection
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
-from neu_service.store.games.cache import TableCache
-from neu_service.store.games.logs import Logs
-from neu_service.store.games.tables import Games
+from neu_service.store.games import Games, TableCache
 from neu_service.store.invitations import Invitations
-from neu_service.store.players.accounts import Players
-from neu_service.store.players.results import GameResults
-from neu_service.store.rate_counts import RateCounts
+from neu_service.store.logs import Logs
+from neu_service.store.players import Players
+from neu_service.store.ratings import Ratings
 from neu_service.store.schema import players, rate_counts, receipts
 from neu_service.store.tournaments import Tournaments
+from neu_service.store.unit_of_work import UnitOfWork
+from neu_service.store.wakeups import Wakeups
 
 _RECEIPTS_KEPT = timedelta(days=2)
+_COUNT = select(rate_counts.c.count).where(
+    rate_counts.c.minute == bindparam("minute"), rate_counts.c.key == bindparam("key")
+)
 
 
 class Store:
@@ -43,11 +44,13 @@ class Store:
         self.moderation = Moderation(database)
         self.rerating = Rerating(database)
         self.unfinished = UnfinishedCommands(database)
-        self.results = GameResults(database)
+        self.ratings = Ratings(database)
         self.tournaments = Tournaments(database, self.damage)
         self.events = Events(database)
         self.wakeups = Wakeups(database)
-        self.rate_counts = RateCounts(database)
+        self._count_one_more = database.insert(rate_counts).on_conflict_do_update(
+            index_elements=list(rate_counts.primary_key), set_={"count": rate_counts.c.count + 1}
+        )
 
     @contextmanager
     def unit_of_work(self) -> Iterator[UnitOfWork]:
@@ -60,6 +63,14 @@ class Store:
         for row, table in work.updated:
             self.cache.keep(row, table)
         self.wakeups.deliver(work.news)
+
+    def count_request(self, key: str, minute: int) -> int:
+        """Return how many all instances have had in that minute, this one included."""
+        with self.database.write(durable=False) as connection:
+            row = {"key": key, "minute": minute, "count": 1}
+            self.database.write_prebuilt(connection, self._count_one_more, [row])
+            # SQLite has RETURNING only from 3.35 on.
+            return int(connection.execute(_COUNT, row).scalar_one())
 
     def ping(self) -> None:
         self.database.read(select(players.c.id).limit(1))

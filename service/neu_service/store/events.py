@@ -14,11 +14,12 @@ from zlib import crc32
 import orjson
 from sqlalchemy import bindparam, func, select
 
-from neu_service.model import Event, EventType, Player
-from neu_service.store.commits.unit_of_work import UnitOfWork
+from neu_sdk.answers import EventType
+from neu_service.model import Event, Player
 from neu_service.store.databases.database import Database, Row
-from neu_service.store.index_ranges import Index, first_numbers
+from neu_service.store.indexes import Index, first_numbers
 from neu_service.store.schema import event_topics, events, outbox
+from neu_service.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger("neu")
 

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from sqlalchemy import func, select, tuple_
 
 from neu_service.model import Cursor, Page, Player
-from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database
 from neu_service.store.schema import games, invitations
+from neu_service.store.unit_of_work import UnitOfWork
 
 _COLUMN = invitations.c
 

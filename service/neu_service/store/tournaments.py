@@ -1,6 +1,6 @@
 """Tournaments, their schedules, and the outcomes of their games."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields
@@ -13,13 +13,21 @@ import orjson
 from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, text, union
 
 from neu_sdk import Rules
+from neu_sdk.answers import Status
 from neu_sdk.engine.rules import rules_json
 from neu_sdk.round_robin.scores import Scores
-from neu_service.model import UNFINISHED, Cursor, Page, Player, Status
-from neu_service.model.tables import TIMEOUTS_TO_RESIGN
-from neu_service.model.tournaments import Entrant, Outcome, Progress, Tournament
+from neu_service.model import (
+    TIMEOUTS_TO_RESIGN,
+    UNFINISHED,
+    Cursor,
+    Entrant,
+    Outcome,
+    Page,
+    Player,
+    Progress,
+    Tournament,
+)
 from neu_service.refusals import DamagedTournament, cause_of
-from neu_service.store.commits.unit_of_work import Overtaken, UnitOfWork
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.rows import as_json
@@ -32,6 +40,7 @@ from neu_service.store.schema import (
     seats,
     tournaments,
 )
+from neu_service.store.unit_of_work import Overtaken, UnitOfWork
 
 _COLUMN, _GAME = tournaments.c, games.c
 _FIELDS = [field.name for field in fields(Tournament)]
@@ -152,12 +161,9 @@ class Tournaments:
         own = _COLUMN.creator_id == creator.id, _COLUMN.status.in_(UNFINISHED)
         return len(work.connection.execute(select(_COLUMN.id).where(*own)).all())
 
-    def due(self, now: datetime) -> dict[str, list[str]]:
-        """Return, by creator, the ids of those whose time has come or that have games to count."""
-        found = defaultdict(list)
-        for creator_id, id in self._database.read_prebuilt(_DUE, {"now": now}):
-            found[creator_id].append(id)
-        return found
+    def due(self, now: datetime) -> Sequence[tuple[str, str]]:
+        """Return the creator and id of each whose time has come, or that has games to count."""
+        return self._database.read_prebuilt(_DUE, {"now": now})
 
     def add(self, work: UnitOfWork, tournament: Tournament) -> None:
         added = work.connection.execute(tournaments.insert(), _row(tournament))

@@ -7,12 +7,13 @@ from datetime import timedelta
 from itertools import repeat
 from typing import Literal, NamedTuple, get_args
 
+from neu_sdk.answers import EventType
 from neu_sdk.text.words import counted, quoted
-from neu_service.model import Cursor, Event, EventType, Player
+from neu_service.model import Cursor, Event, Player
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position
-from neu_service.usecases.fairness.shares import paced
-from neu_service.usecases.games.long_polls import hold
+from neu_service.usecases.fairness import paced
+from neu_service.usecases.games.waiting import hold
 from neu_service.usecases.service import Service
 
 _PUBLISH_SECONDS = 0.2
@@ -22,7 +23,7 @@ _FORGET_SECONDS = 600
 class NamedEvent(NamedTuple):
     event: Event
     position: Position
-    names: list[str]
+    names: tuple[str, ...]
 
 
 class Feed(NamedTuple):
@@ -110,13 +111,14 @@ def forget_old(service: Service) -> bool:
 
 
 def keep_publishing(service: Service) -> None:
-    """Publish until the service stops. A busy server's followers get a few large answers."""
-    forget_at = time.monotonic() + _FORGET_SECONDS / 10
-    while not service.stopping.wait(_PUBLISH_SECONDS):
-        with service.failures.caught("Events are not being published"):
-            publish(service)
-            if time.monotonic() > forget_at and not forget_old(service):
-                forget_at = time.monotonic() + _FORGET_SECONDS
+    """With a pause between two commits, a busy server's followers get a few large answers."""
+    repeat = service.background.repeat
+    repeat(lambda: publish(service), _PUBLISH_SECONDS, "Events are not being published")
+    repeat(
+        lambda: _PUBLISH_SECONDS if forget_old(service) else None,
+        _FORGET_SECONDS,
+        "Old events are not being deleted",
+    )
 
 
 def _topic(player_id: str) -> str:
@@ -126,7 +128,7 @@ def _topic(player_id: str) -> str:
 def _with_names(service: Service, found: list[tuple[Position, Event]]) -> list[NamedEvent]:
     players = service.store.players.with_ids([*{id for _, e in found for id in e.player_ids}])
     return [
-        NamedEvent(event, position, [players[id].name for id in event.player_ids])
+        NamedEvent(event, position, tuple([players[id].name for id in event.player_ids]))
         for position, event in found
     ]
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from neu_service.model import Change, Cursor, Page, Player, Table
 from neu_service.refusals import DamagedTournament, Refusal
 from neu_service.store.invitations import StoredInvitation
-from neu_service.usecases.games import gameplay
-from neu_service.usecases.games.saving import change_table
+from neu_service.usecases.games import play
+from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import entry
+from neu_service.usecases.tournaments import lifecycle
 
 
 class Invitation(NamedTuple):
@@ -48,12 +48,12 @@ def decline(service: Service, player: Player, id: str) -> None:
         if table.seat_of(player) is not None and not table.is_over:
             raise Refusal("forbidden", "You have taken the seat. Leave the game, or resign.")
         if table.status == "waiting" and (seat := table.seat_kept_for(player)) is not None:
-            gameplay.seat(change, seat, None)
+            play.seat(change, seat, None)
 
     if tournament := service.store.tournaments.get(id):
         if tournament.place_of(player.id) is not None and not tournament.is_over:
             raise Refusal("forbidden", "You have entered the tournament. Withdraw from it.")
-        entry.decline(service, player, id)
+        lifecycle.decline(service, player, id)
     elif service.store.games.find([id]):
         change_table(service, id, decide)
     else:

@@ -1,22 +1,25 @@
-"""What every use case works with."""
+"""What every use case works with: the store, the clock, the commit and the retry."""
 
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from threading import Event, Lock
+from typing import TypeVar
 
-from neu_service.model import Change, Clock, Table, system_clock
-from neu_service.refusals import Refusal, Unavailable
+from neu_service.model import Change, Clock, Receipt, Table, system_clock
+from neu_service.refusals import Refusal, StayedLocked, Unavailable, invalid
 from neu_service.settings import Settings
 from neu_service.store import Store
-from neu_service.store.commits.unit_of_work import UnitOfWork
-from neu_service.store.databases.batching import Batcher
-from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.batcher import Batcher
 from neu_service.store.databases.database import Database, DatabaseError
-from neu_service.usecases.commits import consequences, open_games
-from neu_service.usecases.failures import Failures
-from neu_service.usecases.fairness.semaphores import Semaphores
-from neu_service.usecases.fairness.shares import Shares, is_long_work, unpaced
-from neu_service.usecases.fairness.waiting_room import WaitingRoom
+from neu_service.store.databases.urls import connect
+from neu_service.store.unit_of_work import Overtaken, UnitOfWork
+from neu_service.usecases import consequences
+from neu_service.usecases.background import Background
+from neu_service.usecases.fairness import Semaphores, Shares, WaitingRoom, is_long_work, unpaced
+from neu_service.usecases.limits import Limits
+
+Result = TypeVar("Result")
 
 REQUESTS_AT_WORK = 16
 """Of one caller, not counting those that wait for news or for a slice."""
@@ -35,10 +38,11 @@ class Service:
         self.shares = Shares(settings.work_seconds_per_minute)
         self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)
         self.one_at_a_time = Semaphores(1, settings.database_timeout_seconds)
-        self.failures = Failures()
+        self.limits = Limits(settings, self.store, self.shares, clock)
         self.publishing = Lock()
         self.on_sweep: Callable[[list[float]], None] = lambda lateness: None
         self.stopping = Event()
+        self.background = Background(self.stopping)
         self.tournaments_due = Event()
         self.waiting_room = WaitingRoom(settings.max_waiters)
 
@@ -58,10 +62,35 @@ class Service:
         permit = self.one_at_a_time.acquire("long commit") if is_long_work() else nullcontext()
         with permit, unpaced(), self.store.unit_of_work() as work:
             yield work
-            open_games.check_limit(self.store, work, self.settings.max_unfinished_games)
+            self.limits.check_open_games(work)
             consequences.follow(self.store, work)
         if any(change.table.tournament_id and change.ends_game for change in work.notable):
             self.tournaments_due.set()
+
+    def retry(self, attempt: Callable[[], Result]) -> Result:
+        """Call `attempt` again while it is `Overtaken`, for as long as a lock may be waited for.
+
+        It has to read anew, each time, all that it decides on.
+        """
+        give_up, pause = time.monotonic() + self.settings.database_timeout_seconds, 0.001
+        while True:
+            with suppress(Overtaken):
+                return attempt()
+            if time.monotonic() > give_up:
+                raise StayedLocked
+            time.sleep(pause)
+            pause = min(2 * pause, 0.1)
+
+    def made_before(self, receipt: Receipt | None) -> str | None:
+        """Return the id of what this request made when it was sent before, if it was."""
+        if not receipt or not (found := self.store.games.receipt(receipt.player_id, receipt.key)):
+            return None
+        digest, id = found
+        if digest and digest != receipt.digest:  # A migration may have cleared it.
+            raise invalid(
+                {"Idempotency-Key": ["You used this key for another request. Make a new one."]}
+            )
+        return id
 
     def stop(self) -> None:
         """Answer those who wait, and end the work in the background. Requests are still served."""

@@ -1,5 +1,1 @@
-"""The web table: static pages that play through the public API."""
-
-from neu_service.web.routes import blueprint
-
-__all__ = ["blueprint"]
+"""The web table, whose static pages play through the public API, and the page at /docs."""

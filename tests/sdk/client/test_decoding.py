@@ -1,9 +1,10 @@
 import pickle
+import re
 from dataclasses import FrozenInstanceError, asdict, is_dataclass, replace
 
 import pytest
 
-from neu_sdk import Client, Game, NeuError, Rules, bots
+from neu_sdk import Client, Game, NeuError, NotFound, Rules, bots
 from tests.promises.facts import public_values
 from tests.support.proxy import Proxy, editing_tables
 
@@ -48,6 +49,15 @@ def test_a_table_is_a_plain_value(seen_as):
     late = replace(table, seats=(replace(table.seats[0], timeouts=2), table.seats[1]))
     assert late != table
     assert asdict(late)["seats"][0]["timeouts"] == 2
+
+
+def test_a_pickle_names_no_module_that_may_move(seen_as):
+    client, id = seen_as(lambda table: None)
+    table = client.table(id)
+    pickled = pickle.dumps(
+        (table, table.view(), Game(2).record(), NotFound(404, "", "")), protocol=0
+    )
+    assert set(re.findall(rb"neu_sdk[.\w]*", pickled)) == {b"neu_sdk"}
 
 
 VALUES = {

@@ -4,7 +4,7 @@ import pytest
 
 from neu_sdk import ApiError, TooMany, Unavailable, Unreachable
 from neu_sdk.client.errors import NotConnected
-from neu_sdk.client.retries import Retries
+from neu_sdk.client.http import Retries
 
 
 def pauses(error, retries, has_answered=True):

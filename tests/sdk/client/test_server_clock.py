@@ -4,7 +4,7 @@ from email.utils import formatdate
 
 import pytest
 
-from neu_sdk.client.server_clock import ServerClock
+from neu_sdk.client.http import ServerClock
 
 
 @pytest.mark.parametrize("ahead", [-3600.4, -0.6, 0, 0.3, 90.7])

@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -11,7 +12,6 @@ from neu_sdk import (
     ApiError,
     Client,
     InvalidValue,
-    NameTaken,
     TooMany,
     Unavailable,
     Unreachable,
@@ -44,11 +44,8 @@ def closed_port():
 
 
 def problem(status, code, retry_after):
-    return (
-        status,
-        {"Retry-After": retry_after},
-        b'{"code": "%s", "detail": "Later."}' % code.encode(),
-    )
+    body = {"type": "about:blank", "title": "", "status": status, "code": code, "detail": "Later."}
+    return status, {"Retry-After": retry_after}, json.dumps(body).encode()
 
 
 def test_a_first_call_to_a_wrong_url_fails_at_once_and_says_so(closed_port, hurried, pauses):
@@ -97,7 +94,7 @@ def test_something_else_at_the_url_is_said_to_be_so(server, hurried, answer, mes
     with Proxy(server, spoil=lambda *_: answer) as proxy:
         with pytest.raises((Unreachable, ApiError), match=message):
             hurried(proxy.url).table("any")
-        assert len(proxy.requests) == 1
+        assert [path for _, path, _ in proxy.requests if path != "/healthz"] == ["/v1/games/any"]
 
 
 @pytest.mark.parametrize(
@@ -127,15 +124,6 @@ def test_patience_ends(server, hurried, pauses):
         with pytest.raises(TooMany):
             hurried(proxy.url).table("any")
         assert pauses == []
-
-
-def test_a_server_that_cannot_repeat_a_registration_may_have_made_it(server, hurried):
-    answers = iter([None, problem(409, "name_taken", 0)])
-    with (
-        Proxy(server, spoil=lambda *_: next(answers)) as proxy,
-        pytest.raises(NameTaken, match="may have been carried out"),
-    ):
-        hurried.register(proxy.url, unique("ada"))
 
 
 def test_forked_children_do_not_read_each_others_answers(server):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from neu_sdk import Record
-from neu_sdk.terminal.narration import frame_json
+from neu_sdk.engine.view_format import frame_json
 from tests.support.positions import vectors
 
 

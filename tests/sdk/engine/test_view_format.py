@@ -25,10 +25,11 @@ def test_each_move_has_its_total_and_the_safe_ones_are_listed():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"hand": ["joker"]}, '"hand": .*joker'),
-        ({"total": None}, '"total": Expected a whole number'),
-        ({"legal": [7]}, '"legal": Expected an object'),
-        ({"rules": {"jokers": True}}, 'does not know the rule "jokers"'),
+        ({"hand": ["joker"]}, r"joker.*\$.hand"),
+        ({"total": None}, r"Expected `int`.*\$.total"),
+        ({"legal": [7]}, r"Expected objects.*\$.legal"),
+        ({"plays": [{"seat": 0}]}, r"missing required field `card`.*\$.plays"),
+        ({"rules": {"jokers": True}}, 'does not know the house rules {"jokers"'),
     ],
 )
 def test_a_wrong_field_is_named(change, message):

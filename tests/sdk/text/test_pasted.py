@@ -1,7 +1,7 @@
 import pytest
 
 from neu_sdk import InvalidValue
-from neu_sdk.client.addresses import server_url
+from neu_sdk.client.arguments import server_url
 from neu_sdk.text.pasted import Link, pasted_id, pasted_link, pasted_token
 
 WRAPPINGS = [

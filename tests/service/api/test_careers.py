@@ -1,4 +1,3 @@
-from neu_service.store.admin.migrating import migrate
 from tests.support.databases import sql
 from tests.support.hosting import duel, play_until_each_has_played, refusal
 
@@ -18,10 +17,8 @@ def test_a_player_is_found_once_by_the_start_of_any_word(api):
     assert [name for name in found("") if name in names] == sorted(names, key=str.lower)
 
 
-def test_the_search_has_an_older_releases_players_and_no_banned_one(api, ada, bob):
-    sql(api.database_url, "DELETE FROM name_parts")
+def test_the_search_has_no_banned_player(api, ada, bob):
     sql(api.database_url, "UPDATE players SET banned_at = created_at WHERE name = 'bob'")
-    migrate(api.service.store.database)
     assert [player["id"] for player in ada.every("/v1/players") if not player["bot"]] == [ada.id]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from neu_service.usecases.games import opening
+from neu_service.usecases.games import lobby as opening
 from tests.support.hosting import duel, refusal
 
 

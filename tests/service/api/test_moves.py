@@ -139,7 +139,7 @@ def test_a_repeat_is_recognised_without_dealing_the_game_again(ada, bob, monkeyp
     game = duel(ada, bob)
     move = ada.first_move(game)
     ada.post(f"{game}/moves", move), bob.play_one(game), ada.post(f"{game}/resign")
-    monkeypatch.delattr("neu_service.usecases.games.gameplay.deal")
+    monkeypatch.delattr("neu_service.usecases.games.play.deal")
     assert ada.post(f"{game}/moves", move).status_code == 200
     assert ada.post(f"{game}/resign").status_code == 200
     assert refusal(bob.post(f"{game}/resign")) == (409, "game_over")

@@ -9,7 +9,8 @@ import pytest
 from neu_service import Archive
 from neu_service.usecases.admin import moderation
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import advancing, counting, sweeping
+from neu_service.usecases.tournaments import scheduler, standings
+from neu_service.usecases.tournaments import scheduler as advancing
 from tests.support.databases import sql
 from tests.support.hosting import play_all_turns, race, refusal
 from tests.support.servers import PATIENCE, eventually
@@ -35,7 +36,7 @@ def games_of(player, path):
 
 
 def settle(api):
-    assert not sweeping.sweep(api.service)
+    assert not scheduler.sweep(api.service)
 
 
 def play_out(api, path, players):
@@ -79,7 +80,7 @@ def test_each_two_meet_as_often_as_asked_and_share_the_lead(api, ada, bob, cy):
     assert list(leads.values()) == [2] * 6
     assert len({table["seed"] for table in tables}) == 12
     assert not any(table["rated"] for table in tables)
-    assert counting.verify(api.service, done["id"]) is None
+    assert standings.verify(api.service, done["id"]) is None
 
 
 def test_built_in_bots_alone_finish_with_nobody_asking(host):
@@ -108,7 +109,7 @@ def test_two_instances_that_advance_at_once_open_each_game_once(api, host, ada, 
     for _ in range(3):
         for game in open_games(bob):
             bob.post(f"{game}/resign")
-        race([lambda each=each: sweeping.sweep(each.service) for each in (api, other) * 2])
+        race([lambda each=each: scheduler.sweep(each.service) for each in (api, other) * 2])
     assert ada.get(path).json["status"] == "finished"
     assert len(games_of(ada, path)) == 6
 
@@ -210,7 +211,7 @@ def test_cancelling_ends_the_open_games_and_keeps_the_standings(api, ada, bob):
     )
     assert refusal(bob.post(f"{still_open}/resign")) == (409, "game_over")
     assert ada.delete(path).json == cancelled
-    assert counting.verify(api.service, cancelled["id"]) is None
+    assert standings.verify(api.service, cancelled["id"]) is None
 
 
 @pytest.mark.parametrize(("bots", "status"), [(["careful"], "playing"), ([], "cancelled")])
@@ -324,7 +325,7 @@ def test_a_ban_cancels_the_tournaments_that_no_other_player_is_playing(api, ada,
 
 
 def test_a_slow_step_holds_up_no_other_creators_tournament(host, monkeypatch):
-    api, advance, may_go_on = host(background=True), advancing.advance, Event()
+    api, advance, may_go_on = host(background=True), scheduler.advance, Event()
     ada, bob = api.register("ada"), api.register("bob")
     slow, is_stuck = create(ada, join=False, bots=["careful", "random"], games=999), Event()
 

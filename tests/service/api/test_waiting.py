@@ -1,5 +1,5 @@
 from neu_service.refusals import Unavailable
-from neu_service.usecases.games import long_polls
+from neu_service.usecases.games import waiting as long_polls
 from tests.support.hosting import duel, refusal
 from tests.support.servers import PATIENCE
 

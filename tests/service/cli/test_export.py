@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from neu_sdk import Record
-from neu_service.usecases.stored_games import records
+from neu_service.usecases.games import search as records
 from tests.support.databases import sql
 
 

@@ -9,7 +9,7 @@ from neu_service.cli import main
 from neu_service.model import Change, Player
 from neu_service.refusals import Unavailable
 from neu_service.usecases.admin import moderation
-from neu_service.usecases.games import gameplay, opening, saving
+from neu_service.usecases.games import lobby, play
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
 
@@ -100,12 +100,12 @@ def test_a_request_that_began_before_a_rename_cannot_bring_the_old_name_back(
 ):
     service, game = api.service, rude.create(seats=3)
     late = Change(service.table(game.rpartition("/")[2]), service.now)
-    gameplay.seat(late, 1, Player(ada.id, "ada"))
+    play.seat(late, 1, Player(ada.id, "ada"))
     neu_server("player", "rename", RUDE, "Polite")
 
-    saving.save(service, [late])
+    play.save(service, [late])
     assert not late.is_saved
-    opened = opening.create_game(service, Player(rude.id, RUDE), opening.NewGame(), None)
+    opened = lobby.create_game(service, Player(rude.id, RUDE), lobby.NewGame(), None)
     assert names(ada.table(f"/v1/games/{opened.id}")) == ["Polite", None]
 
 

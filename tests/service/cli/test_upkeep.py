@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import create_engine
 
 from neu_service.cli import main
-from neu_service.store.admin import copying
+from neu_service.store.admin import backup as copying
 from tests.support.hosting import Caller, Instance, duel, refusal
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from neu_service.usecases.games import clocks
-from neu_service.usecases.tournaments import sweeping
+from neu_service.usecases.tournaments import scheduler
 from tests.support.damage import TO_THE_ROW, damage_log, damage_row, delete_player, id_of
 from tests.support.databases import sql
 from tests.support.hosting import duel
@@ -133,7 +133,7 @@ def test_a_tournament_is_counted_again(verify, api, ada):
     path = f"/v1/tournaments/{made['id']}"
     ada.post(f"{path}/start")
     while ada.get(path).json["status"] != "finished":
-        sweeping.sweep(api.service)
+        scheduler.sweep(api.service)
     sql(api.database_url, "UPDATE tournaments SET games_finished = 1")
     assert verify(status=1)["faults"][0]["tournament"] == made["id"]
     verify("--repair")

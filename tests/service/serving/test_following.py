@@ -12,8 +12,8 @@ from sqlalchemy import select
 from neu_sdk import Client, Rules, Unreachable
 from neu_service.model import Change
 from neu_service.store.schema import outbox
-from neu_service.usecases.commits import consequences
-from neu_service.usecases.games import gameplay
+from neu_service.usecases import consequences
+from neu_service.usecases.games.play import cancel
 from tests.support.servers import PATIENCE, Server, eventually
 
 STATUS_AFTER = {
@@ -65,7 +65,7 @@ def test_each_event_comes_once_and_they_add_up_to_a_fresh_read(database_url, hos
 
     # This event gets its number in the outbox now, and is committed after many later ones.
     service = host().service
-    gameplay.cancel(change := Change(service.table(held), service.now), "cancelled_by_creator")
+    cancel(change := Change(service.table(held), service.now), "cancelled_by_creator")
     with service.store.unit_of_work() as work:
         work.save([change])
         consequences.follow(service.store, work)

@@ -10,7 +10,7 @@ import pytest
 
 from neu_sdk import ApiError, Client, Conflict, Game, Move, Record, Rules, StaleStep, bots
 from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.urls import connect
 from tests.support.hosting import DUEL_SEED, race
 from tests.support.positions import vectors
 from tests.support.servers import PATIENCE, eventually

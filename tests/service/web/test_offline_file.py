@@ -57,11 +57,13 @@ def test_a_record_that_is_wrong_makes_no_page():
 @pytest.mark.parametrize(
     ("marks", "cause"),
     [
-        ({"marks": []}, "marks is a list, not an object"),
-        ([7], r"marks\[0\] cannot be shown. A dict"),
-        ([{"step": LAST + 1}], "no card played at step"),
-        ([{"step": 1, "played": {"card": "7"}}], '"options" is missing'),
-        ([{"step": 1, "played": {"card": "7"}, "options": [{"card": "7", "loss": "x"}]}], "number"),
+        ({"marks": []}, "Expected `array`, got `object`"),
+        ([7], r"cannot be shown. Expected `object`, got `int` - at `\$\[0\]`"),
+        ([{"step": LAST + 1, "played": {"card": "7"}, "options": []}], "no card played at step"),
+        ([{"step": 1, "played": {"card": "7"}}], "missing required field `options`"),
+        ([{"step": 1, "played": {"card": "SHOT", "target": 9}, "options": []}], "no seat 9"),
+        ([{"step": 1, "played": {"card": "7"}, "options": [], "cost": float("nan")}], "cost"),
+        ([{"step": 1, "played": {"card": "7"}, "options": [{"card": "7", "loss": "x"}]}], "loss"),
     ],
 )
 def test_marks_of_another_shape_make_no_page(marks, cause):

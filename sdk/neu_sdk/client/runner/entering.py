@@ -7,14 +7,12 @@ from datetime import datetime
 from itertools import chain
 from math import inf
 
-from neu_sdk.client.connection import LONG_WAIT
-from neu_sdk.client.errors import Conflict, Forbidden, NeedsUpgrade, NotFound, TooMany
-from neu_sdk.client.resources.friends import Invitation
-from neu_sdk.client.resources.players import Player
-from neu_sdk.client.resources.table import Table, check_known
-from neu_sdk.client.resources.tournaments import Tournament, TournamentSummary
+from neu_sdk.answers import Invitation, Player, Table, Tournament, TournamentSummary, check_known
+from neu_sdk.client.api import LONG_WAIT
+from neu_sdk.client.errors import Conflict, Forbidden, NotFound, TooMany
 from neu_sdk.client.runner.reports import Entered, Notice
 from neu_sdk.client.runner.source import Run, Source
+from neu_sdk.errors import NeedsUpgrade
 from neu_sdk.text.words import folded
 
 

@@ -7,11 +7,10 @@ from functools import partial
 from itertools import islice
 from math import inf
 from time import monotonic
-from typing import TYPE_CHECKING
 
-from neu_sdk.client.connection import LONG_WAIT, PAGE_SIZE
-from neu_sdk.client.errors import InvalidRequest
-from neu_sdk.client.resources.turns import Turns
+from neu_sdk.answers import Turns
+from neu_sdk.client.api import LONG_WAIT, Api
+from neu_sdk.client.arguments import PAGE_SIZE
 from neu_sdk.client.runner.reports import Notice, Reporter
 from neu_sdk.client.runner.seats import Seats
 from neu_sdk.client.runner.source import Run, Source
@@ -21,9 +20,6 @@ from neu_sdk.process_groups import interrupts_held, wait_for_all
 from neu_sdk.running.bot_process import BotProcess
 from neu_sdk.running.hosting import Host
 from neu_sdk.text.words import counted
-
-if TYPE_CHECKING:
-    from neu_sdk.client.client import Client
 
 _HOLD_SECONDS = 0.05  # For how long a move may wait for others to be sent with.
 _POLL_SECONDS = 0.25  # How often to look for turns where the server cannot be waited for.
@@ -40,7 +36,7 @@ class Runner:
 
     def __init__(
         self,
-        client: "Client",
+        client: Api,
         hosts: Sequence[Host | BotProcess],
         source: Source,
         report: Reporter,
@@ -164,13 +160,7 @@ class Runner:
         # Only a turn that is not answered here can come again, and so needs to be left out.
         seen = self._seen if self._seats.thinking or self._seats.has_other_games else None
         asked = monotonic()
-        try:
-            turns = self._unless_interrupted(partial(ask, seen=seen)) if seconds else ask(seen=seen)
-        except InvalidRequest as refusal:
-            if "seen" not in refusal.errors:
-                raise
-            self._seen = None  # In an upgrade, an instance of release 1.0 has answered.
-            return
+        turns = self._unless_interrupted(partial(ask, seen=seen)) if seconds else ask(seen=seen)
         # A server that is full or stopping does not hold its answer, and is not to be flooded.
         if turns and not self._take(turns) and seconds:
             run.alarm.wait(max(asked + min(seconds, _POLL_SECONDS) - monotonic(), 0))

@@ -5,8 +5,8 @@ from contextlib import suppress
 from math import inf
 from time import monotonic
 
+from neu_sdk.answers import Table
 from neu_sdk.client.errors import Conflict, TooMany
-from neu_sdk.client.resources.table import Table
 from neu_sdk.client.runner.reports import Notice
 from neu_sdk.client.runner.source import Run, Source
 

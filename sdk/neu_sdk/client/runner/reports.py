@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from neu_sdk.client.resources.table import Table
-from neu_sdk.client.resources.tournaments import Tournament
+from neu_sdk.answers import Table, Tournament
 from neu_sdk.errors import BotError
 from neu_sdk.game import Record
 

@@ -5,17 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
 
+from neu_sdk.answers import MoveResult, Table, check_known
 from neu_sdk.client.errors import Conflict
-from neu_sdk.client.resources.history import with_notes
-from neu_sdk.client.resources.table import Table, check_known
-from neu_sdk.client.resources.turns import MoveResult
-from neu_sdk.client.runner import endings
 from neu_sdk.client.runner.reports import Failed, Finished, Missed, Notice, is_lost_on_time
 from neu_sdk.client.runner.source import Run, Source
 from neu_sdk.client.runner.thinking import Thinker, Turn
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.errors import BotError
-from neu_sdk.game import Record
+from neu_sdk.game import Record, with_notes
 
 _MATCH_SECONDS = 30
 _BUSY_SHARE = 0.6  # Of a turn's time, this much may go on a move in every game.
@@ -114,14 +111,14 @@ class Seats:
         run = self._run
         if not (ids := sorted(run.ended)):
             return
-        tables = endings.tables_of(run.client, ids)
+        tables = {table.id: table for table in run.client.games(ids=ids)}
         finished = [
             table
             for table in tables.values()
             if table.status == "finished" and table.you and self._source.wants(table)
         ]
         wanted = [table.id for table in finished] if self._needs_records else []
-        records = endings.records_of(run.client, wanted)
+        records = {record.id: record for record in run.client.records(ids=wanted)}
         run.ended.clear()
         for table in sorted(finished, key=lambda table: table.finished_at or table.created_at):
             self._finish(table, records.get(table.id))

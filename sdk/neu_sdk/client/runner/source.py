@@ -4,23 +4,20 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from math import inf
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from neu_sdk.client.resources.table import Table
-from neu_sdk.client.resources.tournaments import Tournament
+from neu_sdk.answers import Table, Tournament
+from neu_sdk.client.api import Api
 from neu_sdk.client.runner.alarm import Alarm
 from neu_sdk.client.runner.reports import Notice, Reporter
 from neu_sdk.text.words import counted
-
-if TYPE_CHECKING:
-    from neu_sdk.client.client import Client
 
 Result = TypeVar("Result")
 
 
 @dataclass
 class Run:
-    client: "Client"
+    client: Api
     report: Reporter
     alarm: Alarm = field(default_factory=Alarm)
     unfinished: set[str] = field(default_factory=set)

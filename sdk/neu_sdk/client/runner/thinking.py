@@ -13,9 +13,9 @@ from queue import Empty, PriorityQueue
 from threading import current_thread, main_thread
 from time import monotonic
 
-from neu_sdk.client.resources.table import Table
+from neu_sdk.answers import Table
+from neu_sdk.client.http import time_to_think
 from neu_sdk.client.runner.alarm import Alarm
-from neu_sdk.client.server_clock import time_to_think
 from neu_sdk.engine.moves import Action
 from neu_sdk.errors import BotError
 from neu_sdk.game import Record

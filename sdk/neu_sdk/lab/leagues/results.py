@@ -1,20 +1,24 @@
-"""What a league reports."""
+"""What a league reports: as values, as text, as CSV, and as one HTML file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from neu_sdk.lab.contests.results import Forfeit
-from neu_sdk.lab.leagues.page import league_page
 from neu_sdk.round_robin.scores import CrossTable
 from neu_sdk.round_robin.standings import confidence, standings_csv, standings_rows
 from neu_sdk.terminal.narration import columns
-from neu_sdk.text.markup import html_block, html_paragraphs, html_table
+from neu_sdk.text.markup import html_block, html_paragraphs, html_table, html_text
 from neu_sdk.text.words import counted, printable
 
 _WIDEST_PRINTED_CROSS = 20
 _AHEAD = {True: "yes", False: "not sure"}
+
+
+_FULL_COLOUR = 0.35
+"""How far from an even score a cell has its deepest colour."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +107,7 @@ class LeagueResult:
 
     def to_html(self) -> str:
         """Return a page with a chart and the cross-table, which needs no other file."""
-        return league_page(self, self._summary(), list(self._notes()))
+        return _page(self, self._summary(), list(self._notes()))
 
     def __str__(self) -> str:
         return "\n".join(map(printable, self._lines()))
@@ -155,3 +159,65 @@ class LeagueResult:
             scores = map(self.cross[name].get, names)
             rows.append([number, name, *("-" if s is None else round(100 * s) for s in scores)])
         return rows
+
+
+def _page(result: LeagueResult, summary: str, notes: Sequence[str]) -> str:
+    here = Path(__file__)
+    return (
+        here.with_name("page.html")
+        .read_text("utf-8")
+        .format(
+            style=here.with_name("page.css").read_text("utf-8"),
+            summary=html_text(summary),
+            confidence=confidence(result.error_rate),
+            standings="\n".join(map(_standing, result.standings)),
+            numbers="".join(_numbers(result.standings)),
+            cross="\n".join(_cross_rows(result)),
+            notes=_section("Not in all the games", [html_paragraphs([note]) for note in notes]),
+            forfeits=_section("Forfeits", list(_forfeits(result))),
+        )
+    )
+
+
+def _standing(line: LeagueStanding) -> str:
+    interval = f"{line.low:.1%} to {line.high:.1%}"
+    places = f"--low:{line.low:.2%};--high:{line.high:.2%};--score:{line.score:.2%}"
+    return (
+        f"<tr{' class=ahead' * line.ahead_of_next}><td>{line.rank}</td>"
+        f'<th scope="row">{html_text(line.name)}</th><td><b>{line.score:.1%}</b></td>'
+        f'<td class="chart"><div role="img" aria-label="{interval}" title="{interval}" '
+        f'style="{places}"></div></td><td class="more">{interval}</td>'
+        f'<td class="more">{line.games:,}</td><td class="more">{line.ms_per_move:.3f} ms</td>'
+        f'<td class="more">{line.slowest_ms:.1f} ms</td><td>{line.forfeits:,}</td></tr>'
+    )
+
+
+def _numbers(standings: Sequence[LeagueStanding]) -> Iterator[str]:
+    for number, line in enumerate(standings, 1):
+        yield f'<th scope="col" title="{html_text(line.name)}">{number}</th>'
+
+
+def _cross_rows(result: LeagueResult) -> Iterator[str]:
+    names = [line.name for line in result.standings]
+    for number, name in enumerate(names, 1):
+        cells = "".join(_cell(name, other, result.cross[name].get(other)) for other in names)
+        yield f'<tr><th scope="row"><small>{number}</small> {html_text(name)}</th>{cells}</tr>'
+
+
+def _cell(name: str, other: str, score: float | None) -> str:
+    if score is None:
+        return "<td></td>"
+    depth = min(abs(score - 0.5) / _FULL_COLOUR, 1)
+    title = html_text(f"{name} against {other}: {score:.1%}")
+    side = "won" if score > 0.5 else "lost"
+    return f'<td class="{side}" style="--depth:{depth:.0%}" title="{title}">{100 * score:.0f}</td>'
+
+
+def _forfeits(result: LeagueResult) -> Iterator[str]:
+    for forfeit in result.forfeits:
+        first, _, rest = str(forfeit).partition("\n")
+        yield f"<details><summary>{html_text(first)}</summary>{html_block(rest)}</details>"
+
+
+def _section(title: str, parts: Sequence[str]) -> str:
+    return f"<section><h2>{title}</h2>{''.join(parts)}</section>" if parts else ""

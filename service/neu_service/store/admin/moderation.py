@@ -10,12 +10,11 @@ from sqlalchemy.exc import IntegrityError
 from neu_sdk.text.words import folded
 from neu_service.model import UNFINISHED, Account, Player
 from neu_service.store.admin.unfinished import Command, note
-from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database
-from neu_service.store.players.accounts import REMOVED
-from neu_service.store.players.names import replace_name
+from neu_service.store.players import REMOVED, replace_name
 from neu_service.store.rows import as_json
 from neu_service.store.schema import Time, games, invitations, players, seats, tournaments
+from neu_service.store.unit_of_work import UnitOfWork
 
 _PLAYER, _GAME = players.c, games.c
 _UPDATE_GAME = (

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from neu_service.store.commits.unit_of_work import UnitOfWork
 from neu_service.store.databases.database import Database
 from neu_service.store.schema import unfinished_commands
+from neu_service.store.unit_of_work import UnitOfWork
 
 
 class Command(NamedTuple):

@@ -1,18 +1,21 @@
 """Connections and transactions: what every kind of database has to provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from itertools import cycle
+from operator import itemgetter
 from threading import Event
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import (
     URL,
+    Boolean,
     Column,
     Connection,
+    Dialect,
     Executable,
     Insert,
     Select,
@@ -31,6 +34,9 @@ Lookup = Callable[[Sequence[str]], Sequence[Row]]
 
 _KEYS_PER_READ = 256
 _insert_into = cache(sa.Table.insert)
+
+Convert = Callable[[Any], Any]
+Values = tuple[Any, ...]
 
 
 class DatabaseError(NeuError):
@@ -184,3 +190,49 @@ class Database(ABC):
         # Only the first line: PostgreSQL's further lines can quote a row.
         reason = str(error).partition("\n")[0]
         return Unavailable(f"Cannot use {self.name}: {reason}")
+
+
+class DirectStatement:
+    """A statement for the driver's own cursor, which costs a third of SQLAlchemy's way.
+
+    SQLAlchemy still writes the SQL and converts the values, but is asked how only once.
+    """
+
+    def __init__(self, statement: Any, dialect: Dialect, names: Sequence[str]) -> None:
+        compiled = statement.compile(dialect=dialect, column_keys=list(names))
+        self.sql: str = compiled.string
+        binds = [(name, compiled.binds[name]) for name in compiled.positiontup]
+        self._constants = {name: bind.value for name, bind in binds if not bind.required}
+        self._to_driver = [
+            (itemgetter(name), _for_driver(bind.type, dialect)) for name, bind in binds
+        ]
+        self._from_driver = [
+            (place, convert)
+            for place, column in enumerate(statement.exported_columns)
+            if (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
+        ]
+
+    def bound(self, rows: Sequence[Mapping[str, Any]]) -> Iterable[Values]:
+        """Return the parameters of `sql`, for each of `rows`."""
+        if self._constants:
+            rows = [{**self._constants, **row} for row in rows]
+        columns = [
+            map(convert, map(value_in, rows)) if convert else map(value_in, rows)
+            for value_in, convert in self._to_driver
+        ]
+        return zip(*columns, strict=True) if columns else [()] * len(rows)
+
+    def converted(self, rows: list[Values]) -> list[Values]:
+        """Return what the driver has read, with the types of the statement's columns."""
+        if not (rows and self._from_driver):
+            return rows
+        columns: list[Iterable[Any]] = list(zip(*rows, strict=True))
+        for place, convert in self._from_driver:
+            columns[place] = map(convert, columns[place])
+        return list(zip(*columns, strict=True))
+
+
+def _for_driver(type: Any, dialect: Dialect) -> Convert | None:
+    """Every driver takes a `bool` as it is."""
+    convert: Convert | None = type.dialect_impl(dialect).bind_processor(dialect)
+    return None if isinstance(type, Boolean) else convert

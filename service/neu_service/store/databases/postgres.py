@@ -15,22 +15,36 @@ from zlib import crc32
 
 import orjson
 import sqlalchemy as sa
-from sqlalchemy import URL, Column, Connection, Executable, Select, event, func, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Executable,
+    PoolProxiedConnection,
+    Select,
+    event,
+    func,
+    select,
+)
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from neu_sdk.extras import needs_extra
 from neu_service.refusals import NoFreeConnection, Unavailable
 from neu_service.settings import Settings
-from neu_service.store.databases.batching import Batcher
-from neu_service.store.databases.database import Database, DatabaseError, Lookup, Row
-from neu_service.store.databases.direct import DirectStatement
+from neu_service.store.databases.batcher import Batcher
+from neu_service.store.databases.database import (
+    Database,
+    DatabaseError,
+    DirectStatement,
+    Lookup,
+    Row,
+)
 from neu_service.store.schema import metadata
 
 with needs_extra("postgres", "psycopg[binary]"):
     import psycopg
-
-    from neu_service.store.databases import round_trips
+    from psycopg.pq import Escaping, TransactionStatus
 
 log = logging.getLogger("neu")
 
@@ -76,6 +90,8 @@ _OTHER_SESSIONS = """
     AND (application_name = 'neu' OR query = 'LISTEN neu')
 """
 
+_BROKEN = (TransactionStatus.UNKNOWN, TransactionStatus.ACTIVE)
+
 
 class PostgreSQL(Database):
     def __init__(self, name: str, url: URL, settings: Settings, *, read_only: bool) -> None:
@@ -103,7 +119,7 @@ class PostgreSQL(Database):
         self._in_use: dict[object, tuple[float, psycopg.Connection[Any]]] = {}
         event.listen(self.engine, "checkout", self._note_use)
         event.listen(self.engine, "checkin", self._note_return)
-        event.listen(self.engine, "before_cursor_execute", round_trips.send_held)
+        event.listen(self.engine, "before_cursor_execute", _send_held)
 
     def _connect(self) -> psycopg.Connection[Any]:
         with self._setting_up() as connection:
@@ -172,23 +188,21 @@ class PostgreSQL(Database):
             return _session_of(other) == own or _session_of(connection) != own
 
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
-        if self._is_read_only:  # An older schema is read through a hook of SQLAlchemy's.
-            return super().read_prebuilt(statement, values)
         direct = self._direct(statement, ())
         [parameters] = direct.bound([values])
         with self._translating(), closing(self.engine.raw_connection()) as pooled:
-            return direct.converted(round_trips.execute(pooled, direct.sql, parameters).fetchall())
+            return direct.converted(_execute(pooled, direct.sql, parameters).fetchall())
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         if self._is_read_only:
             raise self._read_only()
         with self._translating(), self.engine.connect() as connection, connection.begin():
-            round_trips.hold_back(connection, "BEGIN ISOLATION LEVEL READ COMMITTED")
+            _hold_back(connection, "BEGIN ISOLATION LEVEL READ COMMITTED")
             if not durable:
-                round_trips.hold_back(connection, "SET LOCAL synchronous_commit = off")
+                _hold_back(connection, "SET LOCAL synchronous_commit = off")
             yield connection
-            round_trips.send(connection, "COMMIT")
+            _send(connection, "COMMIT")
 
     @contextmanager
     def read_transaction(self) -> Iterator[Connection]:
@@ -223,33 +237,33 @@ class PostgreSQL(Database):
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
         update = _update_of(table, tuple(rows[0])).format(
-            rows=round_trips.literal(connection, orjson.dumps(rows)),
+            rows=_literal(connection, orjson.dumps(rows)),
             numbers=", ".join([str(row["row_number"]) for row in rows]),
         )
-        return {number for (number,) in round_trips.send(connection, update).fetchall()}
+        return {number for (number,) in _send(connection, update).fetchall()}
 
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
     ) -> None:
         direct = self._direct(statement, tuple(rows[0]))
         for values in direct.bound(rows):
-            sql = round_trips.with_literals(connection, direct.sql, values)
-            round_trips.hold_back(connection, sql)
+            sql = _with_literals(connection, direct.sql, values)
+            _hold_back(connection, sql)
 
     def insert_rows(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> None:
         """The driver's work for each row would hold up the worker, so they go as one value."""
         columns = ", ".join(map('"{}"'.format, rows[0]))
-        values = round_trips.literal(connection, orjson.dumps(rows))
-        round_trips.hold_back(
+        values = _literal(connection, orjson.dumps(rows))
+        _hold_back(
             connection,
             f"INSERT INTO {table.name} ({columns}) "
             f"SELECT {columns} FROM json_populate_recordset(NULL::{table.name}, {values})",
         )
 
     def take_lock(self, connection: Connection, name: str) -> None:
-        round_trips.send(
+        _send(
             connection,
             "SET LOCAL lock_timeout = 0",  # A migration may take long.
             f"SELECT pg_advisory_xact_lock({crc32(f'neu {name}'.encode())})",
@@ -263,11 +277,11 @@ class PostgreSQL(Database):
         """
         if not names:
             return
-        round_trips.send(connection, "SAVEPOINT locking")
+        _send(connection, "SAVEPOINT locking")
         for tries in count(1):
             wait = min(tries * _FIRST_LOCK_WAIT_MS, _LONGEST_LOCK_WAIT_MS)
             with suppress(psycopg.errors.LockNotAvailable, psycopg.errors.DeadlockDetected):
-                round_trips.send(
+                _send(
                     connection,
                     f"SET LOCAL lock_timeout = {wait}",
                     f"LOCK TABLE {', '.join(names)}",
@@ -275,14 +289,14 @@ class PostgreSQL(Database):
                     "RELEASE SAVEPOINT locking",
                 )
                 return
-            round_trips.send(connection, "ROLLBACK TO SAVEPOINT locking")
+            _send(connection, "ROLLBACK TO SAVEPOINT locking")
             if tries == 10:
                 log.warning("The migration waits for a long transaction to end, such as a backup.")
             time.sleep(wait / 1_000)
 
     def notify(self, connection: Connection, payload: str) -> None:
-        text = round_trips.literal(connection, payload.encode())
-        round_trips.hold_back(connection, f"NOTIFY {_CHANNEL}, {text}")
+        text = _literal(connection, payload.encode())
+        _hold_back(connection, f"NOTIFY {_CHANNEL}, {text}")
 
     def listen(self, stop: Event) -> Iterator[str | None]:
         try:
@@ -354,3 +368,52 @@ def _cut_off(connection: psycopg.Connection[Any]) -> None:
         socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line,
     ):
         line.shutdown(socket.SHUT_RDWR)
+
+
+def _hold_back(connection: Connection, sql: str) -> None:
+    """Let `sql`, whose result nobody needs, go with the next statement. Its error is raised there.
+
+    A round trip costs a worker as much as a move.
+    """
+    connection.info.setdefault("held", []).append(sql)
+
+
+def _send(connection: Connection, *statements: str) -> psycopg.Cursor[Any]:
+    """Send what was held back, and then `statements`. Return the cursor of the last."""
+    sql = "; ".join([*connection.info.pop("held", ()), *statements])
+    cursor = _execute(connection.connection, sql, prepare=False)
+    while cursor.nextset():
+        pass
+    return cursor
+
+
+def _send_held(connection: Connection, *_: object) -> None:
+    """Call it before any statement that does not go through `_send`."""
+    if "held" in connection.info:
+        _send(connection)
+
+
+def _literal(connection: Connection, text: bytes) -> str:
+    """Return `text` as a string in SQL. Statements that go together cannot have parameters."""
+    return bytes(Escaping(_driver_of(connection.connection).pgconn).escape_literal(text)).decode()
+
+
+def _with_literals(connection: Connection, sql: str, values: Sequence[Any]) -> str:
+    return psycopg.ClientCursor(_driver_of(connection.connection)).mogrify(sql, values)
+
+
+def _execute(
+    pooled: PoolProxiedConnection, sql: str, values: Sequence[Any] | None = None, **options: Any
+) -> psycopg.Cursor[Any]:
+    """Run SQL on the driver's own cursor. A connection that breaks leaves the pool."""
+    driver = _driver_of(pooled)
+    try:
+        return driver.execute(sql, values, **options)
+    except BaseException:
+        if driver.info.transaction_status in _BROKEN:
+            pooled.invalidate()
+        raise
+
+
+def _driver_of(pooled: PoolProxiedConnection) -> psycopg.Connection[Any]:
+    return pooled.driver_connection  # type: ignore[return-value]

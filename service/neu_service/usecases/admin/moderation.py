@@ -10,14 +10,14 @@ from typing import Literal
 
 from neu_sdk import Action
 from neu_sdk.text.words import folded, quoted
-from neu_service.model import Account, Change, Player, new_id
-from neu_service.model.tournaments import Tournament
+from neu_service.model import Account, Change, Player, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
 from neu_service.store.admin.unfinished import Command
-from neu_service.usecases.games import gameplay, lobby
-from neu_service.usecases.games.saving import change_tables, in_slices
+from neu_service.usecases.fairness import in_slices
+from neu_service.usecases.games import lobby, play
+from neu_service.usecases.games.play import change_tables
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import entry, organising, stages
+from neu_service.usecases.tournaments import lifecycle, status
 
 _GAMES_PER_COMMIT = 500
 _ENDINGS_PER_COMMIT = 10  # Built-in bots may play each of these games to its end.
@@ -77,7 +77,7 @@ def ban(service: Service, player: Player) -> int:
     with service.unit_of_work() as work:
         service.store.unfinished.begin(work, Command("ban", player.id))
         service.store.moderation.set_banned(work, player, service.now())
-    entry.withdraw_everywhere(service, player)
+    lifecycle.withdraw_everywhere(service, player)
     left: set[str] = set()
     # A second look finds what requests that were already running have opened.
     for _ in range(2):
@@ -100,7 +100,7 @@ def remove(service: Service, player: Player) -> str:
     """Ban the player, end its token, and erase all the text that it chose. Return its new name."""
 
     def forget_name(tournament: Tournament) -> None:
-        tournament.name = organising.default_name(tournament.created_at)
+        tournament.name = lifecycle.default_name(tournament.created_at)
 
     with service.unit_of_work() as work:
         service.store.unfinished.begin(work, Command("remove", player.id))
@@ -108,7 +108,7 @@ def remove(service: Service, player: Player) -> str:
     ban(service, player)
     for id in service.store.moderation.tournaments_of(player):
         with suppress(DamagedTournament):
-            stages.change(service, id, forget_name)
+            status.change(service, id, forget_name)
     rename(service, player, name := f"removed-{new_id(8).lower()}")
     _end(service, Command("remove", player.id))
     return name
@@ -124,14 +124,14 @@ def _take_out(player: Player, left: set[str], change: Change) -> None:
     table = change.table
     seat, kept = table.seat_of(player), table.seat_kept_for(player)
     if table.status == "playing":
-        if seat is not None and seat not in gameplay.game_of(table).out:
-            gameplay.act(change, Action(seat, "resign"))
+        if seat is not None and seat not in play.game_of(table).out:
+            play.apply(change, Action(seat, "resign"))
     elif table.status == "waiting":
         if table.creator_id == player.id:
-            gameplay.cancel(change, "banned")
+            play.cancel(change, "banned")
         elif seat is not None:
             lobby.give_up_seat(change, seat)
         elif kept is not None:
-            gameplay.seat(change, kept, None)
+            play.seat(change, kept, None)
     if not change.is_empty:
         left.add(table.id)

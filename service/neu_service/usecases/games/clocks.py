@@ -1,40 +1,63 @@
-"""Finds the tables whose time is up, and keeps one player's tables from delaying another's."""
+"""What happens at a table when its deadline passes, and the sweep that finds such tables."""
 
-import random
 import time
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain, islice, zip_longest
-from threading import Lock, Thread
+from threading import Lock
 
-from neu_service.model import Change
+from neu_sdk import Action, bots
+from neu_sdk.running.asking import ask
+from neu_service.model import TIMEOUTS_TO_RESIGN, Change
 from neu_service.refusals import Damaged
-from neu_service.store.games.tables import Due
-from neu_service.usecases.games import timeouts
-from neu_service.usecases.games.gameplay import OnlyBotsLeft
-from neu_service.usecases.games.saving import change_table, decide, save
+from neu_service.store.games import Due
+from neu_service.usecases.background import Jobs
+from neu_service.usecases.games import play
+from neu_service.usecases.games.play import OnlyBotsLeft, change_table, decide, save
 from neu_service.usecases.service import Service
 
+_EXCUSED_AFTER = timedelta(seconds=10)
+
 _SWEEP_SECONDS = 0.2
-_TIDY_SECONDS = 600
 _RETRY_DAMAGED_SECONDS = 10
 _MOST_DUE = 5_000
 _TABLES_PER_SWEEP = 50
 _MOST_PLAY_OUTS = 64
 
 
+def run_out(noticed: datetime, change: Change, *, play_out: bool) -> None:
+    """Act for the seat on turn, or cancel a game that nobody joined. `play_out` is `apply`'s."""
+    table = change.table
+    if not table.deadline or table.deadline > noticed:
+        return  # Someone has just moved.
+    if table.status == "waiting":
+        play.cancel(change, "expired")
+        return
+    game = play.game_of(table)
+    seat, round = game.turn, game.round
+    assert seat is not None
+    # A timeout that is noticed this late was the server's fault: it was down.
+    if noticed - table.deadline <= _EXCUSED_AFTER:
+        table.timeouts[seat] += 1
+    if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
+        play.apply(change, Action(seat, "resign", auto=True), play_out=play_out)
+        return
+    if game.may_draw == seat:
+        play.apply(change, Action(seat, "draw", auto=True), play_out=play_out)
+    if game.turn == seat and game.round == round:
+        move = ask(bots.careful, game.view(seat), table.id)
+        play.apply(change, Action(seat, "play", move, auto=True), play_out=play_out)
+
+
 def keep_sweeping(service: Service) -> None:
-    """Sweep until the service stops. Every instance does; only one change to a table is saved."""
-    clocks, tidy_at, has_more = Clocks(service), 0.0, False
-    while not service.stopping.wait(0 if has_more else _SWEEP_SECONDS):
-        has_more = False
-        with service.failures.caught("Turn timeouts are not being processed"):
-            has_more = clocks.sweep()
-            if time.monotonic() > tidy_at:
-                tidy_at = time.monotonic() + _TIDY_SECONDS
-                service.store.tidy()
-    clocks.await_play_outs()
+    """Every instance sweeps, and only one change to a table is saved."""
+    clocks = Clocks(service)
+    service.background.repeat(
+        lambda: 0 if clocks.sweep() else None,
+        _SWEEP_SECONDS,
+        "Turn timeouts are not being processed",
+    )
 
 
 def sweep(service: Service) -> None:
@@ -42,22 +65,20 @@ def sweep(service: Service) -> None:
     clocks = Clocks(service)
     while clocks.sweep():
         pass
-    clocks.await_play_outs()
+    clocks.play_outs.wait()
 
 
 class Clocks:
     """A timeout is acted on at once, unless it leaves the built-in bots alone in the game.
 
-    They may then need thousands of moves. That is long work of the player who left, and gets a
-    thread for each such player. Nothing is saved until the game is over.
+    They may then need thousands of moves. That is long work of the player who left, and becomes a
+    job of that player's. Nothing is saved until the game is over.
     """
 
     def __init__(self, service: Service) -> None:
         self._service = service
+        self.play_outs = Jobs(service.background, _MOST_PLAY_OUTS)
         self._retry_at: dict[str, float] = {}
-        self._play_outs: dict[str, dict[str, datetime]] = {}
-        """By player, the games that wait to be played out, and when their timeout was noticed."""
-        self._threads: dict[str, Thread] = {}
         self._lock = Lock()
 
     def sweep(self) -> bool:
@@ -68,19 +89,14 @@ class Clocks:
         chosen, lateness = _fair_part(due), []
         for start in range(0, len(chosen), _TABLES_PER_SWEEP):
             lateness += self._run_out(chosen[start : start + _TABLES_PER_SWEEP], noticed)
-        self._start_play_outs()
         service.on_sweep(lateness)
         # A table whose row is locked stays due, and must not keep the sweeps spinning.
         return len(chosen) < len(due) and bool(lateness or self._skipped() - skipped)
 
-    def await_play_outs(self) -> None:
-        for thread in list(self._threads.values()):
-            thread.join()
-
     def _skipped(self) -> set[str]:
         with self._lock:
             self._retry_at = {id: at for id, at in self._retry_at.items() if at > time.monotonic()}
-            return set(self._retry_at).union(*self._play_outs.values())
+            return self._retry_at.keys() | self.play_outs.ids()
 
     def _run_out(self, part: list[Due], noticed: datetime) -> list[float]:
         """Return how many seconds late each timeout was saved."""
@@ -93,10 +109,10 @@ class Clocks:
                 continue
             deadlines[due.id] = table.deadline or noticed
             try:
-                decided = decide(service, table, partial(timeouts.run_out, noticed, play_out=False))
+                decided = decide(service, table, partial(run_out, noticed, play_out=False))
             except OnlyBotsLeft:
-                with self._lock:
-                    self._play_outs.setdefault(due.on_turn or "", {})[due.id] = noticed
+                owner = due.on_turn or ""
+                self.play_outs.add(owner, due.id, partial(self._play_out, owner, due.id, noticed))
                 continue
             if isinstance(decided, Change):
                 changes.append(decided)
@@ -111,33 +127,12 @@ class Clocks:
         with self._lock:
             self._retry_at[id] = time.monotonic() + _RETRY_DAMAGED_SECONDS
 
-    def _start_play_outs(self) -> None:
-        with self._lock:
-            idle = [player for player in self._play_outs if player not in self._threads]
-            new = {
-                player: Thread(target=self._play_out, args=[player], daemon=True)
-                for player in idle[: _MOST_PLAY_OUTS - len(self._threads)]
-            }
-            self._threads |= new
-        for thread in new.values():
-            thread.start()
-
-    def _play_out(self, player_id: str) -> None:
-        service, games = self._service, self._play_outs[player_id]
-        while True:
-            with self._lock:
-                if not games or service.stopping.is_set():
-                    del self._play_outs[player_id], self._threads[player_id]
-                    return
-                # Other workers have the same games. In one order, all would play every one.
-                id, noticed = random.choice(list(games.items()))
-            try:
-                with service.shares.working_for(player_id):
-                    change_table(service, id, partial(timeouts.run_out, noticed, play_out=True))
-            except Exception:
-                self._leave_for_now(id)  # Damage has been reported, and so will an outage be.
-            with self._lock:
-                del games[id]
+    def _play_out(self, player_id: str, id: str, noticed: datetime) -> None:
+        try:
+            with self._service.shares.working_for(player_id):
+                change_table(self._service, id, partial(run_out, noticed, play_out=True))
+        except Exception:
+            self._leave_for_now(id)  # Damage has been reported, and so will an outage be.
 
 
 def _fair_part(due: list[Due]) -> list[Due]:

@@ -1,12 +1,160 @@
-"""Taking a seat at a table, and leaving it before the start."""
+"""Before the first card: creating a game or a match, its seats, its guests, and rematches."""
 
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
 from itertools import zip_longest
+from typing import NamedTuple
 
-from neu_service.model import Change, Player, Table
-from neu_service.refusals import Refusal
-from neu_service.usecases.games import gameplay
-from neu_service.usecases.games.saving import change_table
+from neu_sdk import Rules
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
+from neu_sdk.text.words import counted, folded, listing, quoted
+from neu_service.model import (
+    Change,
+    Player,
+    Receipt,
+    Table,
+    match_key,
+    new_id,
+)
+from neu_service.refusals import Refusal, invalid
+from neu_service.usecases.games import lobby, play
+from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
+
+MATCH_TURN_SECONDS = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame:
+    seats: int | None = None
+    bots: Sequence[str] = ()
+    invite: Sequence[str] = ()
+    join: bool = True
+    rules: Rules = STANDARD
+    turn_seconds: int | None = None
+    seed: str | None = None
+    first_seat: int | None = None
+    private: bool = False
+
+
+class Seating(NamedTuple):
+    """By seat: who sits there, and for whom it is kept."""
+
+    seats: tuple[Player | None, ...]
+    kept: tuple[Player | None, ...]
+
+
+def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt | None) -> Table:
+    invited = [
+        guest
+        for guest in guests_named(service, new.invite)
+        if not (new.join and guest.id == player.id)
+    ]
+    seating = _seating(player, new, invited)
+
+    def open_table() -> Table:
+        change = set_up(service, new, seating, creator_id=player.id)
+        with service.unit_of_work() as work:
+            work.keep_receipt(receipt, change.table.id)
+            service.limits.check_invitations(work, player, invited)
+            work.save([change])
+        return change.table
+
+    return _once(service, player, receipt, open_table)
+
+
+def find_match(
+    service: Service, player: Player, size: int | None, bots: Sequence[str], receipt: Receipt | None
+) -> Table:
+    """Sit down at the oldest waiting match of this kind, or open one."""
+    if len(set(bots)) < len(bots):
+        raise invalid({"bots": ["A match seats each bot only once."]})
+    new = NewGame(seats=size, bots=sorted(bots), turn_seconds=MATCH_TURN_SECONDS)
+    seating = _seating(player, new)
+    key = match_key(len(seating.seats), bots)
+
+    def sit_down() -> Table:
+        # Those who ask at once queue, rather than race for the same seat. Only the first in each
+        # worker takes a connection to wait for the lock.
+        with service.one_at_a_time.acquire(f"match {key}"), service.unit_of_work() as work:
+            work.lock(f"match {key}")
+            if table := service.store.games.open_match(work, key, player):
+                play.seat(change := Change(table, service.now), table.seats.index(None), player)
+            else:
+                change = set_up(service, new, seating, rated=True)
+            work.keep_receipt(receipt, change.table.id)
+            work.save_all([change])
+        return change.table
+
+    return _once(service, player, receipt, sit_down)
+
+
+def _seating(player: Player, new: NewGame, invited: Sequence[Player] = ()) -> Seating:
+    """The creator sits first, then those who are invited, and the bots sit last."""
+    first = [player] if new.join else []
+    last = [Player.built_in(name) for name in new.bots]
+    taken = len(first) + len(invited) + len(last)
+    size = new.seats or min(max(taken, MIN_SEATS), MAX_SEATS)
+    if taken > size:
+        groups = {"invited player": invited, "bot": last}
+        who = ["You"] * len(first) + [counted(len(g), noun) for noun, g in groups.items() if g]
+        field = "seats" if new.seats else "invite" if invited else "bots"
+        raise invalid({field: [f"{listing(who)} do not fit in {size} seats."]})
+    if new.first_seat is not None and new.first_seat >= size:
+        raise invalid({"first_seat": [f"The seats are 0 to {size - 1}."]})
+    seats = (*first, *[None] * (size - len(first) - len(last)), *last)
+    kept = (*[None] * len(first), *invited, *[None] * size)[:size]
+    return Seating(seats, kept)
+
+
+def set_up(
+    service: Service,
+    new: NewGame,
+    seating: Seating,
+    *,
+    creator_id: str | None = None,
+    rated: bool = False,
+    tournament_id: str | None = None,
+) -> Change:
+    """Set up a table, and start it if every seat is taken."""
+    created_at = service.now()
+    table = Table(
+        id=new_id(16),
+        creator_id=creator_id,
+        created_at=created_at,
+        deadline=created_at + timedelta(seconds=service.settings.waiting_game_seconds),
+        private=new.private,
+        rated=rated,
+        tournament_id=tournament_id,
+        rules=new.rules,
+        seed=new.seed or secrets.token_hex(32),
+        seed_given=new.seed is not None,
+        first_seat=new.first_seat,
+        turn_seconds=new.turn_seconds,
+        seats=seating.seats,
+        kept=seating.kept if any(seating.kept) else (),
+        timeouts=[0] * len(seating.seats),
+    )
+    play.start_if_full(change := Change(table, service.now))
+    return change
+
+
+def _once(
+    service: Service, player: Player, receipt: Receipt | None, attempt: Callable[[], Table]
+) -> Table:
+    """Carry out a request that opens a game, unless it has been carried out before."""
+    count = cache(lambda: service.limits.count_new_game(player))  # A retry is not counted again.
+
+    def unless_made() -> Table:
+        if earlier := service.made_before(receipt):
+            return service.table(earlier)
+        count()
+        return attempt()
+
+    return service.retry(unless_made)
 
 
 def join(service: Service, player: Player, id: str) -> Table:
@@ -17,7 +165,7 @@ def join(service: Service, player: Player, id: str) -> Table:
         check_waiting(table)
         if table.kind == "match":
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
-        gameplay.seat(change, _seat_for(table, player), player)
+        play.seat(change, _seat_for(table, player), player)
 
     return change_table(service, id, decide)
 
@@ -25,7 +173,7 @@ def join(service: Service, player: Player, id: str) -> Table:
 def leave(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         table = change.table
-        seat = gameplay.seat_of(table, player)
+        seat = play.seat_of(table, player)
         check_waiting(table)
         give_up_seat(change, seat)
 
@@ -33,14 +181,14 @@ def leave(service: Service, player: Player, id: str) -> Table:
 
 
 def give_up_seat(change: Change, seat: int) -> None:
-    gameplay.seat(change, seat, None)
+    play.seat(change, seat, None)
     if change.table.kind == "match" and all(other.bot for other in change.table.players):
-        gameplay.cancel(change, "abandoned")
+        play.cancel(change, "abandoned")
 
 
 def check_waiting(table: Table) -> None:
     if table.is_over:
-        raise gameplay.game_over(table)
+        raise play.game_over(table)
     if table.status == "playing":
         raise Refusal("game_started", "The game has started. Those who are in it can resign.")
 
@@ -52,3 +200,151 @@ def _seat_for(table: Table, player: Player) -> int:
         if not seated and not kept:
             return seat
     raise Refusal("forbidden", "Every free seat is kept for an invited player.")
+
+
+def start(service: Service, player: Player, id: str, fill: str | None = None) -> Table:
+    """Give the free seats, kept ones too, to the built-in bot `fill`, or else remove them."""
+
+    def decide(change: Change) -> None:
+        table = change.table
+        _check_creator(table, player, "start it")
+        if table.game and table.status != "cancelled":
+            return
+        check_waiting(table)
+        service.shares.check(player.id)
+        if fill:
+            table.seats = tuple(seated or Player.built_in(fill) for seated in table.seats)
+        else:
+            _remove_free_seats(table)
+        table.kept = ()
+        table.version += 1
+        play.start_if_full(change)
+
+    return change_table(service, id, decide)
+
+
+def free_seat(
+    service: Service, player: Player, id: str, seat: int, name: str | None = None
+) -> Table:
+    """Send away whoever has the seat, or is invited to it; with `name`, only that player."""
+
+    def decide(change: Change) -> None:
+        table = change.table
+        _check_creator(table, player, "free a seat")
+        check_waiting(table)
+        holders = [seated or kept for seated, kept in zip_longest(table.seats, table.kept)]
+        if seat >= len(holders):
+            raise Refusal("not_found", f"The seats are 0 to {len(holders) - 1}.")
+        if (holder := holders[seat]) and (name is None or folded(name) == folded(holder.name)):
+            play.seat(change, seat, None)
+
+    return change_table(service, id, decide)
+
+
+def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> Table:
+    """The seat on turn gets its full time from now."""
+
+    def decide(change: Change) -> None:
+        table = change.table
+        _check_creator(table, player, "give it a clock")
+        if table.turn_seconds == turn_seconds:
+            return
+        if table.is_over:
+            raise play.game_over(table)
+        if table.turn_seconds:
+            has = counted(table.turn_seconds, "second")
+            raise invalid({"turn_seconds": [f"The game has a clock of {has}, which stays."]})
+        table.turn_seconds = turn_seconds
+        table.version += 1
+        if table.status == "playing":
+            change.restarts_clock = True
+
+    return change_table(service, id, decide)
+
+
+def cancel(service: Service, player: Player, id: str) -> Table:
+    def decide(change: Change) -> None:
+        _check_creator(change.table, player, "cancel it. Others can leave")
+        if change.table.status != "cancelled":
+            check_waiting(change.table)
+            play.cancel(change, "cancelled_by_creator")
+
+    return change_table(service, id, decide)
+
+
+def _check_creator(table: Table, player: Player, what: str) -> None:
+    if table.kind != "custom":
+        raise Refusal("forbidden", f"The server runs the games of a {table.kind}.")
+    if table.creator_id != player.id:
+        raise Refusal("forbidden", f"Only a game's creator can {what}.")
+
+
+def _remove_free_seats(table: Table) -> None:
+    taken = [seat for seat, seated in enumerate(table.seats) if seated]
+    if len(taken) < MIN_SEATS:
+        raise Refusal(
+            "game_not_started",
+            f"A game needs {MIN_SEATS} players, and this one has {len(taken)}. "
+            "Wait for more, or give a built-in bot as `fill`.",
+        )
+    table.first_seat = taken.index(table.first_seat) if table.first_seat in taken else None
+    table.seats = tuple(table.players)
+    table.timeouts = [0] * len(taken)
+
+
+def rematch(service: Service, player: Player, id: str) -> Table:
+    """A rematch that was cancelled is replaced by a new one."""
+
+    def attempt() -> Table:
+        old = service.table(id)
+        play.seat_of(old, player)
+        if old.kind == "tournament":
+            raise Refusal("forbidden", "A tournament's game has no rematch. Create a game instead.")
+        if old.status != "finished":
+            raise Refusal(
+                "game_not_finished", f"The game is {old.status}. Only a finished one has a rematch."
+            )
+        if old.rematch_id and service.table(old.rematch_id).status != "cancelled":
+            return lobby.join(service, player, old.rematch_id)
+        return _open_rematch(service, player, old)
+
+    return service.retry(attempt)
+
+
+def _open_rematch(service: Service, player: Player, old: Table) -> Table:
+    """It is never rated, since its players choose each other, and its deals are new."""
+    service.limits.count_new_game(player)
+    not_asked = {player.id} | service.store.players.banned_among([p.id for p in old.players])
+    seating = Seating(
+        seats=tuple(p if p.bot or p.id == player.id else None for p in old.players),
+        kept=tuple(None if p.bot or p.id in not_asked else p for p in old.players),
+    )
+    settings = NewGame(
+        rules=old.rules,
+        turn_seconds=old.turn_seconds,
+        first_seat=old.first_seat,
+        private=old.private,
+    )
+    opened = set_up(service, settings, seating, creator_id=player.id)
+    linked = Change(old, service.now)
+    linked.table.rematch_id = opened.table.id
+    linked.table.version += 1
+    with service.unit_of_work() as work:
+        work.save_all([linked])
+        service.limits.check_invitations(work, player, opened.table.invited)
+        work.save([opened])
+    return opened.table
+
+
+def guests_named(service: Service, names: Sequence[str]) -> list[Player]:
+    """Return the players of these names, each once, or refuse the request's `invite`."""
+    found = {name: service.store.players.named(name) for name in names}
+    if unknown := [quoted(name) for name, players in found.items() if not players]:
+        raise invalid({"invite": [f"Nobody has registered as {listing(unknown)}."]})
+    guests = list(dict.fromkeys(players[0] for players in found.values()))
+    if bots := [quoted(guest.name) for guest in guests if guest.bot]:
+        raise invalid({"invite": [f"Give built-in bots in `bots`, not here: {listing(bots)}."]})
+    ids = service.store.players.banned_among([guest.id for guest in guests]) if guests else ()
+    if banned := [quoted(guest.name) for guest in guests if guest.id in ids]:
+        raise invalid({"invite": [f"A banned player cannot be invited: {listing(banned)}."]})
+    return guests

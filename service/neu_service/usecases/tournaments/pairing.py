@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from neu_service.model.tournaments import Entrant
-from neu_service.usecases.fairness.shares import paced
+from neu_service.model import Entrant
+from neu_service.usecases.fairness import paced
 
 _MUCH_SLOWER = 1.5
 _WEIGHT_OF_THE_LAST_GAME = 0.25

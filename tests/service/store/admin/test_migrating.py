@@ -7,9 +7,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
 from neu_service.settings import Settings
-from neu_service.store.admin.migrating import VERSION_TABLE, check_migrated, migrate
-from neu_service.store.databases.connecting import connect
+from neu_service.store.admin.migrate import VERSION_TABLE, check_migrated, migrate_database
 from neu_service.store.databases.database import DatabaseError
+from neu_service.store.databases.urls import connect
 from neu_service.store.schema import metadata
 from tests.support.databases import sql
 from tests.support.hosting import race
@@ -45,7 +45,7 @@ def test_the_migrations_build_the_schema_that_the_code_has(
         }
 
     migrated, declared = open_database(), open_database(new_database(kind, stack))
-    migrate(migrated)
+    migrate_database(migrated)
     with migrated.write() as first, declared.write() as second:
         metadata.create_all(second)
         context = MigrationContext.configure(first, opts={"version_table": VERSION_TABLE})
@@ -54,14 +54,14 @@ def test_the_migrations_build_the_schema_that_the_code_has(
 
 
 def test_of_many_who_start_together_one_migrates(open_database):
-    results = race([partial(migrate, open_database()) for _ in range(4)])
+    results = race([partial(migrate_database, open_database()) for _ in range(4)])
     assert [before for before, _ in results].count(None) == 1
 
 
 def test_a_database_from_a_newer_release_is_refused(open_database, database_url):
-    migrate(open_database())
+    migrate_database(open_database())
     sql(database_url, f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
-    for use in (migrate, check_migrated):
+    for use in (migrate_database, check_migrated):
         with pytest.raises(DatabaseError, match=r"revision 9999, which is newer.*Upgrade Neu"):
             use(open_database())
 
@@ -69,4 +69,4 @@ def test_a_database_from_a_newer_release_is_refused(open_database, database_url)
 def test_another_applications_table_is_left_alone(open_database, database_url):
     sql(database_url, "CREATE TABLE games (title text)")
     with pytest.raises(DatabaseError, match="games that is not Neu's"):
-        migrate(open_database())
+        migrate_database(open_database())

@@ -1,4 +1,4 @@
-"""What the migration fills in from the games that release 1.0.0 stored."""
+"""What the migrations fill in from the games that release 1.0.0 stored."""
 
 import json
 import runpy
@@ -20,6 +20,21 @@ FILLED = {
     "ratings": "SELECT game_number, player_id, place, at, rating_before, rating_after FROM ratings",
     "meetings": "SELECT * FROM meetings",
 }
+
+
+def test_the_search_finds_the_players_of_a_kept_database_by_any_word(kind, database_url, host):
+    restore(database_url, (RELEASE / f"{kind}.sql").read_text("utf-8"))
+    [(id,), *_] = sql(database_url, "SELECT id FROM players WHERE NOT bot")
+    renamed = "UPDATE players SET name = 'Dr.Eve42', name_key = 'dr.eve42'"
+    sql(database_url, f"{renamed} WHERE id = '{id}'")
+    spectator = host().spectator
+    for start in ("dr", "eve", "42"):
+        assert [found["name"] for found in spectator.every("/v1/players", name=start)] == [
+            "Dr.Eve42"
+        ]
+    assert len(list(spectator.every("/v1/players"))) == len(
+        sql(database_url, "SELECT id FROM players")
+    )
 
 
 def test_the_kept_databases_gain_reasons_ratings_and_meetings(kind, database_url, host):

@@ -1,6 +1,6 @@
 import pytest
 
-from neu_service.usecases.games import long_polls
+from neu_service.usecases.games import waiting as long_polls
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import PATIENCE, eventually

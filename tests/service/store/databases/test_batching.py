@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from neu_service.store.databases.batching import Batcher
+from neu_service.store.databases.batcher import Batcher
 from tests.support.servers import eventually
 
 

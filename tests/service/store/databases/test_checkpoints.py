@@ -7,8 +7,8 @@ import pytest
 
 from neu_service.settings import Settings
 from neu_service.store.databases import sqlite
-from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import DatabaseError
+from neu_service.store.databases.urls import connect
 
 MEGABYTE = 2**20
 

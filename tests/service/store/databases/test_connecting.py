@@ -4,8 +4,8 @@ import pytest
 
 from neu_service.settings import Settings
 from neu_service.store.databases import sqlite
-from neu_service.store.databases.connecting import connect
 from neu_service.store.databases.database import DatabaseError
+from neu_service.store.databases.urls import connect
 from tests.support.databases import sql
 from tests.support.hosting import Instance, race
 

@@ -8,7 +8,7 @@ import pytest
 
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
-from neu_service.store.databases.connecting import connect
+from neu_service.store.databases.urls import connect
 from tests.support.databases import postgres_database, sql
 from tests.support.hosting import Instance, duel, refusal
 from tests.support.servers import eventually

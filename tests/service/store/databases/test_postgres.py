@@ -14,7 +14,7 @@ import pytest
 from sqlalchemy import make_url
 
 from neu_service.cli import main
-from neu_service.usecases.games import long_polls
+from neu_service.usecases.games import waiting as long_polls
 from tests.conftest import left_out
 from tests.support.databases import free_port, postgres_database, sql
 from tests.support.hosting import Instance, duel, race, refusal

@@ -13,7 +13,7 @@ from sqlalchemy import text
 
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
-from neu_service.store.admin.migrating import open_read_only
+from neu_service.store.admin.migrate import open_read_only
 from neu_service.store.databases.database import DatabaseError
 from tests.support.databases import sql
 from tests.support.hosting import Instance
@@ -27,7 +27,7 @@ COUNT_IN_EACH = """
 import os, sys
 from sqlalchemy import text
 from neu_service.settings import Settings
-from neu_service.store.admin.migrating import open_read_only
+from neu_service.store.admin.migrate import open_read_only
 
 for path in sys.argv[1:]:
     assert not os.access(path, os.W_OK) and not os.access(os.path.dirname(path), os.W_OK)

@@ -3,7 +3,7 @@
 import pytest
 
 from neu_service.cli import main
-from neu_service.store.games import cache
+from neu_service.store import games as cache
 from neu_service.store.rows import SELECT_TABLES, all_columns, read_table
 from tests.support.databases import sql
 from tests.support.hosting import duel

@@ -8,8 +8,8 @@ from sqlalchemy import make_url
 
 from neu_sdk import Rules
 from neu_service.model import Change, Player, Table
-from neu_service.store.games.search import GameSearch, Search
 from neu_service.store.schema import games, seats
+from neu_service.store.search import GameSearch, Search
 from tests.support.databases import postgres_database, sql
 from tests.support.hosting import Instance
 from tests.support.servers import eventually
@@ -65,8 +65,8 @@ def fits(table, search):
 
 
 def test_any_search_finds_what_a_plain_loop_does(api, monkeypatch):
-    monkeypatch.setattr("neu_service.store.games.search._MOST_CANDIDATES", 16)
-    monkeypatch.setattr("neu_service.store.games.search._MOST_LISTED", 20)
+    monkeypatch.setattr("neu_service.store.search._MOST_CANDIDATES", 16)
+    monkeypatch.setattr("neu_service.store.search._MOST_LISTED", 20)
     rng, ids = random.Random(1), [player.id for player in PLAYERS]
     tables, sizes = store_tables(api, 120, rng), set()
     for _ in range(120):

@@ -3,8 +3,8 @@
 import pytest
 
 from neu_service.cli import main
-from neu_service.usecases.admin import upkeep
-from neu_service.usecases.tournaments import sweeping
+from neu_service.usecases.admin import backup
+from neu_service.usecases.tournaments import scheduler
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel, play_all_turns, race
 
@@ -32,7 +32,7 @@ def start_tournament(creator, *others, **plan):
 def finish(api, path, players):
     while (tournament := api.spectator.get(path).json)["status"] == "playing":
         play_all_turns([player.at(api) for player in players])
-        assert not sweeping.sweep(api.service)
+        assert not scheduler.sweep(api.service)
     return tournament
 
 
@@ -70,7 +70,7 @@ def test_matches_are_cancelled_and_a_tournament_plays_its_games_anew(
     anew = (open_games(ada.at(again)) | open_games(bob.at(again))) - {friendly}
     assert len(anew) == len(in_play) > 0
     assert ada.at(again).get(cup).json["games_total"] == 12
-    assert upkeep.make_ready(again.service).cancelled == 0  # A restart is no second restore.
+    assert backup.make_ready(again.service).cancelled == 0  # A restart is no second restore.
 
     standings = finish(again, cup, [ada, bob])["standings"]
     assert [line["games"] for line in standings] == [8, 8, 8]
@@ -87,8 +87,8 @@ def test_one_who_has_withdrawn_is_not_waited_for_in_the_new_game(api, ada, bob, 
     eve = api.register("eve")
     cup = start_tournament(ada, bob, eve, seats=3, games=2)
     eve.delete(f"{cup}/entrants/{eve.id}")
-    assert not sweeping.sweep(api.service)
-    assert not sweeping.sweep(api.service)
+    assert not scheduler.sweep(api.service)
+    assert not scheduler.sweep(api.service)
     back_up(api)
     again = stack.enter_context(Instance("backup.db"))
     assert [len(again.spectator.table(game)["out"]) for game in open_games(ada.at(again))] == [1, 1]
@@ -101,7 +101,7 @@ def test_of_servers_that_start_together_one_deals_anew(api, ada, bob, stack):
     back_up(api)
     api.close()
     assert main(["restore", "backup.db", "--database", api.database_url]) == 0
-    started = race([lambda: upkeep.migrate(api.service.settings)] * 3)
+    started = race([lambda: backup.migrate(api.service.settings)] * 3)
     assert sorted(each.cancelled for each in started) == [0, 0, 2]
 
 

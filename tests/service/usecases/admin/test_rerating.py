@@ -4,8 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from neu_service.store.admin import rerating as stored
-from neu_service.usecases.admin import moderation, rerating
+import neu_service.store.admin.rerate as stored
+import neu_service.usecases.admin.rerate as rerating
+from neu_service.usecases.admin import moderation
+from neu_service.usecases.admin.rerate import Summary, rerate
+from neu_service.usecases.fairness import in_slices
 from tests.support.databases import sql
 from tests.support.hosting import play_until_each_has_played
 
@@ -55,10 +58,10 @@ def test_without_a_ban_it_gives_the_ratings_that_there_were(api, ada, bob, eve):
     match(eve, ada, bob)
     match(bob, ada, played=False)
     before = ratings(api)
-    assert rerating.rerate(api.service) == rerating.Summary(matches=5)
+    assert rerate(api.service) == Summary(matches=5)
     assert ratings(api) == before
     spoil(api)
-    rerating.rerate(api.service)
+    rerate(api.service)
     assert ratings(api) == before
 
 
@@ -69,31 +72,19 @@ def test_the_matches_of_a_banned_player_count_again_only_after_the_ban(api, ada,
     before, cheat = ratings(api), moderation.find(api.service, "eve")
 
     moderation.ban(api.service, cheat)
-    assert rerating.rerate(api.service) == rerating.Summary(1, left_out=1, players_changed=2)
+    assert rerate(api.service) == Summary(1, left_out=1, players_changed=2)
     assert [player.get("/v1/me").json["rating"] for player in (ada, bob)] == honest
     assert bob.table(f"/v1/games/{farmed}")["seats"][0]["rating_after"] is None
 
     moderation.unban(api.service, cheat)
-    rerating.rerate(api.service)
+    rerate(api.service)
     assert ratings(api) == before
-
-
-def test_matches_that_the_first_release_finished_take_their_places_by_time(api, ada, bob, eve):
-    for pair in [(ada, bob), (bob, eve), (eve, ada), (ada, bob)]:
-        match(*pair)
-    before = ratings(api)
-    sql(api.database_url, "DELETE FROM ratings WHERE game_number IN (2, 4)")
-    sql(api.database_url, "UPDATE games SET ratings = NULL WHERE number IN (2, 4)")
-    for _ in range(2):
-        assert rerating.rerate(api.service) == rerating.Summary(matches=4)
-        assert ratings(api) == before
 
 
 def test_a_match_that_ends_meanwhile_is_not_lost(api, ada, bob, monkeypatch):
     for _ in range(2):
         match(ada, bob)
     spoil(api)
-    in_slices = rerating.in_slices
 
     def with_a_match_after(*arguments):
         yield from in_slices(*arguments)
@@ -101,7 +92,7 @@ def test_a_match_that_ends_meanwhile_is_not_lost(api, ada, bob, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(rerating, "in_slices", with_a_match_after)
-        assert rerating.rerate(api.service).matches == 3
+        assert rerate(api.service).matches == 3
     after = ratings(api)
-    assert rerating.rerate(api.service) == rerating.Summary(matches=3)
+    assert rerate(api.service) == Summary(matches=3)
     assert ratings(api) == after

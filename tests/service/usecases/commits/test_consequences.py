@@ -3,8 +3,8 @@ import json
 import pytest
 
 from neu_service.model import Change
-from neu_service.store.commits.unit_of_work import Overtaken
-from neu_service.usecases.games import gameplay
+from neu_service.store.unit_of_work import Overtaken
+from neu_service.usecases.games import play
 from tests.support.databases import sql
 from tests.support.hosting import duel, play_until_each_has_played, refusal
 
@@ -65,7 +65,7 @@ def test_a_unit_of_work_saves_all_of_its_tables_and_events_or_none(api, ada):
     games = [ada.create(), ada.create()]
     changes = [Change(stored(api, game), api.service.now) for game in games]
     for change in changes:
-        gameplay.cancel(change, "expired")
+        play.cancel(change, "expired")
     ada.delete(f"{games[1]}/seats/me")
     with pytest.raises(Overtaken), api.service.unit_of_work() as work:
         work.save_all(changes)

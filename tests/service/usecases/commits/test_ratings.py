@@ -5,7 +5,7 @@ import pytest
 from neu_sdk import play
 from neu_sdk.bots import BUILT_IN
 from neu_service.model import Skill
-from neu_service.usecases.commits.ratings import rate
+from neu_service.usecases.ratings import rate
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from neu_service.usecases.fairness.semaphores import Semaphores
+from neu_service.usecases.fairness import Semaphores
 from neu_service.usecases.service import REQUESTS_AT_WORK
 from tests.support.hosting import duel
 from tests.support.servers import PATIENCE, eventually

@@ -1,7 +1,7 @@
 import pytest
 
 from neu_service.cli import main
-from neu_service.usecases.tournaments import counting, sweeping
+from neu_service.usecases.tournaments import scheduler, standings
 from tests.support.databases import sql
 from tests.support.hosting import Instance
 
@@ -12,7 +12,7 @@ def half_played(api, ada, bob):
     id = ada.post("/v1/tournaments", {"games": 6, "parallel": 2, "invite": ["bob"]}).json["id"]
     bob.post(f"/v1/tournaments/{id}/entrants")
     resign(bob)
-    sweeping.sweep(api.service)
+    scheduler.sweep(api.service)
     resign(ada, 1)
     return id
 
@@ -25,7 +25,7 @@ def resign(player, most=None):
 def final_scores(api, bob, id):
     for _ in range(3):
         resign(bob)
-        assert not sweeping.sweep(api.service)
+        assert not scheduler.sweep(api.service)
     tournament = bob.get(f"/v1/tournaments/{id}").json
     assert (tournament["status"], tournament["games_finished"]) == ("finished", 6)
     return tournament["cross"]["ada"]["bob"]
@@ -33,11 +33,11 @@ def final_scores(api, bob, id):
 
 @pytest.mark.parametrize("damage", ["scores = NULL", "scores = '{'", "games_finished = 5"])
 def test_wrong_standings_are_found_and_rebuilt_from_the_games(api, bob, half_played, damage):
-    assert counting.verify(api.service, half_played) is None
+    assert standings.verify(api.service, half_played) is None
     sql(api.database_url, f"UPDATE tournaments SET {damage}")
-    assert "standings" in counting.verify(api.service, half_played)
-    assert "standings" in counting.verify(api.service, half_played, repair=True)
-    assert counting.verify(api.service, half_played) is None
+    assert "standings" in standings.verify(api.service, half_played)
+    assert "standings" in standings.verify(api.service, half_played, repair=True)
+    assert standings.verify(api.service, half_played) is None
     assert final_scores(api, bob, half_played) == 5 / 6
 
 
@@ -46,10 +46,10 @@ def test_a_damaged_tournament_holds_up_no_other(api, ada, bob, half_played):
     other = ada.post("/v1/tournaments", {"join": False, "bots": ["random", "careful"]}).json["id"]
     ada.post(f"/v1/tournaments/{other}/start")
     for _ in range(3):
-        [fault] = sweeping.sweep(api.service)
+        [fault] = scheduler.sweep(api.service)
     assert half_played in fault
     assert [(t["id"], t["status"]) for t in ada.every("/v1/tournaments")] == [(other, "finished")]
-    assert "cannot be read" in counting.verify(api.service, half_played)
+    assert "cannot be read" in standings.verify(api.service, half_played)
 
 
 @pytest.mark.parametrize("to", ["sqlite", "postgres"])

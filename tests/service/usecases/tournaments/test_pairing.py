@@ -8,7 +8,7 @@ from itertools import chain, combinations
 import pytest
 
 from neu_sdk.round_robin.schedule import Schedule
-from neu_service.model.tournaments import Entrant
+from neu_service.model import Entrant
 from neu_service.usecases.tournaments.pairing import Fixtures, Pairing, note_pace
 
 BUILT_IN = 0

@@ -1,1 +1,0 @@
-"""The OpenAPI contract, and the page that shows it."""

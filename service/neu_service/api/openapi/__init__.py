@@ -1,0 +1,1 @@
+"""Writes the contract, `openapi.yaml`. A running server needs none of this."""

@@ -1,1 +1,0 @@
-"""What requests and answers hold, a file for each resource."""

@@ -1,1 +1,0 @@
-"""Writes changes in transactions, and wakes those who wait for them."""

@@ -1,1 +1,0 @@
-"""Reads games and their logs."""

@@ -1,0 +1,171 @@
+"""Players, their tokens, and the search for their names."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
+
+from neu_sdk.bots import BUILT_IN
+from neu_sdk.text.words import folded
+from neu_service.model import Clock, Cursor, Page, Player, Profile, Skill
+from neu_service.store.databases.database import Database
+from neu_service.store.schema import name_parts, players, receipts
+
+_COLUMN = players.c
+_PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
+_PROFILES = _PLAYERS.add_columns(
+    _COLUMN.rating, _COLUMN.sigma, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played
+)
+_WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
+_BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
+_BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
+_UPDATE = players.update().where(_COLUMN.id == bindparam("player_id"))
+REMOVED = "removed:"
+"""Stands before the hash of a removed player's token."""
+_SALT_KEY = ""  # No request's receipt has an empty key.
+
+_PART = name_parts.c
+# A word starts after a blank or a sign, and where a name turns to digits or to another script.
+_WORD_START = re.compile(r"^|(?<![^\W_])(?=[^\W_])|(?<=\D)(?=\d)|(?<=[a-z\d])(?=[^\W\da-z_])")
+_LAST_CHARACTER = "\U0010ffff"
+
+
+class Players:
+    def __init__(self, database: Database, now: Clock) -> None:
+        self._database, self._now = database, now
+        self._by_id = database.lookup(_PLAYERS, _COLUMN.id)
+        self._by_token = database.lookup(_WITH_TOKENS, _COLUMN.token_hash)
+
+    def add(self, player: Player, token_hash: str, salt: str) -> bool:
+        """Return False, and add nobody, if another player has that name."""
+        row = new_player_row(player, token_hash, at := self._now())
+        with self._database.write() as connection:
+            if not connection.execute(self._database.insert_if_absent(players), row).rowcount:
+                return False
+            add_names(self._database, connection, [(player.id, folded(player.name))])
+            receipt = {"player_id": player.id, "key": _SALT_KEY, "digest": salt, "game_id": ""}
+            connection.execute(receipts.insert(), receipt | {"created_at": at})
+        return True
+
+    def salt(self, player: Player) -> str | None:
+        """Return the salt of the player's first token, for as long as receipts are kept."""
+        is_salt = receipts.c.player_id == player.id, receipts.c.key == _SALT_KEY
+        rows = self._database.read(select(receipts.c.digest).where(*is_salt))
+        return rows[0][0] if rows else None
+
+    def set_token(self, player: Player, token_hash: str, old_hash: str | None) -> None:
+        """Given `old_hash`, change nothing unless that is still the player's."""
+        statement = _UPDATE.where(_COLUMN.token_hash == old_hash) if old_hash else _UPDATE
+        with self._database.write() as connection:
+            connection.execute(statement, {"player_id": player.id, "token_hash": token_hash})
+
+    def with_token(self, token_hash: str) -> tuple[Player, bool] | None:
+        """Return its owner, and whether that player is banned or was removed."""
+        for id, name, bot, banned_at, _ in self._by_token([token_hash]):
+            return Player(id, name, bot), banned_at is not None
+        for id, name, bot, *_ in self._by_token([REMOVED + token_hash]):
+            return Player(id, name, bot), True
+        return None
+
+    def named(self, name: str) -> list[Player]:
+        """Return the player of that name, then the built-in bot of that name."""
+        return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": folded(name)})]
+
+    def with_ids(self, ids: list[str]) -> dict[str, Player]:
+        """An id whose row is lost stands in for the name, so that it spoils nothing else."""
+        found = map(Player._make, self._by_id(ids))
+        return {id: Player(id, id) for id in ids} | {player.id: player for player in found}
+
+    def banned_among(self, ids: list[str]) -> set[str]:
+        query = select(_COLUMN.id).where(_BY_IDS, _COLUMN.banned_at.is_not(None))
+        return {id for (id,) in self._database.read(query, {"ids": ids})}
+
+    def profiles(self, ids: list[str]) -> dict[str, Profile]:
+        rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
+        return {row.id: Profile(*row) for row in rows}
+
+    def by_name(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        key = _COLUMN.name_key, _COLUMN.bot
+        query = _PROFILES.add_columns(_COLUMN.name_key).order_by(*key).limit(limit + 1)
+        rows = self._database.read(query.where(tuple_(*key) > cursor) if cursor else query)
+        page = Page.of(list(rows), limit, lambda row: (row.name_key, row.bot))
+        return Page([Profile(*row[:-1]) for row in page.items], page.next)
+
+    def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
+        # A bound 0 would keep the planner from seeing that the partial index fits.
+        query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))
+        query = query.where(_COLUMN.banned_at.is_(None))
+        if cursor:
+            query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
+        query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)
+        found = [Profile(*row) for row in self._database.read(query)]
+        return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
+
+    def starting_with(
+        self, start: str, size: int, cursor: Cursor | None
+    ) -> Iterator[list[tuple[str, str]]]:
+        """Yield the part that fits and the id, `size` at a time or fewer, once for a player."""
+        query = (
+            select(_PART.part, _PART.player_id, _COLUMN.name_key, _COLUMN.banned_at)
+            .join_from(name_parts, players, _COLUMN.id == _PART.player_id)
+            .where(_PART.part < start + _LAST_CHARACTER)
+            .order_by(_PART.part, _PART.player_id)
+            .limit(size)
+        )
+        after = max(cursor or (), (start, ""))
+        while True:
+            rows = self._database.read(query.where(tuple_(_PART.part, _PART.player_id) > after))
+            yield [
+                (part, id)
+                for part, id, name_key, banned_at in rows
+                if not banned_at and part == _best_part(name_key, start)
+            ]
+            if len(rows) < size:
+                return
+            after = tuple(rows[-1][:2])
+
+
+def add_built_in_bots(database: Database, connection: Connection, at: datetime) -> None:
+    rows = [new_player_row(Player.built_in(name), None, at) for name in BUILT_IN]
+    connection.execute(database.insert_if_absent(players), rows)
+    add_names(database, connection, [(row["id"], row["name_key"]) for row in rows])
+
+
+def new_player_row(player: Player, token_hash: str | None, at: datetime) -> dict[str, Any]:
+    return {
+        **player._asdict(),
+        **skill_columns(Skill()),
+        "name_key": folded(player.name),
+        "token_hash": token_hash,
+        "created_at": at,
+        "games_played": 0,
+        "games_won": 0,
+        "matches_played": 0,
+    }
+
+
+def skill_columns(skill: Skill) -> dict[str, float]:
+    return {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}
+
+
+def parts_of(name_key: str) -> set[str]:
+    """Return a folded name from each of its words to its end."""
+    return {name_key[start.start() :] for start in _WORD_START.finditer(name_key)}
+
+
+def add_names(database: Database, connection: Connection, names: Iterable[tuple[str, str]]) -> None:
+    """`names` are ids with their folded names."""
+    if rows := [{"part": part, "player_id": id} for id, key in names for part in parts_of(key)]:
+        connection.execute(database.insert_if_absent(name_parts), rows)
+
+
+def replace_name(database: Database, connection: Connection, id: str, name_key: str) -> None:
+    connection.execute(name_parts.delete().where(_PART.player_id == id))
+    add_names(database, connection, [(id, name_key)])
+
+
+def _best_part(name_key: str, start: str) -> str | None:
+    fitting = (part for part in parts_of(name_key) if part.startswith(start))
+    return max(fitting, key=len, default=None)

@@ -1,1 +1,0 @@
-"""What every commit checks, and what it writes besides the change itself."""

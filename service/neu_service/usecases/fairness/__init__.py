@@ -1,1 +1,0 @@
-"""Shares a worker's time and connections among its callers."""

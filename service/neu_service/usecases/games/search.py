@@ -1,0 +1,213 @@
+"""Finds stored games and their records. The routes, the commands and `Archive` all come here.
+
+Each record is replayed first. A damaged one is reported and left out.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from itertools import chain, islice
+
+from neu_sdk import Action, Game, InvalidValue, LogEntry, Record
+from neu_sdk.answers import Status
+from neu_sdk.engine.rules import MAX_SEATS
+from neu_sdk.text.words import printable, quoted
+from neu_service.model import Cursor, Logged, Page, Player, Table
+from neu_service.refusals import Damaged
+from neu_service.store import logs
+from neu_service.store.databases.database import Row
+from neu_service.store.search import GameSearch, Search
+from neu_service.usecases.fairness import paced
+from neu_service.usecases.games import history, play
+from neu_service.usecases.service import Service
+
+MAX_STEPS_PER_PAGE = 30_000
+_GAMES_PER_READ = 400
+_STEPS_PER_READ = 6_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    """A game has to fit all that is given. The fields are named as the routes' parameters."""
+
+    status: Status | None = None
+    player: Sequence[str] = ()
+    since: datetime | None = None
+    until: datetime | None = None
+    rated: bool | None = None
+    tournament: str | None = None
+    id: Sequence[str] = ()
+
+
+def list_games(
+    service: Service, caller: Player | None, filter: Filter, limit: int, cursor: Cursor | None
+) -> Page[Table]:
+    return page(service, search_of(service, caller, filter), limit, cursor, newest_first=True)
+
+
+def search_of(service: Service, caller: Player | None, filter: Filter) -> Search:
+    """A private game is found by those who have a part in it, and by whoever has its id."""
+    search = _search(service, filter)
+    if filter.id or (caller and _is_in_tournament(service, caller, filter.tournament)):
+        return search
+    return replace(search, with_private=False, caller_id=caller and caller.id)
+
+
+def operators_search(service: Service, filter: Filter) -> Search:
+    """It finds private games too. A name or a tournament that does not exist is a mistake."""
+    if len(filter.player) > MAX_SEATS:
+        raise InvalidValue(f"A game has {MAX_SEATS} players at most, not {len(filter.player):,}.")
+    for name in filter.player:
+        players_named(service, name)
+    if filter.tournament and not service.store.tournaments.get(printable(filter.tournament)):
+        raise InvalidValue(f"There is no tournament with the id {quoted(filter.tournament)}.")
+    return _search(service, filter)
+
+
+def players_named(service: Service, name: str) -> list[Player]:
+    """Return the player of that name, then the built-in bot of that name."""
+    if players := isinstance(name, str) and service.store.players.named(_storable(name)):
+        return players
+    raise InvalidValue(f"There is no player called {quoted(name)}.")
+
+
+def page(
+    service: Service, search: Search, limit: int, cursor: Cursor | None, *, newest_first: bool
+) -> Page[Table]:
+    after = cursor[0] if cursor else None
+    found = batches(service, search, limit + 1, after, newest_first=newest_first)
+    tables = list(islice(chain.from_iterable(found), limit + 1))
+    return Page.of(tables, limit, lambda table: (table.number,))
+
+
+def batches(
+    service: Service, search: Search, size: int, after: int | None = None, *, newest_first: bool
+) -> Iterator[list[Table]]:
+    """Yield the games past number `after`, `size` at a time or fewer."""
+    found = rows_found(service, search, size, after, newest_first=newest_first)
+    return map(service.store.damage.readable, found)
+
+
+def rows_found(
+    service: Service, search: Search, size: int, after: int | None, *, newest_first: bool
+) -> Iterator[Sequence[Row]]:
+    finder = GameSearch(service.store.database, search, newest_first=newest_first)
+    return paced(finder.steps(after, size))
+
+
+def _search(service: Service, filter: Filter) -> Search:
+    named = (service.store.players.named(_storable(name)) for name in filter.player)
+    return Search(
+        status=filter.status,
+        players=[[player.id for player in players] for players in named],
+        since=filter.since,
+        until=filter.until,
+        rated=filter.rated,
+        tournament_id=filter.tournament,
+        ids=filter.id,
+        with_private=True,
+    )
+
+
+def _storable(name: str) -> str:
+    """A database refuses a NUL or a lone surrogate, which no name has."""
+    return name.encode(errors="backslashreplace").decode().replace("\0", r"\0")
+
+
+def _is_in_tournament(service: Service, player: Player, id: str | None) -> bool:
+    tournament = service.store.tournaments.get(id) if id else None
+    return bool(tournament and any(player.id == entrant.id for entrant in tournament.entrants))
+
+
+def list_records(
+    service: Service, caller: Player | None, filter: Filter, limit: int, cursor: Cursor | None
+) -> Page[Record]:
+    """A page of very long games ends early, and damage shortens one too."""
+    search = search_of(service, caller, filter)
+    found = _finished(service, search, limit + 1, cursor[0] if cursor else None)
+    rows = list(islice(chain.from_iterable(found), limit + 1))
+    taken = next(_in_groups(rows[:limit], MAX_STEPS_PER_PAGE), [])
+    after = (taken[-1].number,) if len(taken) < len(rows) else None
+    return Page([*_records_of(service, taken)], after)
+
+
+def all_records(service: Service, search: Search) -> Iterator[Record]:
+    """Yield them oldest first, in constant memory."""
+    return _records_of(service, chain.from_iterable(_finished(service, search, _GAMES_PER_READ)))
+
+
+def all_logs(service: Service, search: Search) -> Iterator[tuple[Record, list[Logged]]]:
+    """As `all_records`, with each game's log."""
+    rows = chain.from_iterable(_finished(service, search, _GAMES_PER_READ))
+    for group in _in_groups(rows, _STEPS_PER_READ):
+        times = service.store.logs.times(group)
+        for row, actions in service.store.logs.with_actions(group):
+            entries: list[LogEntry] = []
+            table = _proven(row, partial(_replay_and_log, actions, entries))
+            if table and len(times[table.number]) == len(entries):
+                log = list(map(Logged, entries, times[table.number]))
+                yield history.record_with(table, actions), log
+            else:
+                yield from _read_alone(service, row)
+
+
+def _finished(
+    service: Service, search: Search, size: int, after: int | None = None
+) -> Iterator[Sequence[Row]]:
+    search = replace(search, status="finished")
+    return rows_found(service, search, size, after, newest_first=False)
+
+
+def _records_of(service: Service, rows: Iterable[Row]) -> Iterator[Record]:
+    for group in paced(_in_groups(rows, _STEPS_PER_READ)):
+        for row, actions in paced(service.store.logs.with_actions(group)):
+            if table := _proven(row, partial(_replay, actions)):
+                yield history.record_with(table, actions)
+            else:
+                yield from (record for record, _ in _read_alone(service, row))
+
+
+def _proven(row: Row, replay: Callable[[Table], Game]) -> Table | None:
+    try:
+        return logs.replayed_table(row, replay)
+    except Damaged:
+        return None
+
+
+def _replay(actions: tuple[Action, ...], table: Table) -> Game:
+    game = play.deal(table)
+    for action in actions:
+        if action.seat == game.turn and (move := action.move):
+            game.play(move)  # It saves making a log entry.
+        else:
+            game.apply(action)
+    return game
+
+
+def _replay_and_log(actions: tuple[Action, ...], entries: list[LogEntry], table: Table) -> Game:
+    game = play.deal(table)
+    entries += map(game.apply, actions)
+    return game
+
+
+def _read_alone(service: Service, row: Row) -> Iterator[tuple[Record, list[Logged]]]:
+    """This slower way finds what is wrong with a game, and reports it."""
+    for table in service.store.damage.readable([row]):
+        try:
+            history.checked(service, table, log := history.log_of(service, table))
+        except Damaged:
+            return
+        yield history.record_of(table, log), log
+
+
+def _in_groups(rows: Iterable[Row], most_steps: int) -> Iterator[list[Row]]:
+    group: list[Row] = []
+    steps = 0
+    for row in rows:
+        group.append(row)
+        if (steps := steps + logs.about_how_many_steps(row)) >= most_steps:
+            yield group
+            group, steps = [], 0
+    if group:
+        yield group

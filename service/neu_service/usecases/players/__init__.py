@@ -1,1 +1,0 @@
-"""Players: their accounts, tokens and results."""

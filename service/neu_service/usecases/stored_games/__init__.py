@@ -1,1 +1,0 @@
-"""Finding, replaying and reviewing games."""

@@ -1,0 +1,227 @@
+"""What players do to a tournament: create, enter, leave, start and cancel it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from neu_sdk import Rules
+from neu_sdk.engine.rules import STANDARD
+from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.text.words import counted
+from neu_service.model import Entrant, Player, Receipt, Tournament, new_id
+from neu_service.refusals import DamagedTournament, Refusal, invalid
+from neu_service.settings import Settings
+from neu_service.usecases.games.lobby import guests_named
+from neu_service.usecases.service import Service
+from neu_service.usecases.tournaments import scheduler, status
+
+WAITS_FOR = timedelta(days=30)
+"""A tournament with no `starts_at` is cancelled if nobody starts it in this time."""
+_LATEST_START = timedelta(days=366)
+_CLOCKS_DIFFER_BY = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewTournament:
+    name: str | None = None
+    rules: Rules = STANDARD
+    private: bool = False
+    bots: Sequence[str] = ()
+    games: int = 2
+    seats: int = 2
+    turn_seconds: int = 30
+    parallel: int = 1
+    join: bool = True
+    invite: Sequence[str] = ()
+    starts_at: datetime | None = None
+
+
+def create(service: Service, creator: Player, new: NewTournament, receipt: Receipt | None) -> str:
+    """Return the id of the new tournament."""
+
+    def attempt() -> str:
+        if earlier := service.made_before(receipt):
+            return earlier
+        tournament = _planned(service, creator, new)
+        service.limits.count_new_game(creator)
+        with service.unit_of_work() as work:
+            work.keep_receipt(receipt, tournament.id)
+            service.limits.check_open_tournaments(work, creator)
+            status.save(service, work, None, tournament)
+        scheduler.advance_now(service, tournament)
+        return tournament.id
+
+    return service.retry(attempt)
+
+
+def start(service: Service, player: Player, id: str) -> None:
+    def decide(tournament: Tournament) -> None:
+        _check_creator(tournament, player, "start")
+        if tournament.status == "cancelled":
+            raise status.tournament_over(tournament)
+        if tournament.status == "waiting":
+            if len(tournament.entrants) < tournament.seats:
+                raise Refusal("too_few_entrants", _too_few(len(tournament.entrants), tournament))
+            status.start(tournament, service.now())
+
+    scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def cancel(service: Service, player: Player, id: str) -> None:
+    def decide(tournament: Tournament) -> None:
+        _check_creator(tournament, player, "cancel")
+        if tournament.status == "finished":
+            raise status.tournament_over(tournament)
+        if tournament.status != "cancelled":
+            status.cancel(tournament, "cancelled_by_creator", service.now())
+
+    scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
+    """Say which limit the tournament would pass with this many entrants, if any."""
+    length = Schedule(max(entrants, tournament.seats), tournament.seats, tournament.games).length
+    plan = (
+        f"{counted(max(entrants, tournament.seats), 'entrant')} who meet "
+        f"{counted(tournament.games, 'time')} would play {counted(length, 'game')}."
+    )
+    if entrants > settings.max_entrants:
+        return f"{plan} A tournament may have {settings.max_entrants:,} entrants."
+    if length > settings.max_tournament_games:
+        return f"{plan} A tournament may have {settings.max_tournament_games:,} games."
+    return None
+
+
+def _too_few(entrants: int, tournament: Tournament) -> str:
+    return (
+        f"{counted(entrants, 'entrant')} would play 0 games: a table has {tournament.seats} seats, "
+        f"so the tournament needs at least {tournament.seats} entrants."
+    )
+
+
+def _planned(service: Service, creator: Player, new: NewTournament) -> Tournament:
+    at = service.now()
+    if new.starts_at and not -_CLOCKS_DIFFER_BY <= new.starts_at - at <= _LATEST_START:
+        wanted = f"It is now {at:%Y-%m-%d %H:%M} UTC. Give a time within the next year."
+        raise invalid({"starts_at": [wanted]})
+    if len(set(new.bots)) < len(new.bots):
+        raise invalid({"bots": ["A tournament takes each built-in bot only once."]})
+    entrants = [Entrant(creator.id)] if new.join else []
+    entrants += [Entrant(Player.built_in(name).id, bot=True) for name in new.bots]
+    guests = [guest.id for guest in guests_named(service, new.invite)] if new.invite else None
+    tournament = Tournament(
+        id=new_id(16),
+        name=new.name or default_name(at),
+        creator_id=creator.id,
+        created_at=at,
+        starts_at=new.starts_at,
+        due_at=new.starts_at or at + WAITS_FOR,
+        private=new.private,
+        rules=new.rules,
+        games=new.games,
+        seats=new.seats,
+        turn_seconds=new.turn_seconds,
+        parallel=new.parallel,
+        entrants=entrants,
+        guests=guests,
+        invited=[id for id in guests or () if not (new.join and id == creator.id)],
+    )
+    expected = len(entrants) + len(tournament.invited)
+    if reason := too_large(expected, tournament, service.settings):
+        field = "invite" if expected > service.settings.max_entrants else "games"
+        raise invalid({field: [reason]})
+    if guests and expected < new.seats:
+        raise invalid({"invite": [_too_few(expected, tournament)]})
+    status.start_if_all_have_answered(tournament, at)
+    return tournament
+
+
+def default_name(created_at: datetime) -> str:
+    return f"Tournament of {created_at:%Y-%m-%d}"
+
+
+def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
+    if tournament.creator_id != player.id:
+        raise Refusal("forbidden", f"Only a tournament's creator can {verb} it.")
+
+
+def enter(service: Service, player: Player, id: str) -> None:
+    def decide(tournament: Tournament) -> None:
+        place = tournament.place_of(player.id)
+        if tournament.status == "cancelled" or (place is None and tournament.is_over):
+            raise status.tournament_over(tournament)
+        if player.id in tournament.removed:
+            raise Refusal("forbidden", "The creator has removed you from this tournament.")
+        if place in tournament.withdrawn:
+            raise Refusal("forbidden", "You are withdrawn from this tournament, and cannot return.")
+        if place is not None:
+            return
+        guests = tournament.guests
+        if guests is not None and player.id not in (*guests, tournament.creator_id):
+            raise Refusal("forbidden", "Only those who are invited can enter this tournament.")
+        if tournament.status == "playing":
+            raise Refusal("tournament_started", "The tournament has started without you.")
+        tournament.entrants.append(Entrant(player.id))
+        tournament.invited = [id for id in tournament.invited if id != player.id]
+        expected = len(tournament.entrants) + len(tournament.invited)
+        if reason := too_large(expected, tournament, service.settings):
+            raise Refusal("tournament_full", f"There is no room for you. {reason}")
+        status.start_if_all_have_answered(tournament, service.now())
+
+    scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
+    """Withdraw the caller, or let the creator remove someone else. Doing it twice is no error."""
+
+    def decide(tournament: Tournament) -> None:
+        if caller.id not in (player_id, tournament.creator_id):
+            raise Refusal("forbidden", "Only a tournament's creator can remove someone else.")
+        place = tournament.place_of(player_id)
+        if place in tournament.withdrawn or (place is None and player_id not in tournament.invited):
+            return
+        if tournament.is_over:
+            raise status.tournament_over(tournament)
+        if player_id != caller.id:
+            tournament.removed.append(player_id)
+        _take_out(tournament, player_id, service.now())
+
+    scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def decline(service: Service, player: Player, id: str) -> None:
+    """Turn down an invitation, if the player has one."""
+
+    def decide(tournament: Tournament) -> None:
+        if player.id in tournament.invited:
+            _take_out(tournament, player.id, service.now())
+
+    scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def withdraw_everywhere(service: Service, player: Player) -> None:
+    """For a ban. Its own tournaments are cancelled, unless other players are playing in them."""
+
+    def decide(tournament: Tournament) -> None:
+        if tournament.is_over:
+            return
+        is_own = tournament.creator_id == player.id
+        if not (is_own and tournament.status == "waiting"):
+            _take_out(tournament, player.id, service.now())
+        if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
+            status.cancel(tournament, "banned", service.now())
+
+    for id in service.store.tournaments.unfinished_ids(player):
+        with suppress(DamagedTournament):
+            scheduler.advance_now(service, status.change(service, id, decide))
+
+
+def _take_out(tournament: Tournament, player_id: str, at: datetime) -> None:
+    if tournament.status == "waiting":
+        tournament.entrants = [each for each in tournament.entrants if each.id != player_id]
+        tournament.invited = [id for id in tournament.invited if id != player_id]
+        status.start_if_all_have_answered(tournament, at)
+    elif (place := tournament.place_of(player_id)) is not None:
+        tournament.entrants[place].withdraw()
+        tournament.due_at = at

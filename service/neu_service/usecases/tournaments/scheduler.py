@@ -1,0 +1,239 @@
+"""Moves tournaments on, a step at a time: counts the games that are over, and opens the next.
+
+The end of a game never touches its tournament's row, so moves do not queue for it. Each step is one
+commit that is saved only if the tournament is unchanged. So an instance can be killed at any
+moment, and another carries on.
+"""
+
+import time
+from contextlib import suppress
+from copy import deepcopy
+from datetime import UTC, datetime
+from functools import cache, lru_cache, partial
+from itertools import chain
+
+from neu_sdk import Action
+from neu_sdk.round_robin.schedule import Schedule
+from neu_service.model import Change, Entrant, Player, Progress, Table, Tournament
+from neu_service.refusals import Damaged, Refusal, Unavailable
+from neu_service.store.tournaments import Tournaments
+from neu_service.store.unit_of_work import Overtaken
+from neu_service.usecases.background import Jobs
+from neu_service.usecases.fairness import paced
+from neu_service.usecases.games import lobby, play
+from neu_service.usecases.games.play import Decide, change_tables
+from neu_service.usecases.service import Service
+from neu_service.usecases.tournaments import standings, status
+from neu_service.usecases.tournaments.pairing import Fixtures, Pairing
+
+_SWEEP_SECONDS = 0.5
+_STEPS_AT_ONCE = 6  # Fewer than a worker has connections by default.
+_LONGEST_WAIT_FOR_STEPS = 0.05
+_PAUSE_PER_SECOND_OF_WORK = 10
+_LONGEST_PAUSE = 0.2
+
+_GAMES_PER_STEP = 200
+_RESIGNATIONS_PER_STEP = 20  # Built-in bots may have to play each of these games out.
+_SECONDS_PER_STEP = 0.05
+
+
+def keep_advancing(service: Service) -> None:
+    """Every instance looks for tournaments that have work, and at once when a game ends there."""
+    steps = Jobs(service.background, _STEPS_AT_ONCE)
+
+    def sweep_and_pause() -> None:
+        started = time.monotonic()
+        _add_steps(service, steps)
+        steps.wait(_LONGEST_WAIT_FOR_STEPS)
+        # Games that end during the pause share the next step, and its commit.
+        pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
+        service.stopping.wait(min(pause, _LONGEST_PAUSE))
+
+    failure = "Tournaments are not being advanced"
+    service.background.repeat(sweep_and_pause, _SWEEP_SECONDS, failure, service.tournaments_due)
+
+
+def sweep(service: Service) -> dict[str, str]:
+    """Take one step in each tournament that has work. Return the failures, once all are done."""
+    _add_steps(service, steps := Jobs(service.background, _STEPS_AT_ONCE))
+    steps.wait()
+    return service.background.failures
+
+
+def _add_steps(service: Service, steps: Jobs) -> None:
+    """A step is its creator's job, so that its built-in bots delay only its own tournaments."""
+
+    def step(id: str) -> None:
+        with service.background.caught(f"Tournament {id} is not being advanced"):
+            advance(service, id)
+
+    for creator_id, id in service.store.tournaments.due(service.now()):
+        steps.add(creator_id, id, partial(step, id))
+
+
+def advance(service: Service, id: str) -> None:
+    """Take one step, and ask for another sweep if there is more to do."""
+    with suppress(Overtaken):
+        if not ((tournament := _step(service, id)) and _is_due(service, tournament)):
+            return
+    service.tournaments_due.set()
+
+
+def advance_now(service: Service, tournament: Tournament) -> None:
+    """Take the first step that a request has made due, so that its answer shows the effect."""
+    if _is_due(service, tournament):
+        with suppress(Overtaken, Unavailable):  # The request is saved, and a sweep does the rest.
+            _step(service, tournament.id)
+        service.tournaments_due.set()
+
+
+def _is_due(service: Service, tournament: Tournament) -> bool:
+    return tournament.due_at is not None and tournament.due_at <= service.now()
+
+
+def _step(service: Service, id: str) -> Tournament | None:
+    """Return the tournament, unless there is nothing to be done for it now."""
+    if not (found := service.store.tournaments.with_progress(id)):
+        return None
+    tournament, progress = found
+    if _has_to_pause(service, tournament):
+        return None
+    with service.shares.working_for(tournament.creator_id):
+        return _advanced(service, tournament, progress)
+
+
+def _has_to_pause(service: Service, tournament: Tournament) -> bool:
+    """Built-in bots alone would play without a break, so they stop at the creator's share."""
+    if tournament.status != "playing" or not tournament.has_only_bots:
+        return False
+    try:
+        service.shares.check(tournament.creator_id)
+    except Refusal:
+        return True
+    return False
+
+
+def _advanced(service: Service, before: Tournament, progress: Progress) -> Tournament:
+    store = service.store.tournaments
+    tournament, changes = deepcopy(before), list[Change]()
+    if tournament.status == "waiting":
+        if not _is_due(service, tournament):
+            return tournament
+        _start_or_give_up(tournament, service.now())
+    has_more = tournament.status == "cancelled" and _cancel_games(service, tournament)
+    _resign_seats(service, tournament)
+    outcomes = store.uncounted(tournament.id, _GAMES_PER_STEP)
+    standings.count(tournament, progress.scores, outcomes)
+    tournament.due_at = None
+    if tournament.status == "playing":
+        changes = _open_games(service, tournament, progress)
+        if tournament.games_finished == tournament.games_total:
+            status.finish(tournament, service.now())
+    if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
+        tournament.due_at = service.now()
+    if tournament != before:
+        with service.unit_of_work() as work:
+            status.save(service, work, before, tournament, progress)
+            store.mark_counted(work, [outcome.game_number for outcome in outcomes])
+            work.save(changes)
+    return tournament
+
+
+def _start_or_give_up(tournament: Tournament, at: datetime) -> None:
+    if not tournament.starts_at:
+        status.cancel(tournament, "expired", at)
+    elif len(tournament.entrants) < tournament.seats:
+        status.cancel(tournament, "too_few_entrants", at)
+    else:
+        status.start(tournament, at)
+
+
+def _next_to_resign(tournament: Tournament) -> Entrant | None:
+    if tournament.status == "cancelled":
+        return None
+    return next((entrant for entrant in tournament.entrants if entrant.must_resign), None)
+
+
+def _cancel_games(service: Service, tournament: Tournament) -> bool:
+    """Return whether some are left. A damaged game does not count: it waits for its repair."""
+    ids = service.store.tournaments.open_games(tournament.id)
+    outcomes = change_tables(service, dict.fromkeys(ids[:_GAMES_PER_STEP], _cancel_game))
+    readable = [outcome for outcome in outcomes.values() if not isinstance(outcome, Damaged)]
+    is_cut_short = bool(readable) and len(ids) > _GAMES_PER_STEP
+    return is_cut_short or any(isinstance(outcome, Refusal) for outcome in readable)
+
+
+def _resign_seats(service: Service, tournament: Tournament) -> None:
+    """Resign some games of an entrant that has withdrawn."""
+    store = service.store.tournaments
+    if entrant := _next_to_resign(tournament):
+        player = Player(entrant.id, "")
+        tables = service.store.games.get(store.open_games(tournament.id, entrant.id))
+        ids = [id for id, table in tables.items() if _is_still_in(table, player)]
+        change_tables(service, dict.fromkeys(ids[:_RESIGNATIONS_PER_STEP], _resigning(player)))
+        entrant.must_resign = bool(ids)  # The next step makes sure that none is left.
+
+
+def _is_still_in(table: Table, player: Player) -> bool:
+    return play.seat_of(table, player) not in play.game_of(table).out
+
+
+def _cancel_game(change: Change) -> None:
+    if not change.table.is_over:
+        play.cancel(change, "tournament_cancelled")
+
+
+def _resigning(player: Player) -> Decide:
+    return lambda change: play.apply(change, Action(play.seat_of(change.table, player), "resign"))
+
+
+def _open_games(service: Service, tournament: Tournament, progress: Progress) -> list[Change]:
+    store, size = service.store.tournaments, len(tournament.entrants)
+    if is_first_step := not tournament.schedule_id:
+        schedule = Schedule(size, tournament.seats, tournament.games)
+        tournament.schedule_id = store.keep_schedule([*chain.from_iterable(paced(schedule))])
+    fixtures = _fixtures(store, tournament.schedule_id, size, tournament.seats)
+    unopened = fixtures.all_games if is_first_step else progress.unopened
+    now = service.now().timestamp()
+    pairing = Pairing(fixtures, tournament.entrants, unopened, tournament.parallel, now)
+    names = cache(lambda: service.store.players.with_ids([e.id for e in tournament.entrants]))
+    changes, until = [], time.monotonic() + _SECONDS_PER_STEP
+    for seated in paced(pairing.games()):
+        players = [names()[tournament.entrants[n].id] for n in seated]
+        changes.append(set_up_game(service, tournament.id, tournament, players))
+        if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
+            tournament.due_at = service.now()
+            break
+    else:
+        at = pairing.look_again_at
+        tournament.due_at = datetime.fromtimestamp(at, UTC) if at else None
+    pairing.count_unopened()
+    progress.unopened = pairing.unopened
+    tournament.games_unopened = pairing.unopened.bit_count()
+    tournament.games_opened += len(changes)
+    return changes
+
+
+@lru_cache(maxsize=16)
+def _fixtures(store: Tournaments, schedule_id: str, entrants: int, seats: int) -> Fixtures:
+    """A schedule's id is a digest of it, so what is cached under that id is never out of date."""
+    return Fixtures.of(store.schedule(schedule_id), entrants, seats)
+
+
+def set_up_game(
+    service: Service, tournament_id: str, like: Tournament | Table, players: list[Player]
+) -> Change:
+    """`like` is the tournament, or another of its games.
+
+    Each game has a secret seed of its own, since a remote bot could remember a deal.
+    """
+    settings = lobby.NewGame(
+        rules=like.rules, turn_seconds=like.turn_seconds, first_seat=0, private=like.private
+    )
+    return lobby.set_up(
+        service,
+        settings,
+        lobby.Seating(tuple(players), kept=()),
+        creator_id=like.creator_id,
+        tournament_id=tournament_id,
+    )

@@ -1,0 +1,116 @@
+"""Takes a tournament from one status to the next, and saves it with all that follows from that."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import replace
+from datetime import datetime
+
+from neu_sdk.answers import CancelReason
+from neu_sdk.round_robin.schedule import Schedule
+from neu_service.model import Event, Progress, Tournament
+from neu_service.refusals import Refusal
+from neu_service.store.unit_of_work import UnitOfWork
+from neu_service.usecases.service import Service
+
+
+def change(service: Service, id: str, decide: Callable[[Tournament], None]) -> Tournament:
+    """Change a tournament under its lock, so a class that enters at once queues and never races."""
+    with service.unit_of_work() as work:
+        if not (before := service.store.tournaments.lock(work, id)):
+            raise no_such_tournament()
+        decide(tournament := deepcopy(before))
+        if tournament != before:
+            save(service, work, before, tournament)
+    return tournament
+
+
+def save(
+    service: Service,
+    work: UnitOfWork,
+    before: Tournament | None,
+    tournament: Tournament,
+    progress: Progress | None = None,
+) -> None:
+    """`before` is None for a new one. Raises `Overtaken` if it is no longer what is stored."""
+    store = service.store.tournaments
+    if before:
+        store.save(work, tournament, progress)
+    else:
+        store.add(work, tournament)
+        before = replace(tournament, status="waiting", entrants=[], invited=[])
+    store.change_entrants(work, tournament, set(_ids(before)), set(_ids(tournament)))
+    work.invite("tournament", tournament.id, before.invited, tournament.invited)
+    work.record([*_events(before, tournament, progress, service.now())])
+    work.wake([tournament.id])
+
+
+def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
+    """One with a `starts_at` waits for that time. One that cannot fill a table is cancelled."""
+    if tournament.guests is None:
+        return
+    if len(tournament.entrants) + len(tournament.invited) < tournament.seats:
+        cancel(tournament, "too_few_entrants", at)
+    elif not tournament.invited and not tournament.starts_at:
+        start(tournament, at)
+
+
+def start(tournament: Tournament, at: datetime) -> None:
+    """Its schedule and its first games are left to the scheduler."""
+    entrants = len(tournament.entrants)
+    length = Schedule(entrants, tournament.seats, tournament.games).length
+    tournament.status, tournament.invited, tournament.games_unopened = "playing", [], length
+    tournament.started_at = tournament.due_at = at
+
+
+def cancel(tournament: Tournament, reason: CancelReason, at: datetime) -> None:
+    """Its open games are left to the scheduler."""
+    tournament.status, tournament.end_reason, tournament.invited = "cancelled", reason, []
+    tournament.games_unopened = 0
+    for entrant in tournament.entrants:
+        entrant.unopened = 0
+    tournament.due_at = at if tournament.games_opened > tournament.games_finished else None
+
+
+def finish(tournament: Tournament, at: datetime) -> None:
+    tournament.status, tournament.finished_at, tournament.due_at = "finished", at, None
+
+
+def no_such_tournament() -> Refusal:
+    return Refusal("not_found", "There is no tournament with that id.")
+
+
+def tournament_over(tournament: Tournament) -> Refusal:
+    return Refusal("tournament_over", f"The tournament is {tournament.status}.")
+
+
+def _ids(tournament: Tournament) -> tuple[str, ...]:
+    return tuple(entrant.id for entrant in tournament.entrants)
+
+
+def _events(
+    before: Tournament, after: Tournament, progress: Progress | None, at: datetime
+) -> Iterator[Event]:
+    started = Event(
+        type="tournament_started",
+        at=at,
+        tournament_id=after.id,
+        player_ids=_ids(after),
+        creator_id=after.creator_id,
+        private=after.private,
+    )
+    if invited := tuple(id for id in after.invited if id not in before.invited):
+        yield replace(started, type="invited", player_ids=invited, private=True)
+    if after.started_at and before.status == "waiting":
+        yield started
+    if after.is_over and not before.is_over:
+        ranking = None
+        if progress and after.status == "finished":
+            placings = progress.scores.standings(started.player_ids, after.withdrawn)
+            ranking = tuple(placing.entrant for placing in placings)
+        yield replace(
+            started,
+            type="tournament_finished",
+            also_told=tuple(before.invited),
+            ranking=ranking,
+            reason=after.end_reason,
+        )
