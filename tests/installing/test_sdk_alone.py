@@ -9,7 +9,6 @@ from tests.installing.environments import USERS_SCRIPT, Environment
 from tests.installing.programs import ROOT, run
 
 NEEDED = {
-    "click",
     "cloudpickle",
     "msgspec",
     "requests",

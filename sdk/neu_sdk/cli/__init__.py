@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from neu_sdk.cli import arena, export, league, play, replay, review, run, tournament, verify
+from neu_sdk.cli import arena, league, play, records, run, tournament
 from neu_sdk.terminal.program import Program
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     program = Program("neu", "Play the card game Neu, and run and study bots.", "neu play")
-    for command in (play, run, tournament, arena, league, replay, review, verify, export):
-        command.add_to(program)
+    for module in (play, run, tournament, arena, league, records):
+        module.add_to(program)
     return program.run(argv)

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Self, TextIO
 
 from neu_sdk.answers import Table, Tournament
-from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
+from neu_sdk.cli.tournament import link_to, state_of, tournament_json, tournament_text
 from neu_sdk.client.client import Client
 from neu_sdk.client.runner.reports import (
     Entered,
@@ -20,7 +20,7 @@ from neu_sdk.client.runner.reports import (
 )
 from neu_sdk.errors import NeuError
 from neu_sdk.records.writing import RecordWriter
-from neu_sdk.terminal.progress import Progress
+from neu_sdk.terminal.output import Progress
 from neu_sdk.text.words import counted, listing, printable
 
 _SECONDS_BETWEEN_WARNINGS = 10

@@ -1,19 +1,22 @@
 """`neu run`."""
 
 import gc
+import signal
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from neu_sdk.bots import BUILT_IN
-from neu_sdk.cli.signing_in import add_server_flags, client_for, server_for
+from neu_sdk.cli.login import Login, add_login_flags
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
+from neu_sdk.process_groups import at_first_signal
 from neu_sdk.records.writing import RecordWriter, claim_output
 from neu_sdk.running.addresses import FORMS, Code, split_addresses
 from neu_sdk.running.entrants import Entrant, entrant
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, add_names_flag, number
-from neu_sdk.terminal.stdout import reserved_stdout
-from neu_sdk.terminal.stopping import at_first_stop, orderly_stop
+from neu_sdk.terminal.flags import add_json_flag, add_names_flag, number
+from neu_sdk.terminal.output import reserved_stdout
+from neu_sdk.terminal.program import Program, orderly_stop
 from neu_sdk.text.words import folded, listing
 
 if TYPE_CHECKING:
@@ -35,8 +38,7 @@ def add_to(program: Program) -> None:
     parser = program.command("run", run, "neu run mybot.py:greedy --against careful --games 100")
     parser.set_defaults(refuse=parser.error)
     add = parser.add_argument
-    add("bot", metavar="BOT", help=FORMS)
-    add("--name", help="the player's name; default: from BOT, as in mybot.greedy")
+    add("address", metavar="BOT", help=FORMS)
     against = "play these built-in bots; default: whoever else asks for a match"
     add_names_flag(parser, "--against", "BUILT_IN", against)
     add("--seats", type=number(MIN_SEATS, MAX_SEATS), metavar="N", help="the size of a table")
@@ -44,13 +46,8 @@ def add_to(program: Program) -> None:
     add("--challenge", metavar="NAME", help="invite that player to --games games; default: 100")
     accept = "take up these players' challenges and invitations; 'anyone' means all"
     add_names_flag(parser, "--accept", "NAME", accept)
-    add(
-        "--parallel",
-        type=number(1),
-        default=_PARALLEL,
-        metavar="N",
-        help="games at once; default: 8",
-    )
+    parallel = f"games at once; default: {_PARALLEL}"
+    add("--parallel", type=number(1), default=_PARALLEL, metavar="N", help=parallel)
     add("--games", type=number(1), metavar="N", help="stop after this many")
     add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
     workers = "think in this many processes; one that hangs or crashes is restarted"
@@ -58,10 +55,32 @@ def add_to(program: Program) -> None:
     finish = "at the first Ctrl-C, open no more games and play out the rest"
     add("--finish-games", action="store_true", help=finish)
     add_json_flag(parser)
-    add_server_flags(parser)
+    add_login_flags(parser, "the player's name; default: from BOT, as in mybot.greedy")
+    parser.bundle("wanted", _Wanted)
 
 
-def run(arguments: Arguments) -> int:
+class _Wanted(NamedTuple):
+    """The games that the bot is to play."""
+
+    tournament: str | None
+    challenge: str | None
+    accept: list[str]
+    against: list[str]
+    seats: int | None
+    parallel: int
+    games: int | None
+
+
+def run(
+    address: str,
+    wanted: _Wanted,
+    login: Login,
+    save: Path | None,
+    workers: int | None,
+    finish_games: bool,
+    as_json: bool,
+    refuse: Callable[[str], NoReturn],
+) -> int:
     """Keep a bot playing on a server: rated matches, a tournament or a challenge.
 
     It registers the first time, and keeps the token in ~/.config/neu. At NEU_URL's server and
@@ -74,27 +93,30 @@ def run(arguments: Arguments) -> int:
     from neu_sdk.running.bot_process import BotProcess
     from neu_sdk.running.hosting import Host
 
-    source, doing = _source(arguments)
-    bot = entrant(arguments.bot)
-    arguments.name = arguments.name or (bot.name if bot.is_named else None)
+    if conflict := _conflict(wanted):
+        refuse(conflict)
+    source, doing = _source(wanted)
+    bot = entrant(address)
+    if bot.is_named and not login.name:
+        login = login._replace(name=bot.name)
     with orderly_stop() as check_stop, ExitStack() as stack:
         output = stack.enter_context(reserved_stdout())
         hosts: list[Host | BotProcess] = [
-            stack.enter_context(BotProcess(bot)) for _ in range(arguments.workers or 0)
+            stack.enter_context(BotProcess(bot)) for _ in range(workers or 0)
         ] or [stack.enter_context(Host(bot))]
         file = None
-        if arguments.save:
-            claimed = stack.enter_context(claim_output(arguments.save))
+        if save:
+            claimed = stack.enter_context(claim_output(save))
             file = stack.enter_context(closing(RecordWriter(claimed, append=True)))
-        url = server_for(arguments, arguments.tournament)
-        client = client_for(arguments, url, _name_for(bot), bot=_identity(bot))
+        client = login.client(_name_for(bot), link=wanted.tournament, bot=_identity(bot))
         stack.enter_context(client)
         stack.enter_context(only_run_of(client, name := client.me().name))
-        commentary = stack.enter_context(Commentary(client, output, file, as_json=arguments.json))
+        commentary = stack.enter_context(Commentary(client, output, file, as_json=as_json))
         commentary.say(f"{name} {doing} at {client.url}.")
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
-        if arguments.finish_games:
-            stack.enter_context(at_first_stop(runner.wind_down))
+        if finish_games:
+            stops = [signal.SIGINT, signal.SIGTERM]
+            stack.enter_context(at_first_signal(stops, lambda _: runner.wind_down()))
         # The tables of one answer are thousands of objects, with no cycle among them.
         gc.set_threshold(50_000)
         try:
@@ -105,30 +127,34 @@ def run(arguments: Arguments) -> int:
         return commentary.sum_up()
 
 
-def _source(arguments: Arguments) -> tuple["Source", str]:
+def _conflict(wanted: _Wanted) -> str | None:
+    given = {flag for flag, value in wanted._asdict().items() if value not in (None, [])}
+    if wanted.parallel == _PARALLEL:
+        given.remove("parallel")
+    for flag, others in _NOT_WITH.items():
+        if flag in given and (other := next(filter(given.__contains__, others), None)):
+            return f"--{other} does not go with --{flag}"
+    return None
+
+
+def _source(wanted: _Wanted) -> tuple["Source", str]:
     """Return where the games come from, and a phrase that tells the user so."""
     from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
     from neu_sdk.client.runner.matches import Matches
 
-    given = {flag for flag, value in vars(arguments).items() if value not in (None, [])}
-    if arguments.parallel == _PARALLEL:
-        given.remove("parallel")
-    for flag, others in _NOT_WITH.items():
-        if flag in given and (other := next(filter(given.__contains__, others), None)):
-            arguments.refuse(f"--{other} does not go with --{flag}")
-    games, parallel = arguments.games, arguments.parallel
-    if "tournament" in given:
-        return OneTournament(arguments.tournament), "plays a tournament"
-    if "challenge" in given:
-        source = Challenge(arguments.challenge, games=games or _CHALLENGE_GAMES, parallel=parallel)
-        return source, f"challenges {arguments.challenge}"
-    if names := arguments.accept:
+    games, parallel = wanted.games, wanted.parallel
+    if wanted.tournament is not None:
+        return OneTournament(wanted.tournament), "plays a tournament"
+    if wanted.challenge is not None:
+        source = Challenge(wanted.challenge, games=games or _CHALLENGE_GAMES, parallel=parallel)
+        return source, f"challenges {wanted.challenge}"
+    if names := wanted.accept:
         # "ada, ben" may be two names, or one.
         welcome = {folded(part) for name in names for part in (name, *name.split(","))}
         accepting = Accepting(None if "anyone" in welcome else welcome, games=games)
         return accepting, f"accepts invitations from {listing(name.strip(',') for name in names)}"
-    against = split_addresses(arguments.against)
-    matches = Matches(seats=arguments.seats, against=against, parallel=parallel, games=games)
+    against = split_addresses(wanted.against)
+    matches = Matches(seats=wanted.seats, against=against, parallel=parallel, games=games)
     return matches, f"plays {listing(against or ['whoever asks for a match'])}"
 
 

@@ -3,60 +3,58 @@
 import shlex
 import shutil
 import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from neu_sdk.cli.signing_in import (
-    add_server_flags,
-    client_for,
-    known_client,
-    login_name,
-    server_for,
-)
-from neu_sdk.cli.standings import link_to, state_of, tournament_json, tournament_text
-from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
+from neu_sdk.cli.login import URL_HELP, Login, add_login_flags, login_name, server_of
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from neu_sdk.errors import InvalidValue
 from neu_sdk.records.writing import write_report
 from neu_sdk.running.addresses import split_addresses
-from neu_sdk.terminal.narration import columns
-from neu_sdk.terminal.program import (
-    Arguments,
-    Group,
-    Parser,
+from neu_sdk.terminal.flags import (
     add_json_flag,
     add_names_flag,
+    add_rule_flags,
     file_to_write,
     number,
-    print_json,
 )
-from neu_sdk.terminal.rule_flags import add_rule_flags, rules_of
-from neu_sdk.text.words import counted, folded, printable, quoted
+from neu_sdk.terminal.narration import columns
+from neu_sdk.terminal.output import print_json
+from neu_sdk.terminal.program import Command, Parser, Program
+from neu_sdk.text.words import counted, folded, listing, printable, quoted, timestamp
 
 if TYPE_CHECKING:
-    from neu_sdk.answers import Tournament
-    from neu_sdk.client.client import Client
+    from neu_sdk import Client, Tournament, TournamentSummary
 
 _LINK = "'http://127.0.0.1:8000/#/tournaments/Tn8wR2xq5LcK7vZd'"
 _REDRAW_SECONDS, _LOG_SECONDS = 1, 5
+_CANCELLED = {
+    "cancelled_by_creator": "was cancelled by its creator",
+    "too_few_entrants": "was cancelled, since too few players entered",
+    "expired": "was cancelled, since nobody started it",
+    "banned": "was cancelled, since its creator was banned",
+}
 
 
-def add_to(program: Group) -> None:
+def add_to(program: Program) -> None:
     example = "neu tournament create 'Class of spring' --games 100 --bots careful"
     group = program.group("tournament", "Organise a round-robin on a server.", example)
 
-    def command(name: str, run: Callable[[Arguments], None], example: str) -> Parser:
+    def command(name: str, run: Command, example: str) -> Parser:
         parser = group.command(name, run, example)
         if run not in (create, list_own):
-            parser.add_argument("tournament", metavar="ID_OR_LINK")
-        if run is not show:
-            parser.add_argument("--name", help="your name; default: your login name")
+            parser.add_argument("link", metavar="ID_OR_LINK")
         add_json_flag(parser)
-        add_server_flags(parser, registers=run is not show)
+        if run is not show:
+            add_login_flags(parser)
         return parser
 
     _add_plan(command("create", create, example))
     command("start", start, f"neu tournament start {_LINK}")
     add = command("show", show, f"neu tournament show {_LINK} --watch --csv final.csv").add_argument
+    add("--url", help=URL_HELP)
     add("--watch", action="store_true", help="keep showing it until it is over")
     add("--csv", type=file_to_write, metavar="FILE", help="save the standings for a spreadsheet")
     add = command("remove", remove, f"neu tournament remove {_LINK} ada").add_argument
@@ -82,75 +80,76 @@ def _add_plan(parser: Parser) -> None:
     add_rule_flags(parser)
 
 
-def create(arguments: Arguments) -> None:
+class _Plan(TypedDict):
+    games: int
+    seats: int
+    turn_seconds: int
+    parallel: int
+    invite: list[str]
+    starts_at: str | None
+    private: bool
+    rules: Rules
+
+
+def create(
+    title: str | None, bots: list[str], login: Login, as_json: bool, **plan: Unpack[_Plan]
+) -> None:
     """Create a tournament, and print its link and the line that entrants run.
 
     You are its organiser, and no entrant. To play too, run that line yourself.
     """
-    with client_for(arguments, arguments.url, login_name()) as client:
-        tournament = client.create_tournament(
-            arguments.title,
-            games=arguments.games,
-            seats=arguments.seats,
-            turn_seconds=arguments.turn_seconds,
-            parallel=arguments.parallel,
-            rules=rules_of(arguments),
-            bots=split_addresses(arguments.bots),
-            join=False,
-            invite=arguments.invite,
-            starts_at=arguments.starts_at,
-            private=arguments.private,
-        )
-    _print(arguments, client, tournament)
-    if not arguments.json:
-        _print_next_steps(arguments, tournament, link_to(tournament, client.url))
+    with login.client(login_name()) as client:
+        tournament = client.create_tournament(title, bots=split_addresses(bots), join=False, **plan)
+    _print(client, tournament, as_json)
+    if not as_json:
+        _print_next_steps(login, tournament, link_to(tournament, client.url))
 
 
-def _print_next_steps(arguments: Arguments, tournament: "Tournament", link: str) -> None:
+def _print_next_steps(login: Login, tournament: "Tournament", link: str) -> None:
     def step(what: str, command: str, *more: str) -> None:
         # Double quotes are the only ones that every shell knows, that of Windows included.
         print(f"\n{what}:\n  " + printable(f'neu {command} "{link}" {shlex.join(more)}'.strip()))
 
     print(f"Each two entrants meet in {counted(tournament.games, 'game')}. Its page: {link}")
-    key = ["--registration-key", arguments.registration_key] if arguments.registration_key else []
+    key = ["--registration-key", login.registration_key] if login.registration_key else []
     step("Each entrant runs", "run bot.py --name NAME --tournament", *key)
     if not (tournament.starts_at or tournament.by_invitation):
-        name = ["--name", arguments.name] if arguments.name else []
+        name = ["--name", login.name] if login.name else []
         step("When all have entered, start it", "tournament start", *name)
     step("Follow it, and keep the result", "tournament show", "--watch", "--csv", "standings.csv")
 
 
-def start(arguments: Arguments) -> None:
+def start(link: str, login: Login, as_json: bool) -> None:
     """Start your tournament, with those who have entered."""
-    with _organiser(arguments) as client:
-        _print(arguments, client, client.start_tournament(arguments.tournament))
+    with login.known_client(link) as client:
+        _print(client, client.start_tournament(link), as_json)
 
 
-def cancel(arguments: Arguments) -> None:
+def cancel(link: str, login: Login, as_json: bool) -> None:
     """Cancel your tournament and its open games. The standings stay as they are."""
-    with _organiser(arguments) as client:
-        _print(arguments, client, client.cancel_tournament(arguments.tournament))
+    with login.known_client(link) as client:
+        _print(client, client.cancel_tournament(link), as_json)
 
 
-def remove(arguments: Arguments) -> None:
+def remove(link: str, entrant: str, login: Login, as_json: bool) -> None:
     """Remove an entrant from your tournament for good, or withdraw yourself.
 
     The entrant's meetings then count for nobody.
     """
-    with _organiser(arguments) as client:
-        tournament = client.tournament(arguments.tournament)
+    with login.known_client(link) as client:
+        tournament = client.tournament(link)
         ids = {folded(line.name): line.player_id for line in tournament.standings}
         ids |= {folded(guest.name): guest.player_id for guest in tournament.invited}
-        if not (player_id := ids.get(folded(arguments.entrant))):
-            raise InvalidValue(f"{tournament.name} has no entrant {quoted(arguments.entrant)}.")
-        _print(arguments, client, client.withdraw(tournament.id, player_id))
+        if not (player_id := ids.get(folded(entrant))):
+            raise InvalidValue(f"{tournament.name} has no entrant {quoted(entrant)}.")
+        _print(client, client.withdraw(tournament.id, player_id), as_json)
 
 
-def list_own(arguments: Arguments) -> None:
+def list_own(login: Login, as_json: bool) -> None:
     """List the tournaments that you have created or entered, newest first."""
-    with _organiser(arguments) as client:
+    with login.known_client() as client:
         found = list(client.tournaments(player=client.me().name))
-    if arguments.json:
+    if as_json:
         for tournament in found:
             print_json(tournament_json(tournament, client.url))
     else:
@@ -158,7 +157,7 @@ def list_own(arguments: Arguments) -> None:
         print("\n".join(columns(rows)) or f"You have no tournament at {client.url}.")
 
 
-def show(arguments: Arguments) -> None:
+def show(link: str, url: str | None, watch: bool, csv: Path | None, as_json: bool) -> None:
     """Show a tournament's standings. Anyone who has its link can.
 
     An entrant's score is the share of its meetings in which it outlasted the other. Where the
@@ -166,27 +165,27 @@ def show(arguments: Arguments) -> None:
     """
     from neu_sdk.client.client import Client
 
-    with Client(server_for(arguments, arguments.tournament)) as client:
-        tournament = client.tournament(arguments.tournament)
-        if arguments.watch:
-            tournament = _watch(arguments, client, tournament)
-        _print(arguments, client, tournament)
-        if arguments.csv:
-            write_report(arguments.csv, client.standings_csv(tournament.id).decode())
-            print(printable(f"Saved to {arguments.csv}."), file=sys.stderr)
+    with Client(server_of(url, link)) as client:
+        tournament = client.tournament(link)
+        if watch:
+            tournament = _watch(client, tournament, as_json)
+        _print(client, tournament, as_json)
+        if csv:
+            write_report(csv, client.standings_csv(tournament.id).decode())
+            print(printable(f"Saved to {csv}."), file=sys.stderr)
 
 
-def _watch(arguments: Arguments, client: "Client", tournament: "Tournament") -> "Tournament":
+def _watch(client: "Client", tournament: "Tournament", as_json: bool) -> "Tournament":
     """Show each state but the last, which is returned."""
     from neu_sdk.client.api import LONG_WAIT
 
-    redraws, shown = sys.stdout.isatty() and not arguments.json, 0
+    redraws, shown = sys.stdout.isatty() and not as_json, 0
     while not tournament.is_over:
         if redraws:
             lines = tournament_text(tournament).splitlines()[: shutil.get_terminal_size().lines - 1]
             print("\x1b[H\x1b[J" + "\n".join(lines), flush=True)
         elif tournament.version > shown:
-            _print(arguments, client, tournament)
+            _print(client, tournament, as_json)
         shown = tournament.version
         # The first wait limits how often it is shown. Only the tournament's end cuts it short.
         pause = _REDRAW_SECONDS if redraws else _LOG_SECONDS
@@ -197,15 +196,50 @@ def _watch(arguments: Arguments, client: "Client", tournament: "Tournament") -> 
     return tournament
 
 
-def _organiser(arguments: Arguments) -> "Client":
-    """A new player would have no tournament, so no name is registered here."""
-    url = server_for(arguments, getattr(arguments, "tournament", None))
-    return known_client(arguments, url, login_name())
-
-
-def _print(arguments: Arguments, client: "Client", tournament: "Tournament") -> None:
-    if arguments.json:
+def _print(client: "Client", tournament: "Tournament", as_json: bool) -> None:
+    if as_json:
         print_json(tournament_json(tournament, client.url))
     else:
         print(tournament_text(tournament))
     sys.stdout.flush()
+
+
+def link_to(tournament: "TournamentSummary", url: str) -> str:
+    return f"{url}/#/tournaments/{tournament.id}"
+
+
+def state_of(tournament: "TournamentSummary") -> str:
+    """Say where it stands, in words that follow its name."""
+    if tournament.status == "waiting":
+        at = tournament.starts_at
+        start = f"starts at {at.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if at else "has not started"
+        return f"{start}, and has {counted(tournament.entrants, 'entrant')} so far"
+    if tournament.status == "cancelled":
+        return _CANCELLED.get(tournament.end_reason or "", "was cancelled")
+    if tournament.is_over:
+        return f"is finished, after {counted(tournament.games_finished, 'game')}"
+    return f"has played {tournament.games_finished:,} of {counted(tournament.games_total, 'game')}"
+
+
+def tournament_text(tournament: "Tournament") -> str:
+    """Return lines that are safe to print."""
+    from neu_sdk.round_robin.standings import standings_text
+
+    standings = tournament.standings
+    lines = [printable(f"{tournament.name} {state_of(tournament)}.")]
+    if tournament.started_at:
+        timeouts = [line.timeouts for line in standings]
+        lines.append(standings_text(standings, {"lost on time": timeouts} if any(timeouts) else {}))
+    elif standings:
+        lines.append(printable(f"Entered: {listing(line.name for line in standings)}."))
+    if guests := tournament.invited:
+        lines.append(printable(f"No answer yet from {listing(guest.name for guest in guests)}."))
+    return "\n".join(lines)
+
+
+def tournament_json(tournament: "TournamentSummary", url: str) -> dict[str, Any]:
+    """Return it as the API has it, with its link."""
+    return {
+        name: timestamp(value) if isinstance(value, datetime) else value
+        for name, value in asdict(tournament).items()
+    } | {"link": link_to(tournament, url)}

@@ -1,1 +1,1 @@
-"""What commands print, and the flags that they share."""
+"""What the `neu` and `neu-server` commands share."""

@@ -1,28 +1,35 @@
-"""What the `neu` and `neu-server` commands have in common: how they start, explain and fail."""
+"""How the `neu` and `neu-server` commands start, explain themselves, fail and stop."""
 
 import argparse
 import inspect
 import io
-import json
 import os
+import signal
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
 from typing import NoReturn
 
 from neu_sdk.errors import NeuError
-from neu_sdk.files import why_not_writable
-from neu_sdk.text.words import counted, grouped_number, printable, quoted
+from neu_sdk.process_groups import stop_signals
+from neu_sdk.text.words import printable
 from neu_sdk.version import __version__
 
-Arguments = argparse.Namespace
+Command = Callable[..., int | None]
+"""It takes its flags as arguments, and may return an exit status. Its docstring is its help."""
+
+_CLEAN_UP_SECONDS = 5
 
 
 class Parser(argparse.ArgumentParser):
-    """Reports a mistake in one line."""
-
     def error(self, message: str) -> NoReturn:
+        """Report a mistake in one line."""
         self.exit(2, f"{self.prog}: {printable(message)}. See {self.prog} --help.\n")
+
+    def bundle(self, name: str, build: Callable[..., object]) -> None:
+        """Call `build` with the flags that it takes, and give the command the result as `name`."""
+        self.set_defaults(bundles=(self.get_default("bundles") or {}) | {name: build})
 
 
 class Group:
@@ -41,8 +48,7 @@ class Group:
             )
         )
 
-    def command(self, name: str, run: Callable[[Arguments], int | None], example: str) -> Parser:
-        """Add a subcommand. `run`'s docstring is its help, and what it returns the exit status."""
+    def command(self, name: str, run: Command, example: str) -> Parser:
         description = inspect.getdoc(run) or ""
         parser = self._commands.add_parser(
             name,
@@ -54,7 +60,7 @@ class Group:
         parser.set_defaults(run=run)
         return parser
 
-    def _explain(self, _: Arguments) -> int:
+    def _explain(self) -> int:
         self._parser.print_help()
         return 2
 
@@ -71,9 +77,13 @@ class Program(Group):
             # ASCII means that no locale is set, and UTF-8 is then the better guess.
             encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
             sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-        arguments = self._parser.parse_args(argv)
+        given = vars(self._parser.parse_args(argv))
+        run: Command = given.pop("run")
         try:
-            status: int | None = arguments.run(arguments)
+            for name, build in given.pop("bundles", {}).items():
+                flags = inspect.signature(build).parameters
+                given[name] = build(**{flag: given.pop(flag) for flag in flags})
+            status = run(**given)
             sys.stdout.flush()
         except KeyboardInterrupt:
             return 130
@@ -87,56 +97,34 @@ class Program(Group):
         return status or 0
 
 
-def number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """Return an argument type for a whole number within bounds."""
+@contextmanager
+def orderly_stop() -> Iterator[Callable[[], None]]:
+    """Treat `kill` and a closed terminal as Ctrl-C, and let no second one cut the clean-up short.
 
-    def read(text: str) -> int:
-        value = grouped_number(text)
-        if value is None or value < least or (most is not None and value > most):
-            bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
-            raise argparse.ArgumentTypeError(f"give a whole number {bounds}, not {quoted(text)}")
-        return value
-
-    return read
-
-
-def file_to_write(text: str) -> Path:
-    """An argument type, so that a wrong path is refused before the work and not after it."""
-    if cause := why_not_writable(text):
-        raise argparse.ArgumentTypeError(f"cannot write {printable(text)}: {cause}")
-    return Path(text)
-
-
-def add_names_flag(parser: Parser, flag: str, metavar: str, help: str) -> None:
-    """Add a flag for a list of names, which may be repeated."""
-    parser.add_argument(flag, nargs="+", action="extend", default=[], metavar=metavar, help=help)
-
-
-def add_json_flag(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="report as JSON")
-
-
-def print_json(value: object) -> None:
-    """Print one line of JSON. It is ASCII, so it is right in any terminal and any code page."""
-    print(json.dumps(value))
-
-
-def report_faults(
-    arguments: Arguments, games: int, steps: int, faults: dict[str, str], unread: str = ""
-) -> int:
-    """Print what a `verify` command found, by game, and return its exit status.
-
-    `unread` says why the game after the last one could not be read.
+    The notes on the `KeyboardInterrupt`, which say who was thinking, are printed. It yields a
+    function that raises it again, for where a bot's `except:` or a finaliser may have swallowed it.
     """
-    verdict = f"{len(faults):,} wrong" if faults else "all is in order"
-    if unread:
-        verdict += " up to there, and the rest cannot be read"
-        faults = faults | {str(games + 1): unread}
-    if arguments.json:
-        found = [{"game": game, "detail": detail} for game, detail in faults.items()]
-        print_json({"games": games, "steps": steps, "faults": found})
-    else:
-        for game, detail in faults.items():
-            print(printable(f"Game {game}: {detail}"))
-        print(f"Checked {counted(games, 'game')} and {counted(steps, 'step')}: {verdict}.")
-    return 1 if faults else 0
+    ignore_until = 0.0
+
+    def stop(*_: object) -> None:
+        nonlocal ignore_until
+        if monotonic() >= ignore_until:
+            ignore_until = monotonic() + _CLEAN_UP_SECONDS
+            raise KeyboardInterrupt
+
+    def check() -> None:
+        if ignore_until:
+            raise KeyboardInterrupt
+
+    numbers = stop_signals()
+    # One that is ignored, as under nohup, stays so.
+    before = {n: signal.signal(n, stop) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
+    try:
+        yield check
+    except KeyboardInterrupt as interrupt:
+        for note in getattr(interrupt, "__notes__", ()):
+            print(printable(note), file=sys.stderr)
+        raise
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

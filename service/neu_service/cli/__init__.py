@@ -25,9 +25,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
     from neu_sdk.terminal.program import Program
-    from neu_service.cli import export, games, players, serve, upkeep, verify
+    from neu_service.cli import backup, games, players, serve, verify
 
     program = Program("neu-server", "Serve Neu, and work on its database.", "neu-server serve")
-    for module in (serve, games, export, players, verify, upkeep):
+    for module in (serve, games, players, verify, backup):
         module.add_to(program)
     return program.run(argv)

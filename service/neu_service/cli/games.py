@@ -1,20 +1,40 @@
-"""`neu-server games` and `neu-server replay`."""
+"""`neu-server games`, `replay` and `export`: the commands that read stored games."""
 
+import csv
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
+from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, TextIO, get_args
 
+from neu_sdk import Record
 from neu_sdk.answers import Status
 from neu_sdk.engine.view_format import frame_json
-from neu_sdk.terminal.export_flags import Once, add_filter_flags, filters_of
+from neu_sdk.terminal.flags import (
+    Filters,
+    Once,
+    add_filter_flags,
+    add_json_flag,
+    add_output_flag,
+    number,
+)
 from neu_sdk.terminal.narration import columns, narrate
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, number, print_json
+from neu_sdk.terminal.output import open_output, print_json
+from neu_sdk.terminal.program import Program
+from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
 from neu_sdk.text.words import timestamp
-from neu_service.cli.database_flag import add_command, archive_of, status_of
+from neu_service.cli.database import add_command
+from neu_service.model import Logged, Player
 
 if TYPE_CHECKING:
-    from neu_service.archive import GameSummary
+    from neu_service.archive import Archive, GameSummary
+
+_HEADING = """
+    game step round seat player bot action card target draw total loser auto at place
+    rated player_id tournament_id
+"""
+_timestamp = lru_cache(maxsize=1)(timestamp)  # Bots' replies have the time of the move before.
 
 
 def add_to(program: Program) -> None:
@@ -30,13 +50,23 @@ def add_to(program: Program) -> None:
     parser.add_argument("id", metavar="ID", help="a game's id or link")
     add_json_flag(parser)
 
+    example = "neu-server export --csv --player ada --since 2026-12-01 --output ada.csv"
+    parser = add_command(program, "export", export, example)
+    parser.add_argument(
+        "--csv", dest="as_csv", action="store_true", help="one row a move, instead of records"
+    )
+    add_output_flag(parser)
+    add_filter_flags(parser)
 
-def list_games(arguments: Arguments) -> int:
+
+def list_games(
+    database: str | None, status: Status | None, limit: int, as_json: bool, filters: Filters
+) -> int:
     """List the stored games, newest first and private ones too."""
-    with archive_of(arguments) as archive:
-        found = archive.games(status=arguments.status, **filters_of(arguments))
-        games, has_more = list(islice(found, arguments.limit)), next(found, None)
-    if arguments.json:
+    with _archive(database) as archive:
+        found = archive.games(status=status, **filters)
+        games, has_more = list(islice(found, limit)), next(found, None)
+    if as_json:
         for game in games:
             fields = asdict(game).items()
             print_json({k: timestamp(v) if isinstance(v, datetime) else v for k, v in fields})
@@ -47,21 +77,40 @@ def list_games(arguments: Arguments) -> int:
             print("There are older ones. Raise --limit to see them.")
     else:
         print("No games.")
-    return status_of(archive)
+    return 1 if archive.damaged else 0
 
 
-def replay(arguments: Arguments) -> None:
+def replay(database: str | None, id: str, as_json: bool) -> None:
     """Tell a stored game from its log, a line a step.
 
     It shows every hand, also of a game that is still being played.
     """
-    with archive_of(arguments) as archive:
-        record = archive.record(arguments.id)
-    if arguments.json:
+    with _archive(database) as archive:
+        record = archive.record(id)
+    if as_json:
         for frame in record.replay():
             print_json(frame_json(frame))
     else:
         print(*narrate(record), sep="\n")
+
+
+def export(database: str | None, as_csv: bool, output: str | None, filters: Filters) -> int:
+    """Write the finished games as JSON Lines, or their moves as CSV.
+
+    It streams, oldest game first. A damaged game is named and left out, and it then exits with 1.
+    """
+    with _archive(database) as archive, open_output(output) as stream:
+        if as_csv:
+            _write_csv(stream, archive.logs(**filters))
+        else:
+            stream.writelines(f"{record.to_json()}\n" for record in archive.records(**filters))
+        return 1 if archive.damaged else 0
+
+
+def _archive(database: str | None) -> "Archive":
+    from neu_service.archive import Archive
+
+    return Archive(database or None)
 
 
 def _row(game: "GameSummary") -> tuple[object, ...]:
@@ -75,3 +124,23 @@ def _row(game: "GameSummary") -> tuple[object, ...]:
         won,
         ", ".join(names),
     )
+
+
+def _write_csv(output: TextIO, games: Iterable[tuple[Record, list[Logged]]]) -> None:
+    output.write(UTF8_MARK + ",".join(_HEADING.split()) + "\r\n")
+    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    for record, log in games:
+        seats = list(zip(record.players, record.player_ids or (), strict=True))
+        players = [(as_text(name), int(id == Player.built_in(name).id)) for name, id in seats]
+        places = {seat: place for place, seat in enumerate(record.ranking or (), 1)}
+        for entry, at in log:
+            card = entry.card.points if entry.card and entry.card.is_number else entry.card
+            draw = None if entry.draw is None else int(entry.draw)
+            writer.writerow(
+                (
+                    *(record.id, entry.step, entry.round, entry.seat, *players[entry.seat]),
+                    *(entry.action, card, entry.target, draw, entry.total, entry.loser),
+                    *(int(entry.auto), _timestamp(at), places[entry.seat]),
+                    *(int(bool(record.rated)), seats[entry.seat][1], record.tournament_id),
+                )
+            )

@@ -1,16 +1,18 @@
-"""`neu-server players`, `player` and `rerate`."""
+"""`neu-server players`, `player`, `token` and `rerate`."""
 
 import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from neu_sdk.terminal.flags import add_json_flag, number
 from neu_sdk.terminal.narration import columns
-from neu_sdk.terminal.program import Arguments, Parser, Program, add_json_flag, number, print_json
+from neu_sdk.terminal.output import print_json
+from neu_sdk.terminal.program import Parser, Program
 from neu_sdk.text.words import counted, printable, timestamp
-from neu_service.cli.database_flag import add_command, opened
+from neu_service.cli.database import add_command, opened
 from neu_service.model import Account, Player
 from neu_service.refusals import Unavailable
 
@@ -34,35 +36,39 @@ def add_to(program: Program) -> None:
     for run in (rename, ban, unban, remove):
         example = f"neu-server player {run.__name__} ada{' Ada.L' if run is rename else ''}"
         parser = add_command(group, run.__name__, run, example)
-        add_player_argument(parser)
+        _add_player_flags(parser)
         if run is rename:
             parser.add_argument("name", metavar="NEW_NAME")
-        add_json_flag(parser)
 
+    _add_player_flags(add_command(program, "token", token, "neu-server token ada"))
     add_json_flag(add_command(program, "rerate", rerate, "neu-server rerate"))
 
 
-def add_player_argument(parser: Parser) -> None:
-    parser.add_argument("player", metavar="PLAYER", help="the player's name or id")
-    parser.add_argument(
-        "--by", choices=("name", "id"), help="what PLAYER is, if it could be either"
-    )
+def _add_player_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("player", metavar="PLAYER", help="the player's name or id")
+    add("--by", choices=("name", "id"), help="what PLAYER is, if it could be either")
+    add_json_flag(parser)
+    parser.bundle("who", _Who)
 
 
-def chosen_player(service: "Service", arguments: Arguments) -> Player:
-    from neu_service.usecases.admin import moderation
+class _Who(NamedTuple):
+    player: str
+    by: Literal["name", "id"] | None
 
-    return moderation.find(service, printable(arguments.player), arguments.by)
+    def find(self, service: "Service") -> Player:
+        from neu_service.usecases.admin import moderation
+
+        return moderation.find(service, printable(self.player), self.by)
 
 
-def list_players(arguments: Arguments) -> None:
+def list_players(database: str | None, text: str, banned: bool, limit: int, as_json: bool) -> None:
     """List the registered players, newest first."""
     from neu_service.usecases.admin import moderation
 
-    limit, text = arguments.limit, printable(arguments.text)
-    with opened(arguments, read_only=True) as service:
-        found = moderation.accounts(service, text, only_banned=arguments.banned, limit=limit + 1)
-    if arguments.json:
+    with opened(database, read_only=True) as service:
+        found = moderation.accounts(service, printable(text), only_banned=banned, limit=limit + 1)
+    if as_json:
         for account in found[:limit]:
             print_json(_as_json(account))
     elif found:
@@ -74,7 +80,7 @@ def list_players(arguments: Arguments) -> None:
         print("No players.")
 
 
-def rename(arguments: Arguments) -> None:
+def rename(database: str | None, who: _Who, name: str, as_json: bool) -> None:
     """Give a player another name, in its stored games too.
 
     Its token, its games and its rating stay. The old name is free again.
@@ -82,59 +88,69 @@ def rename(arguments: Arguments) -> None:
     from neu_service.api.players import Registration
     from neu_service.usecases.admin import moderation
 
-    name = Registration().read({"name": arguments.name})["name"]
-    with _chosen(arguments, "rename", name) as (service, player):
+    name = Registration().read({"name": name})["name"]
+    with _chosen(database, who, "rename", name) as (service, player):
         games = moderation.rename(service, player, name)
     said = f"Renamed {player.name} to {name}, also in {counted(games, 'game')}."
-    _report(arguments, said, player, name=name, games=games)
+    _report(as_json, said, player, name=name, games=games)
 
 
-def ban(arguments: Arguments) -> None:
+def ban(database: str | None, who: _Who, as_json: bool) -> None:
     """Refuse a player's token, and take it out of open games, tournaments and the leaderboard.
 
     It resigns the games that have started. Its name stays taken, and stays in its games.
     """
     from neu_service.usecases.admin import moderation
 
-    with _chosen(arguments, "ban") as (service, player):
+    with _chosen(database, who, "ban") as (service, player):
         games = moderation.ban(service, player)
     said = f"Banned {player.name}, and took it out of {counted(games, 'open game')}. {_RERATE}"
-    _report(arguments, said, player, games=games)
+    _report(as_json, said, player, games=games)
 
 
-def unban(arguments: Arguments) -> None:
+def unban(database: str | None, who: _Who, as_json: bool) -> None:
     """Lift a ban. The player's token works again."""
     from neu_service.usecases.admin import moderation
 
-    with _chosen(arguments, "unban") as (service, player):
+    with _chosen(database, who, "unban") as (service, player):
         moderation.unban(service, player)
     said = f"{player.name} is not banned. If you ran `neu-server rerate` meanwhile, run it again."
-    _report(arguments, said, player)
+    _report(as_json, said, player)
 
 
-def remove(arguments: Arguments) -> None:
+def remove(database: str | None, who: _Who, as_json: bool) -> None:
     """Ban a player, erase its name, and end its token for good.
 
     Its games stay, under an anonymous name. The tournaments that it created lose their names.
     """
     from neu_service.usecases.admin import moderation
 
-    with _chosen(arguments, "remove") as (service, player):
+    with _chosen(database, who, "remove") as (service, player):
         name = moderation.remove(service, player)
     said = f"Removed {player.name}. Its games now show {name}. {_RERATE}"
-    _report(arguments, said, player, name=name)
+    _report(as_json, said, player, name=name)
 
 
-def rerate(arguments: Arguments) -> None:
+def token(database: str | None, who: _Who, as_json: bool) -> None:
+    """Give a player a new token, and print it. The old one stops working."""
+    from neu_service.usecases import players
+
+    with opened(database) as service:
+        player = who.find(service)
+        new = players.replace_token(service, player)
+    _report(as_json, new, player, token=new)
+
+
+def rerate(database: str | None, as_json: bool) -> None:
     """Rebuild all ratings from the stored matches, without those of banned players.
 
     It is safe beside a running server.
     """
     from neu_service.usecases.admin.rerate import rerate
 
-    with opened(arguments) as service:
+    with opened(database) as service:
         summary = rerate(service)
-    if arguments.json:
+    if as_json:
         print_json(asdict(summary))
     else:
         print(
@@ -144,10 +160,12 @@ def rerate(arguments: Arguments) -> None:
 
 
 @contextmanager
-def _chosen(arguments: Arguments, verb: str, *rest: str) -> Iterator[tuple["Service", Player]]:
+def _chosen(
+    database: str | None, who: _Who, verb: str, *rest: str
+) -> Iterator[tuple["Service", Player]]:
     """Find the player. If the work is cut short, say how to finish it: the name may be gone."""
-    with opened(arguments) as service:
-        player = chosen_player(service, arguments)
+    with opened(database) as service:
+        player = who.find(service)
         try:
             yield service, player
         except (KeyboardInterrupt, Unavailable):
@@ -156,8 +174,8 @@ def _chosen(arguments: Arguments, verb: str, *rest: str) -> Iterator[tuple["Serv
             raise
 
 
-def _report(arguments: Arguments, said: str, player: Player, **facts: object) -> None:
-    if arguments.json:
+def _report(as_json: bool, said: str, player: Player, **facts: object) -> None:
+    if as_json:
         print_json({"id": player.id, "name": player.name} | facts)
     else:
         print(printable(said))

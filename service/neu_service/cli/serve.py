@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 
-from neu_sdk.terminal.program import Arguments, Program, number
-from neu_service.cli.database_flag import add_command, settings_of
+from neu_sdk.terminal.flags import number
+from neu_sdk.terminal.program import Program
+from neu_service.cli.database import add_command, settings_of
 
 _WELCOME = """\
 Neu is at {url}
@@ -18,25 +19,22 @@ Neu is at {url}
 
 
 def add_to(program: Program) -> None:
-    parser = add_command(program, "serve", run, "neu-server serve --host 0.0.0.0 --port 8080")
-    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1, this machine only")
-    parser.add_argument(
-        "--port", type=number(0, 65_535), default=8000, help="default: 8000; 0 takes a free one"
-    )
-    parser.add_argument(
-        "--workers", type=number(1, 256), default=1, metavar="N", help="processes; default: 1"
-    )
+    parser = add_command(program, "serve", serve, "neu-server serve --host 0.0.0.0 --port 8080")
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="default: 127.0.0.1, this machine only")
+    add("--port", type=number(0, 65_535), default=8000, help="default: 8000; 0 takes a free one")
+    add("--workers", type=number(1, 256), default=1, metavar="N", help="processes; default: 1")
 
 
-def run(arguments: Arguments) -> int:
+def serve(database: str | None, host: str, port: int, workers: int) -> int:
     """Migrate the database, then serve the API and the web table.
 
     The other settings are environment variables, which docs/operating.md lists.
     """
     from neu_service.serving import start
 
-    settings = settings_of(arguments)
-    with start.listen(arguments.host.strip("[]"), arguments.port) as listener:
+    settings = settings_of(database)
+    with start.listen(host.strip("[]"), port) as listener:
         # In a process of its own, so that this one forks its workers with nothing imported.
         migration = subprocess.run(
             [sys.executable, "-P", "-m", "neu_service", "migrate"],
@@ -45,7 +43,7 @@ def run(arguments: Arguments) -> int:
         if migration.returncode:
             return migration.returncode
         print(_WELCOME.format(url=_url(*listener.getsockname()[:2]), neu=_neu()), flush=True)
-        start.serve(settings, listener, arguments.workers)
+        start.serve(settings, listener, workers)
     return 0
 
 

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, print_json
+from neu_sdk.terminal.flags import add_json_flag
+from neu_sdk.terminal.output import print_json
+from neu_sdk.terminal.program import Program
 from neu_sdk.text.words import counted, printable
-from neu_service.cli.database_flag import add_command, opened
+from neu_service.cli.database import add_command, opened
 
 if TYPE_CHECKING:
     from neu_service.usecases.admin.verify import Fault, Report
@@ -18,31 +20,24 @@ _DONE = {
 
 
 def add_to(program: Program) -> None:
-    parser = add_command(program, "verify", run, "neu-server verify --repair")
-    parser.add_argument(
-        "--repair",
-        action="store_true",
-        help="finish stopped commands, rebuild games from their logs, or else cancel them",
-    )
+    parser = add_command(program, "verify", verify, "neu-server verify --repair")
+    repair = "finish stopped commands, rebuild games from their logs, or else cancel them"
+    parser.add_argument("--repair", action="store_true", help=repair)
     add_json_flag(parser)
 
 
-def run(arguments: Arguments) -> int:
+def verify(database: str | None, as_json: bool, repair: bool = False) -> int:
     """Replay every log, and compare the result with the stored state.
 
     It exits with 1 if anything is still wrong. It is safe beside a running server.
     """
-    return check(arguments, repair=arguments.repair)
-
-
-def check(arguments: Arguments, *, repair: bool = False) -> int:
     from neu_service.usecases.admin.verify import verify
 
-    with opened(arguments, read_only=not repair) as service:
+    with opened(database, read_only=not repair) as service:
         report = verify(service, repair=repair)
     wrong = [fault for fault in report.faults if not fault.repair]
     repaired = [fault for fault in report.faults if fault.repair]
-    if arguments.json:
+    if as_json:
         counts = {"games": report.games, "steps": report.steps}
         print_json(counts | {"faults": _as_json(wrong), "repaired": _as_json(repaired)})
     else:

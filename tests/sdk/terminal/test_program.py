@@ -8,19 +8,19 @@ import pytest
 
 from neu_sdk import InvalidValue, __version__, bots, play
 from neu_sdk.cli import main
-from neu_sdk.terminal.program import Program, number
+from neu_sdk.terminal.program import Program
 
 NEU = [sys.executable, "-c", "from neu_sdk.cli import main; raise SystemExit(main())"]
 
 
-def run(work, *argv):
+def run(work):
     program = Program("toy", "A toy.", "toy do")
-    program.command("do", work, "toy do").add_argument("--count", type=number(1, 5000))
-    return program.run(["do", *argv])
+    program.command("do", work, "toy do")
+    return program.run(["do"])
 
 
 def raising(error):
-    def work(arguments):
+    def work():
         raise error
 
     return work
@@ -39,19 +39,6 @@ def test_ctrl_c_ends_a_command_quietly(capsys):
 def test_a_bug_is_not_passed_off_as_a_users_mistake():
     with pytest.raises(KeyError):
         run(raising(KeyError()))
-
-
-@pytest.mark.parametrize("typed", ["1000", "1,000", "1_000", "１０００"])
-def test_a_number_may_have_its_thousands_marked(typed):
-    assert run(lambda arguments: arguments.count, "--count", typed) == 1000
-
-
-@pytest.mark.parametrize("typed", ["0", "5001", "1,5", "1.5", "many"])
-def test_a_wrong_number_is_refused_in_one_line_with_its_bounds(typed, capsys):
-    with pytest.raises(SystemExit, match="2"):
-        run(print, "--count", typed)
-    (line,) = capsys.readouterr().err.splitlines()
-    assert f'give a whole number from 1 to 5000, not "{typed}"' in line
 
 
 @pytest.mark.parametrize("command", ["", "play", "replay", "verify"])

@@ -57,6 +57,21 @@ def test_a_link_gives_its_server_and_its_id(wrapping, server):
     assert pasted_id(wrapping.format("bot-careful"), "players") == "bot-careful"
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/v1/games/Vq3k",
+        "/v1/games/Vq3k/record",
+        "/#/games/Vq3k?step=4",
+        "#/games/Vq3k/replay ",
+        "/#/games/Vq3k.",
+    ],
+)
+@pytest.mark.parametrize("server", ["http://127.0.0.1:8000", "https://example.org/games/neu"])
+def test_a_game_is_found_in_the_apis_and_the_web_tables_addresses(server, path):
+    assert pasted_link(server + path) == Link(server, "games", "Vq3k")
+
+
 def test_an_ipv6_address_keeps_its_brackets():
     assert server_url("[::1]:8000") == "http://[::1]:8000"
 

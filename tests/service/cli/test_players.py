@@ -11,7 +11,7 @@ from neu_service.refusals import Unavailable
 from neu_service.usecases.admin import moderation
 from neu_service.usecases.games import lobby, play
 from tests.support.databases import sql
-from tests.support.hosting import duel, race, refusal
+from tests.support.hosting import Caller, duel, race, refusal
 
 RUDE = "Rude Ümlaut"
 
@@ -194,3 +194,10 @@ def test_a_ban_ends_the_token_the_open_games_and_the_leaderboards_row(neu_server
     neu_server("player", "unban", RUDE)
     assert rude.get("/v1/me").status_code == 200
     assert RUDE in ada.get("/v1/leaderboard").text
+
+
+def test_a_player_who_lost_their_token_gets_a_new_one(neu_server, api, ada):
+    token = neu_server("token", " ADA").strip()
+    assert Caller(api, token).get("/v1/me").json["id"] == ada.id
+    assert refusal(ada.get("/v1/me")) == (401, "unauthenticated")
+    assert "is a built-in bot" in neu_server("token", "careful", status=1)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.lab.contests.results import Forfeit
 from neu_sdk.running.referee import Contest, Outcome
-from neu_sdk.terminal.rule_flags import flags_for
+from neu_sdk.terminal.flags import flags_for
 
 _FORFEITS_SHOWN = 3
 

@@ -8,7 +8,6 @@ import pytest
 
 from neu_sdk import Action, Client, Rules, bots, play
 from neu_sdk.cli import main
-from neu_sdk.cli.sources import game_address
 from neu_sdk.terminal.narration import narrate
 
 GAMES = [play([bots.careful, bots.random], seed=seed, rules=Rules(lives=2)) for seed in range(3)]
@@ -107,21 +106,6 @@ def test_a_source_that_is_not_there_is_one_line(source, cause, capsys):
     assert main(["verify", source]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/v1/games/Vq3k",
-        "/v1/games/Vq3k/record",
-        "/#/games/Vq3k?step=4",
-        "#/games/Vq3k/replay ",
-        "/#/games/Vq3k.",
-    ],
-)
-@pytest.mark.parametrize("server", ["http://127.0.0.1:8000", "https://example.org/games/neu"])
-def test_a_game_is_found_in_the_apis_and_the_web_tables_addresses(server, path):
-    assert game_address(server + path) == (server, "Vq3k")
 
 
 def test_a_finished_game_is_read_from_its_url_and_an_unfinished_one_is_not(server, capsys):

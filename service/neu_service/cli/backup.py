@@ -1,15 +1,16 @@
-"""`neu-server migrate`, `copy`, `restore` and `token`."""
+"""`neu-server copy`, `restore` and `migrate`: the commands that work on a whole database."""
 
 import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from neu_sdk.terminal.program import Arguments, Program, add_json_flag, print_json
+from neu_sdk.terminal.flags import add_json_flag
+from neu_sdk.terminal.output import print_json
+from neu_sdk.terminal.program import Program
 from neu_sdk.text.words import counted
-from neu_service.cli import verify
-from neu_service.cli.database_flag import add_command, opened, settings_of
-from neu_service.cli.players import add_player_argument, chosen_player
+from neu_service.cli.database import add_command, settings_of
+from neu_service.cli.verify import verify
 
 if TYPE_CHECKING:
     from neu_service.usecases.admin.backup import Copied
@@ -31,17 +32,13 @@ def add_to(program: Program) -> None:
     parser.add_argument("backup", metavar="BACKUP", help="a SQLite file, or a database's URL")
     add_json_flag(parser)
 
-    parser = add_command(program, "token", token, "neu-server token ada")
-    add_player_argument(parser)
-    add_json_flag(parser)
 
-
-def migrate(arguments: Arguments) -> None:
+def migrate(database: str | None, as_json: bool) -> None:
     """Create the database's tables, or bring them up to this release."""
-    from neu_service.usecases.admin import backup
+    from neu_service.usecases.admin.backup import migrate
 
-    database, before, after, cancelled = backup.migrate(settings_of(arguments))
-    if arguments.json:
+    database, before, after, cancelled = migrate(settings_of(database))
+    if as_json:
         print_json({"database": database, "from": before, "to": after})
     elif before == after:
         print(f"{database} is up to date.")
@@ -59,51 +56,37 @@ def migrate(arguments: Arguments) -> None:
         )
 
 
-def copy(arguments: Arguments) -> int:
+def copy(database: str | None, to: str, move: bool, as_json: bool) -> int:
     """Copy everything to an empty database, and verify it there.
 
     Tokens and unfinished games come along. The source is read as it is at one moment, so it can
     be in use. The copy is a backup, unless you give --move.
     """
-    from neu_service.usecases.admin import backup
+    from neu_service.usecases.admin.backup import copy
 
-    copied = backup.copy(settings_of(arguments), arguments.to, is_move=arguments.move)
-    if not arguments.json:
+    copied = copy(settings_of(database), to, is_move=move)
+    if not as_json:
         print(f"Copied {_contents(copied)} to {copied.database}.")
-        if not arguments.move:
+        if not move:
             print(f"It is a backup. {_EXPOSED} To keep those in play, use --move.")
-    arguments.database = arguments.to
-    return verify.check(arguments)
+    return verify(to, as_json)
 
 
-def restore(arguments: Arguments) -> int:
+def restore(database: str | None, backup: str, as_json: bool) -> int:
     """Replace the database with a backup, and verify it.
 
     Stop the server first. What the database held is kept in a new file, and the backup is only
     read. It may be from an older release.
     """
-    from neu_service.usecases.admin import backup
+    from neu_service.usecases.admin.backup import restore
 
-    restored = backup.restore(settings_of(arguments), arguments.backup)
-    notes = sys.stderr if arguments.json else sys.stdout
+    restored = restore(settings_of(database), backup)
+    notes = sys.stderr if as_json else sys.stdout
     print(f"Restored {_contents(restored)} to {restored.database}. {_EXPOSED}", file=notes)
     if restored.kept:
         print(f"What it held before is kept in {restored.kept}", file=notes)
-    return verify.check(arguments)
+    return verify(database, as_json)
 
 
 def _contents(copied: "Copied") -> str:
     return f"{counted(copied.players, 'player')} and {counted(copied.games, 'game')}"
-
-
-def token(arguments: Arguments) -> None:
-    """Give a player a new token, and print it. The old one stops working."""
-    from neu_service.usecases import players
-
-    with opened(arguments) as service:
-        player = chosen_player(service, arguments)
-        new = players.replace_token(service, player)
-    if arguments.json:
-        print_json({"id": player.id, "name": player.name, "token": new})
-    else:
-        print(new)
