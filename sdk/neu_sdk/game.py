@@ -17,8 +17,8 @@ from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.engine.shuffle import bot_key
 from neu_sdk.engine.state import State
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
-from neu_sdk.records import json_format, reading, writing
-from neu_sdk.records.stored import StoredGame
+from neu_sdk.records import json_format, reader, writer
+from neu_sdk.records.json_format import StoredGame
 from neu_sdk.text.words import quoted, whole_number
 
 __all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label", "with_notes"]
@@ -169,11 +169,11 @@ class Record(StoredGame):
         It is compressed if its name ends in .gz. A file of several games is renamed, not lost.
         """
         # Copies of one bot may all save to the same name.
-        with writing.claim_output(path, wait=10) as file:
+        with writer.claim_output(path, wait=10) as file:
             is_there = file.has_contents
-            keep_old = is_there and reading.has_records(file.path, least=2)
+            keep_old = is_there and reader.has_records(file.path, least=2)
             # To wait for the disk takes longer than a game, so only an old file is worth it.
-            with writing.replacing(file, keep_old=keep_old, sync=is_there) as stream:
+            with writer.replacing(file, keep_old=keep_old, sync=is_there) as stream:
                 stream.write(f"{self.to_json()}\n")
 
     @classmethod
@@ -182,7 +182,7 @@ class Record(StoredGame):
         return cls(**json_format.read(data))
 
     @classmethod
-    def load(cls, source: reading.Source) -> Self:
+    def load(cls, source: reader.Source) -> Self:
         """Read a file that holds one record."""
         records = cls.load_all(source)
         record = next(records)
@@ -191,9 +191,9 @@ class Record(StoredGame):
         return record
 
     @classmethod
-    def load_all(cls, source: reading.Source) -> Iterator[Self]:
+    def load_all(cls, source: reader.Source) -> Iterator[Self]:
         """Yield every record of a file of any length, given as a path or a binary stream."""
-        for nth, (line, data) in enumerate(reading.read(source), 1):
+        for nth, (line, data) in enumerate(reader.read(source), 1):
             try:
                 yield cls.from_dict(data)
             except RecordError as error:

@@ -6,14 +6,13 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, NotRequired, TypedDict, Unpack
-from unicodedata import normalize
 
 from neu_sdk.engine.rules import Rules
 from neu_sdk.running.addresses import FORMS, split_addresses
 from neu_sdk.terminal.flags import add_json_flag, add_rule_flags, number
 from neu_sdk.terminal.output import Progress, print_json
 from neu_sdk.terminal.program import Parser, Program, orderly_stop
-from neu_sdk.text.words import quoted
+from neu_sdk.text.words import plain, quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -117,7 +116,7 @@ def _amount(example: str, divisors: dict[str, int]) -> Callable[[str], float]:
     """Return an argument type for a decimal number, which may end in one of these units."""
 
     def read(typed: str) -> float:
-        text = normalize("NFKC", typed).strip().lower()
+        text = plain(typed).lower()
         unit = next(filter(text.endswith, divisors), "")
         digits = text.removesuffix(unit).strip()
         if not _THOUSANDS_OR_DECIMALS.fullmatch(digits):

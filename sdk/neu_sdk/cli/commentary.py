@@ -19,7 +19,7 @@ from neu_sdk.client.runner.reports import (
     is_lost_on_time,
 )
 from neu_sdk.errors import NeuError
-from neu_sdk.records.writing import RecordWriter
+from neu_sdk.records.writer import RecordWriter
 from neu_sdk.terminal.output import Progress
 from neu_sdk.text.words import counted, listing, printable
 

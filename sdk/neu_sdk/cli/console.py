@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from unicodedata import normalize
 
 from neu_sdk import Action, Card, IllegalMove, InvalidValue, LogEntry, Move, Rules, View
 from neu_sdk.engine.rules import LIMIT, admit
@@ -18,7 +17,7 @@ from neu_sdk.terminal.narration import (
     describe_rules,
     seat_names,
 )
-from neu_sdk.text.words import listing, quoted, whole_number
+from neu_sdk.text.words import listing, plain, quoted, whole_number
 
 _PAUSE_SECONDS = 0.4
 _HELP = f"""\
@@ -108,8 +107,8 @@ class Console:
         typed = typed or _typed(f"At whom? {choices}: ")
         found = (
             [seat for seat in names if seat == whole_number(typed)]
-            or [seat for seat, name in names.items() if _plain(name) == typed]
-            or [seat for seat, name in names.items() if _plain(name).startswith(typed)]
+            or [seat for seat, name in names.items() if _word(name) == typed]
+            or [seat for seat, name in names.items() if _word(name).startswith(typed)]
         )
         if len(found) != 1:
             raise InvalidValue(f"{quoted(typed)} names no one seat. Type shot and {choices}.")
@@ -149,7 +148,7 @@ def _face(view: View, card: Card) -> str:
 
 def _typed(prompt: str) -> str:
     try:
-        typed = _plain(input(prompt))
+        typed = _word(input(prompt))
     except (EOFError, KeyboardInterrupt):
         print()
         raise
@@ -162,8 +161,8 @@ def _agreed(question: str) -> bool:
     return _typed(f"{question} [y/N] ") in ("y", "yes", "はい")
 
 
-def _plain(text: str) -> str:
-    return normalize("NFKC", text).strip().strip("\ufeff[]").casefold()
+def _word(text: str) -> str:
+    return plain(text).strip("\ufeff[]").casefold()
 
 
 def _prepare_keyboard() -> None:

@@ -6,7 +6,7 @@ from typing import Unpack
 from neu_sdk.cli.arena import ONLY_HELP, Contest, add_contest_flags, contest_run
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
-from neu_sdk.records.writing import write_report
+from neu_sdk.records.writer import write_report
 from neu_sdk.running.addresses import FORMS, split_addresses
 from neu_sdk.terminal.flags import file_to_write, number
 from neu_sdk.terminal.output import print_json

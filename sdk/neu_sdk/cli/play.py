@@ -14,7 +14,7 @@ from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
 from neu_sdk.files import ClaimedFile
 from neu_sdk.game import label
 from neu_sdk.process_groups import interrupts_held
-from neu_sdk.records.writing import claim_output, replacing
+from neu_sdk.records.writer import claim_output, replacing
 from neu_sdk.running.addresses import Code, split_addresses
 from neu_sdk.running.asking import print_failure, print_game_over_failure
 from neu_sdk.running.entrants import Entrant, entrant

@@ -9,7 +9,7 @@ from neu_sdk.cli.login import URL_HELP, server_of
 from neu_sdk.engine.view_format import frame_json
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.game import Record
-from neu_sdk.records.writing import write_report
+from neu_sdk.records.writer import write_report
 from neu_sdk.terminal.flags import (
     Filters,
     add_filter_flags,

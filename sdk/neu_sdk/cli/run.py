@@ -11,7 +11,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.cli.login import Login, add_login_flags
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.process_groups import at_first_signal
-from neu_sdk.records.writing import RecordWriter, claim_output
+from neu_sdk.records.writer import RecordWriter, claim_output
 from neu_sdk.running.addresses import FORMS, Code, split_addresses
 from neu_sdk.running.entrants import Entrant, entrant
 from neu_sdk.terminal.flags import add_json_flag, add_names_flag, number

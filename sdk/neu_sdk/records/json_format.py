@@ -1,29 +1,48 @@
-"""The record format: a record's fields to and from a JSON object."""
+"""The record format: what is kept of a game, to and from a JSON object."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import starmap
 from operator import attrgetter
 from typing import Any
-from unicodedata import normalize
 
 from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.moves import Action, Move
-from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, Rules, rules_json
+from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD, Rules, rules_json
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue, RecordError
-from neu_sdk.records.stored import StoredGame
-from neu_sdk.text.words import quoted, timestamp, whole_number
+from neu_sdk.text.words import plain, quoted, timestamp, whole_number
 
 FORMAT = "neu-record"
 VERSION = 1
 
 _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _parts_of = attrgetter(*Action.__match_args__)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    """The fields of the record format. `Record` adds replaying, loading and saving."""
+
+    seed: str
+    players: tuple[str, ...]
+    actions: tuple[Action, ...]
+    rules: Rules = STANDARD
+    first_seat: int | None = None
+    ranking: tuple[int, ...] | None = None
+    """Seats, the winner first; None if the game is not finished."""
+    id: str | None = None
+    """The game's id, if it was played on a server."""
+    finished_at: datetime | None = None
+    rated: bool | None = None
+    """Whether it was a match; None if it was played offline."""
+    player_ids: tuple[str, ...] | None = None
+    """A server's ids for `players`. Unlike names, they never change."""
+    tournament_id: str | None = None
 
 
 def write(record: StoredGame) -> dict[str, Any]:
@@ -175,7 +194,7 @@ def _action(item: object, step: int, seats: int) -> Action:
         note = shortened(text) if isinstance(text := data.get("note"), str) and text else None
         kind = data.get("action")
         if isinstance(kind, str):
-            kind = normalize("NFKC", kind).strip().lower()
+            kind = plain(kind).lower()
         if kind == "play":
             move = Move(data.get("card"), data.get("target"), _given(data, "draw", True))
             return Action(seat, kind, move, auto, note)

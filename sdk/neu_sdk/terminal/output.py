@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 from time import monotonic
 from typing import Self, TextIO
 
-from neu_sdk.records.writing import claim_output, replacing
+from neu_sdk.records.writer import claim_output, replacing
 from neu_sdk.text.words import printable
 
 _LOG_SECONDS = 10

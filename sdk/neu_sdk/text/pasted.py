@@ -5,16 +5,12 @@ import unicodedata
 from typing import NamedTuple
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.text.words import quoted
+from neu_sdk.text.words import plain, quoted
 
 # No token, link or id starts or ends with one of these.
-_BEFORE = " \"'`<([*“”„‘’«»「『"  # noqa: RUF001
-_AFTER = " \"'`>)]*“”‘’«»」』.,;:!?。、"  # noqa: RUF001
-_IPV6_ADDRESS = re.compile(r"\[[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*\]", re.I)
-_MARKDOWN_LINK = re.compile(r"[^\]]*\]\((?P<link>\S+)")
-_TOKEN_LABEL = re.compile(
-    r"authorization\s*:|bearer\s|(?:export\s+|set\s+|\$env:)?(?:neu_)?token[\"']?\s*[:=]", re.I
-)
+_BEFORE = " \"'`<(*“”„‘’«»「『"  # noqa: RUF001
+_AFTER = " \"'`>)*“”‘’«»」』.,;:!?。、"  # noqa: RUF001
+_TOKEN_LABEL = re.compile(r"^(authorization: ?)?bearer ", re.I)
 # The API's addresses, and the web table's.
 _LINK = re.compile(
     r"(?P<server>[^#?\s]+?)(?:/v1|/?(?:\?[^#]*)?(?:#|%23))"
@@ -33,28 +29,20 @@ class Link(NamedTuple):
 def bare(text: str) -> str:
     """Return `text` without the quotes, brackets, punctuation and invisible marks around it."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    text = " ".join(unicodedata.normalize("NFKC", visible).split())
-    start, end = len(text) - len(text.lstrip(_BEFORE)), len(text.rstrip(_AFTER))
-    if address := _IPV6_ADDRESS.search(text):
-        start, end = min(start, address.start()), max(end, address.end())
-    return (
-        found["link"] if (found := _MARKDOWN_LINK.fullmatch(text, start, end)) else text[start:end]
-    )
+    return " ".join(plain(visible).split()).lstrip(_BEFORE).rstrip(_AFTER)
 
 
 def pasted_token(text: str) -> str:
-    """Return the token in `text`, which may be a whole header or setting. No error shows it."""
+    """Return the token in `text`, which may be a whole header. No error shows it."""
     if not isinstance(text, str):
         raise InvalidValue(f"A token is text, not {type(text).__name__}.")
-    token = bare(text)
-    while label := _TOKEN_LABEL.match(token):
-        token = bare(token[label.end() :])
+    token = bare(_TOKEN_LABEL.sub("", bare(text)))
     if "://" in token:
         raise InvalidValue("That is no token: it is a link. A token starts with neu_.")
-    if not (token.isascii() and token.isprintable()):
-        raise InvalidValue("That is no token: it has characters that none has.")
-    if " " in token:
-        raise InvalidValue("That is no token: it has a space or a line break inside.")
+    if not re.fullmatch(r"[\w-]*", token, re.ASCII):
+        raise InvalidValue(
+            "That is no token: it has a space, a line break or other characters that none has."
+        )
     if text.strip() and not token:
         raise InvalidValue("That is no token: it is empty. A token starts with neu_.")
     return token

@@ -1,4 +1,4 @@
-"""Numbers as people type them, and values as people read them."""
+"""Words and numbers as people type and save them, and values as people read them."""
 
 import json
 import re
@@ -27,6 +27,16 @@ _THOUSANDS = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 _MINUS_SIGNS = "\u2212\u2010\u2012\u2013\u2014\u30fc"  # The last is an IME's long vowel mark.
 
 
+def encoding_of(start: bytes) -> str:
+    """Tell UTF-8 from the UTF-16 that PowerShell writes, by a file's first bytes."""
+    return json.detect_encoding(start)
+
+
+def plain(typed: str) -> str:
+    """Return a typed word in ordinary width, and without the blanks around it."""
+    return unicodedata.normalize("NFKC", typed).strip()
+
+
 def integer(value: object) -> int | None:
     """Return an integer of any type, such as NumPy's, as an `int`. Anything else gives None."""
     return None if isinstance(value, str | float) else whole_number(value)
@@ -42,8 +52,7 @@ def whole_number(value: object) -> int | None:
         case float() if value.is_integer():
             return int(value)
         case str():
-            text = unicodedata.normalize("NFKC", value).strip()
-            if found := re.fullmatch(rf"(?:\+|([-{_MINUS_SIGNS}]))?([0-9]{{1,40}})", text):
+            if found := re.fullmatch(rf"(?:\+|([-{_MINUS_SIGNS}]))?([0-9]{{1,40}})", plain(value)):
                 return -int(found[2]) if found[1] else int(found[2])
         case _ if hasattr(value, "__index__"):  # Such as NumPy's integers.
             with suppress(TypeError):
@@ -61,8 +70,8 @@ def folded(name: str) -> str:
 
     Servers store the result, so it cannot change without a migration.
     """
-    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join(re.sub(f"{_INVISIBLE}|{_JOINERS}", "", plain).split())
+    lower = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(re.sub(f"{_INVISIBLE}|{_JOINERS}", "", lower).split())
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

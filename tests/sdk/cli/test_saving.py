@@ -12,7 +12,7 @@ from neu_sdk import Record, RecordError, Rules, bots, play
 from neu_sdk.cli import main
 from neu_sdk.files import claim
 from neu_sdk.lab import arena, league
-from neu_sdk.records.writing import RecordWriter
+from neu_sdk.records.writer import RecordWriter
 from tests.support import mishaps
 from tests.support.servers import PATIENCE, eventually, unique
 

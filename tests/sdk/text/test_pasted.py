@@ -18,7 +18,7 @@ WRAPPINGS = [
     "「{}」。",
     "\ufeff{}\u200b",
 ]
-LABELS = ["", "Bearer ", "bearer\t", "Authorization: Bearer ", "export NEU_TOKEN=", '"token": ']
+LABELS = ["", "Bearer ", "bearer\t", "Authorization: Bearer "]
 
 
 @pytest.mark.parametrize("wrapping", WRAPPINGS)
@@ -31,7 +31,8 @@ def test_a_token_is_found_in_what_was_pasted(wrapping):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("neu_12\nab", "a space or a line break"),
+        ("neu_12\nab", "a space, a line break"),
+        ("NEU_TOKEN=neu_12ab", "characters"),
         ("neu_12äb", "characters"),
         ("http://127.0.0.1/#/games/ab", "a link"),
         ('""', "empty"),
@@ -44,7 +45,7 @@ def test_what_is_no_token_is_refused_without_being_shown(text, cause):
     assert "neu_12" not in str(refused.value)
 
 
-@pytest.mark.parametrize("wrapping", [*WRAPPINGS, "[our game]({})"])
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
 @pytest.mark.parametrize(
     "server", ["http://127.0.0.1:8000", "https://localhost/neu", "http://[::1]"]
 )

@@ -12,7 +12,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.lab.contests.options import check_count, check_error_rate, seed_of_run
 from neu_sdk.lab.contests.results import ArenaResult
 from neu_sdk.lab.contests.tally import Tally
-from neu_sdk.records.writing import RecordWriter, claim_output
+from neu_sdk.records.writer import RecordWriter, claim_output
 from neu_sdk.running.bot_process import load_problems
 from neu_sdk.running.entrants import Bots, enter, with_names
 from neu_sdk.running.hosting import Host

@@ -17,7 +17,7 @@ from neu_sdk.lab.leagues.plans import plans
 from neu_sdk.lab.leagues.results import LeagueProgress, LeagueResult
 from neu_sdk.lab.leagues.saving import SavedGames, saved_seed
 from neu_sdk.lab.leagues.scorer import Scorer
-from neu_sdk.records.writing import claim_output
+from neu_sdk.records.writer import claim_output
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.parallel import play_games
 from neu_sdk.running.referee import Contest, GamePlan, Outcome, check_move_seconds

@@ -15,8 +15,8 @@ from neu_sdk.bots.external_bots import External
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.files import ClaimedFile
 from neu_sdk.lab.leagues.plans import plans
-from neu_sdk.records import reading
-from neu_sdk.records.writing import RecordWriter
+from neu_sdk.records import reader
+from neu_sdk.records.writer import RecordWriter
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.running.addresses import Code
 from neu_sdk.running.entrants import Entrant
@@ -133,8 +133,8 @@ def _saved_settings(file: ClaimedFile) -> dict[str, Any] | None:
 def _lines(file: ClaimedFile) -> Iterator[object]:
     """Yield the whole records. One that a kill cut short can be played again."""
     try:
-        with suppress(reading.CutShort, reading.EmptyFile):
-            for _, data in reading.read(file.path):
+        with suppress(reader.CutShort, reader.EmptyFile):
+            for _, data in reader.read(file.path):
                 yield data
     except RecordError as error:
         raise _cannot_resume(file, str(error)) from None

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import json
+import os
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -24,7 +25,7 @@ def load_all(data):
 
 @pytest.fixture(params=[2**18, 61], ids=["whole", "in pieces"])
 def _any_chunks(request, monkeypatch):
-    monkeypatch.setattr("neu_sdk.records.reading._CHUNK", request.param)
+    monkeypatch.setattr("neu_sdk.records.reader._CHUNK", request.param)
 
 
 @pytest.mark.parametrize("name", ["ノイ", "line\nbreak\u2028", "\ud800"], ids=ascii)
@@ -78,8 +79,8 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause(data
 
 
 def test_a_record_over_the_size_limit_is_refused_but_a_longer_file_is_not(monkeypatch):
-    monkeypatch.setattr("neu_sdk.records.reading._CHUNK", 500)
-    monkeypatch.setattr("neu_sdk.records.reading.MAX_RECORD_SIZE", len(LINE.encode()))
+    monkeypatch.setattr("neu_sdk.records.reader._CHUNK", 500)
+    monkeypatch.setattr("neu_sdk.records.reader.MAX_RECORD_SIZE", len(LINE.encode()))
     assert len(load_all(f"{LINE}\n" * 5)) == 5
     with pytest.raises(RecordError, match="16 MiB"):
         load_all(replace(RECORD, id="x" * 2000).to_json())
@@ -133,23 +134,36 @@ def test_a_record_that_is_cut_at_any_byte_is_called_cut_short():
             load_all(data[:end])
 
 
-def test_another_kind_of_file_is_named_with_what_reads_it(tmp_path):
+def test_another_kind_of_file_is_refused_with_what_records_are(tmp_path):
     with closing(sqlite3.connect(tmp_path / "neu.db")) as database:
         database.execute("CREATE TABLE games (id)")
     with zipfile.ZipFile(tmp_path / "games.zip", "w") as archive:
         archive.writestr("games.jsonl", LINE)
-    for data, cause in [
-        ((tmp_path / "neu.db").read_bytes(), "SQLite database. `neu-server games"),
-        (gzip.compress((tmp_path / "neu.db").read_bytes()), "SQLite database"),
-        ((tmp_path / "games.zip").read_bytes(), "zip archive. Unpack"),
-        (bz2.compress(LINE.encode()), "bunzip2"),
-        ("\ufeffgame,step,round\r\n", "CSV table.* without --csv"),
-        ('"game";"step";"round"\n"Zoë"'.encode("cp1252"), "CSV table"),
-        ("<!DOCTYPE html>", "web page"),
-        (gzip.compress(LINE.encode())[:-8] + bytes(8), "gzip file is damaged"),
+    for data in [
+        (tmp_path / "neu.db").read_bytes(),
+        gzip.compress((tmp_path / "neu.db").read_bytes()),
+        (tmp_path / "games.zip").read_bytes(),
+        bz2.compress(LINE.encode()),
+        "\ufeffgame,step,round\r\n",
+        '"game";"step";"round"\n"Zoë"'.encode("cp1252"),
+        "<!DOCTYPE html>",
     ]:
-        with pytest.raises(RecordError, match=cause):
+        with pytest.raises(RecordError, match="Records are JSON, plain or gzipped"):
             load_all(data)
+
+
+def test_a_gzip_file_with_a_wrong_checksum_is_damaged_and_not_cut_short():
+    with pytest.raises(RecordError, match="gzip file is damaged"):
+        load_all(gzip.compress(LINE.encode())[:-8] + bytes(8))
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_pipe_is_read_and_left_open(pack):
+    reading_end, writing_end = os.pipe()
+    with open(writing_end, "wb") as pipe:
+        pipe.write(pack(LINE.encode()))
+    with open(reading_end, "rb") as pipe:
+        assert (Record.load(pipe), pipe.closed) == (RECORD, False)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 import pytest
 
 from neu_sdk import InvalidValue, Record, RecordError, Rules, bots, play
-from neu_sdk.records.writing import RecordWriter, claim_output
+from neu_sdk.records.writer import RecordWriter, claim_output
 
 RECORD = play([bots.careful] * 2, seed=1, rules=Rules(lives=1))
 LINE = RECORD.to_json()
@@ -84,6 +84,7 @@ def test_the_zeros_that_a_power_cut_leaves_are_removed(tmp_path, name, content):
     (path := tmp_path / name).write_bytes(content + bytes(500))
     append(path, LINE)
     assert list(Record.load_all(path)) == [RECORD, RECORD]
+    assert bytes(500) not in path.read_bytes()
 
 
 def test_a_record_that_is_removed_for_being_cut_short_is_told_of(tmp_path, capsys):
@@ -107,7 +108,7 @@ def test_a_record_that_is_removed_for_being_cut_short_is_told_of(tmp_path, capsy
         pytest.param("a.jsonl", f"{LINE[:99]}\n{LINE}\n".encode(), "Line 1", id="damaged inside"),
         pytest.param("a.jsonl", f"{LINE[:-1]},}}".encode(), "Remove the comma", id="mistyped"),
         pytest.param("a.jsonl", f"{LINE}\n\0\0{LINE}".encode(), "Line 2", id="zeros inside"),
-        pytest.param("a.gz", b"\0".join([gzip.compress(LINE.encode())] * 2), "damaged", id="in gz"),
+        pytest.param("a.gz", b"?".join([gzip.compress(LINE.encode())] * 2), "damaged", id="in gz"),
         pytest.param("a.db", b"SQLite format 3\0", "It is a database", id="a database"),
     ],
 )

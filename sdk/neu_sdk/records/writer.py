@@ -19,8 +19,8 @@ from typing import TextIO
 from neu_sdk import files
 from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.files import ClaimedFile, is_named_gz
-from neu_sdk.records import json_format, reading
-from neu_sdk.text.words import printable
+from neu_sdk.records import json_format, reader
+from neu_sdk.text.words import encoding_of, printable
 
 _COMPRESSION = 6
 _RECORD_START = b'{"format":"neu-record",'
@@ -49,7 +49,7 @@ def replacing(file: ClaimedFile, *, keep_old: bool, sync: bool = True) -> Iterat
 def write_report(name: str | os.PathLike[str], text: str) -> None:
     """Write a page or a table. It replaces an earlier one, but a file of games is kept."""
     with claim_output(name) as file:
-        holds_games = file.has_contents and reading.has_records(file.path)
+        holds_games = file.has_contents and reader.has_records(file.path)
         with replacing(file, keep_old=holds_games) as stream:
             stream.write(text)
 
@@ -96,19 +96,26 @@ def _make_ready_for_more(file: ClaimedFile) -> None:
     try:
         try:
             _check_records(file.path)
-        except reading.CutShort:
+        except reader.CutShort:
             is_cut = True
-        if _start_of(file).startswith(reading.GZIP_MARK) != is_named_gz(file.name):
+        if _start_of(file).startswith(reader.GZIP_MARK) != is_named_gz(file.name):
             raise RecordError("Rename it: .gz is for compressed files.")
-        chunks = filter(None, reading.bytes_up_to_cut(file.path))
+        chunks = filter(None, reader.bytes_up_to_cut(file.path))
         first = next(chunks, b"\n")
-        if not json.detect_encoding(first).startswith("utf-8"):
+        if not encoding_of(first).startswith("utf-8"):
             raise RecordError("Save it as UTF-8, or name a new file.")
         [last] = deque(chain([first], chunks), maxlen=1)
-        if is_cut or not last.endswith(b"\n"):
+        if is_cut or not last.endswith(b"\n") or _ends_in_zeros(file.path):
             _end_with_a_whole_line(file)
     except RecordError as error:
         raise InvalidValue(f"Cannot add to {file.name}. {error}") from None
+
+
+def _ends_in_zeros(path: Path) -> bool:
+    """A power cut can leave them. Python reads past them, but `gunzip` would drop what follows."""
+    with path.open("rb") as stream:
+        stream.seek(max(path.stat().st_size - 4, 0))
+        return stream.read() == bytes(4)
 
 
 def _end_with_a_whole_line(file: ClaimedFile) -> None:
@@ -116,7 +123,7 @@ def _end_with_a_whole_line(file: ClaimedFile) -> None:
     last = bytearray()
     with file.draft() as draft:
         with _opened(draft, file.name) as new:
-            for chunk in reading.bytes_up_to_cut(file.path):
+            for chunk in reader.bytes_up_to_cut(file.path):
                 lines, line_end, rest = chunk.rpartition(b"\n")
                 if line_end:
                     new.write(last + lines + line_end)
@@ -141,8 +148,8 @@ def _is_part_of_a_record(line: bytearray) -> bool:
 
 def _check_records(path: Path) -> None:
     """The file must be whole JSON, and start with a record. Checking them all would be slow."""
-    with suppress(reading.EmptyFile):
-        for place, (_, value) in enumerate(reading.read(path)):
+    with suppress(reader.EmptyFile):
+        for place, (_, value) in enumerate(reader.read(path)):
             if place == 0:
                 json_format.read(value)
 

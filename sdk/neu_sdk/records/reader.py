@@ -1,6 +1,8 @@
 """Reads the JSON values in a record file, however it was saved."""
 
 import codecs
+import gzip
+import io
 import json
 import os
 import re
@@ -9,12 +11,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from typing import BinaryIO
+from types import SimpleNamespace
+from typing import Any, BinaryIO
 
 from neu_sdk.errors import RecordError
 from neu_sdk.records.json_format import FORMAT
-from neu_sdk.records.other_files import refuse_other_kinds
-from neu_sdk.text.words import printable, quoted
+from neu_sdk.text.words import encoding_of, printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
 
@@ -23,6 +25,7 @@ MAX_BRACKETS = 1_000_000  # A record of the largest size has room for 600,000 ac
 MAX_GAP_SIZE = 2**20
 GZIP_MARK = b"\x1f\x8b"
 _CHUNK = 2**18
+_ONLY_JSON = "Records are JSON, plain or gzipped, and not an archive, a table or a database."
 _NEXT_RECORD = re.compile(r"\}\r?\n(?:\{|\Z)")
 _BETWEEN_RECORDS = re.compile(
     r"""(?x)(?:
@@ -56,8 +59,12 @@ def read(source: Source) -> Iterator[tuple[int, object]]:
     except OSError as error:
         name = printable(str(error.filename or "the file"))
         raise RecordError(f"Cannot read {name}: {error.strerror}.") from None
-    except UnicodeError:
-        raise RecordError("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise CutShort("The file is cut short, inside a character.") from None
+        raise RecordError(
+            f"The file is not UTF-8 or UTF-16 text. Save it as UTF-8. {_ONLY_JSON}"
+        ) from None
 
 
 def has_records(path: os.PathLike[str], *, least: int = 1) -> bool:
@@ -80,40 +87,28 @@ def bytes_up_to_cut(path: os.PathLike[str]) -> Iterator[bytes]:
 
 
 def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
-    first = stream.read(_CHUNK)
-    if isinstance(first, str):
+    start = stream.read(len(GZIP_MARK))
+    if isinstance(start, str):
         raise RecordError("Give the file's path, or open it in binary mode: open(path, 'rb').")
-    chunks = chain([first], iter(partial(stream.read, _CHUNK), b""))
-    return _gunzipped(chunks) if first.startswith(GZIP_MARK) else chunks
-
-
-def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """Unpack a piece at a time. Unlike `gzip`, this needs no seeking and reads up to a cut."""
-    member = zlib.decompressobj(wbits=31)
+    if start != GZIP_MARK:
+        yield start + stream.read(_CHUNK)
+        yield from iter(partial(stream.read, _CHUNK), b"")
+        return
+    mark = io.BytesIO(start)  # A pipe cannot be wound back.
+    whole: Any = SimpleNamespace(read=lambda size: mark.read(size) or stream.read(size))
     try:
-        for chunk in chunks:
-            while chunk:
-                if member.eof:  # Appending to a gzip file starts another member.
-                    if not chunk[0] and not any(it.strip(b"\0") for it in chain([chunk], chunks)):
-                        raise CutShort("The gzip file ends in zeros, as after a power cut.")
-                    member = zlib.decompressobj(wbits=31)
-                yield member.decompress(chunk, _CHUNK)
-                chunk = member.unused_data if member.eof else member.unconsumed_tail
-        yield member.flush()
-    except zlib.error:
+        with gzip.open(whole) as file:  # Unlike `read`, `read1` yields all that is before a cut.
+            yield from iter(partial(file.read1, _CHUNK), b"")
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        # A cut after the first byte of a part is reported as a wrong mark.
+        if isinstance(error, EOFError) or repr(GZIP_MARK[:1]) in str(error):
+            raise CutShort("The gzip file is cut short.") from None
         raise RecordError("The gzip file is damaged. Copy it again.") from None
-    if not member.eof:
-        raise CutShort("The gzip file is cut short.")
 
 
 def _text(chunks: Iterator[bytes], errors: str = "strict") -> Iterator[str]:
-    first = next(filter(None, chunks), b"")
-    refuse_other_kinds(first)
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))(errors)
-    for chunk in chain([first], chunks):
-        yield decoder.decode(chunk)
-    if decoder.getstate()[0]:  # The file ends inside a character, so its last record is cut short.
-        yield "\ufffd"
+    first = next(chunks, b"")
+    return codecs.iterdecode(chain([first], chunks), encoding_of(first), errors)
 
 
 def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
@@ -177,4 +172,5 @@ def _not_json(error: json.JSONDecodeError, first_line: int) -> RecordError:
     if before.endswith(",") and after[0] in "]}":
         return RecordError(f"{start}: Remove the comma before {after[0]}.")
     found = quoted(after.splitlines()[0][:20])
-    return RecordError(f"{start}: {error.msg.removesuffix(' at')}, at {found}.")
+    cause = f"{start}: {error.msg.removesuffix(' at')}, at {found}."
+    return RecordError(cause if before else f"{cause} {_ONLY_JSON}")
