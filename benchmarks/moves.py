@@ -1,4 +1,4 @@
-"""Moves a second over HTTP, beside boardgame.io, a bare Flask route and the first release."""
+"""Moves a second over HTTP, beside boardgame.io, a bare Flask route and the last release."""
 
 import asyncio
 import tempfile
@@ -13,7 +13,7 @@ from benchmarks.light import Connection, start_game
 from benchmarks.report import Series, compare, figure, heading, interleave
 from benchmarks.rivals import bare_flask, boardgame_io
 from neu_sdk import bots
-from tests.promises.versions import RELEASES, Code
+from tests.promises.versions import LAST_RELEASE, Code
 from tests.support.databases import Cluster
 from tests.support.servers import Server
 
@@ -27,7 +27,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/neu.db") as server:
         _sixteen_games(server)
         _one_game(server)
-        _against_the_first_release(server, folder)
+        _against_the_last_release(server, folder)
         _on_postgresql(server)
 
 
@@ -75,14 +75,14 @@ def _one_game(server: Server) -> None:
     )
 
 
-def _against_the_first_release(server: Server, folder: str) -> None:
-    released = Code.unpack(RELEASES / "1.0.0", Path(folder, "release"))
+def _against_the_last_release(server: Server, folder: str) -> None:
+    released = Code.unpack(LAST_RELEASE, Path(folder, "release"))
     with released.server(f"sqlite:///{folder}/released.db") as old:
         ours, theirs = interleave(partial(_rate, server), partial(_rate, old), runs=RUNS)
     compare(
-        f"{GAMES} games, against the first release",
+        f"{GAMES} games, against the last release",
         Series("Neu", ours, "moves/s"),
-        Series("Neu 1.0.0", theirs, "moves/s"),
+        Series(f"Neu {LAST_RELEASE.name}", theirs, "moves/s"),
         at_least=1,
     )
 

@@ -14,16 +14,17 @@ from typing import Any
 from benchmarks.light import Connection
 from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
 from benchmarks.rivals import boardgame_io
+from tests.promises.versions import LAST_RELEASE, TODAY, Code
 from tests.support.databases import sql
 from tests.support.servers import Server, clean_environment
 
-_NEU = str(Path(sys.executable).with_name("neu"))
-_PARTS = ("two", "twelve", "standings", "memory")
+_PARTS = ("two", "release", "twelve", "standings", "memory")
 
 
 def main(parts: list[str]) -> None:
     heading("Tournaments: on SQLite with synchronous=FULL, and the request log on")
-    for part, measure in zip(_PARTS, (_two_bots, _twelve_bots, _standings, _memory), strict=True):
+    measures = _two_bots, _against_the_last_release, _twelve_bots, _standings, _memory
+    for part, measure in zip(_PARTS, measures, strict=True):
         if part in (parts or _PARTS):
             measure()
 
@@ -46,14 +47,14 @@ def _ask(server: Server, route: str, body: object = None, token: str | None = No
 
 
 @contextmanager
-def running(server: Server, bots: int, **plan: object) -> Iterator[str]:
+def running(server: Server, bots: int, code: Code = TODAY, **plan: object) -> Iterator[str]:
     """Yield the id of a tournament while its bots play it, and wait until they have exited."""
     clients = [server.register() for _ in range(bots)]
     plan |= {"join": False, "invite": [client.me().name for client in clients]}
     id = _ask(server, "POST /v1/tournaments", plan, server.register().token)["id"]
     runners = [
         subprocess.Popen(
-            [_NEU, "run", "careful", "--tournament", id],
+            [*code.neu, "run", "careful", "--tournament", id],
             env=clean_environment(NEU_URL=server.url, NEU_TOKEN=client.token),
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -75,9 +76,9 @@ def _moves(server: Server, id: str, condition: str = "TRUE") -> int:
     return int(sql(server.database_url, query)[0][0])
 
 
-def two_bots(server: Server, games: int = 1_200) -> float:
+def two_bots(server: Server, games: int = 1_200, code: Code = TODAY) -> float:
     """Return the moves a second, from the start of the two commands to their exit."""
-    with running(server, 2, games=games, parallel=200) as id:
+    with running(server, 2, code, games=games, parallel=200) as id:
         started = time.perf_counter()
     seconds = time.perf_counter() - started
     return _moves(server, id) / seconds
@@ -95,6 +96,21 @@ def _two_bots() -> None:
         Series("Neu", ours, "moves/s"),
         Series("boardgame.io, in memory", peer, "moves/s"),
         at_least=1.5,
+    )
+
+
+def _against_the_last_release() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        released = Code.unpack(LAST_RELEASE, Path(folder, "release"))
+        with _new_server() as server, released.server(f"sqlite:///{folder}/neu.db") as old:
+            ours, theirs = interleave(
+                lambda: two_bots(server), lambda: two_bots(old, code=released)
+            )
+    compare(
+        "The two bots, against the last release's server and SDK",
+        Series("Neu", ours, "moves/s"),
+        Series(f"Neu {LAST_RELEASE.name}", theirs, "moves/s"),
+        at_least=1,
     )
 
 

@@ -12,6 +12,7 @@ from tests.installing.programs import ROOT, run
 from tests.support.servers import Server
 
 RELEASES = Path(__file__).with_name("releases")
+LAST_RELEASE = max(RELEASES.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Code:
 
     def server(self, database_url):
         return Server(database_url, command=[*self._python, "-m", "neu_service"])
+
+    @property
+    def neu(self):
+        """How to start its `neu` command."""
+        return [*self._python, "-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())"]
 
     @property
     def _python(self):

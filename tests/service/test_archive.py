@@ -16,7 +16,6 @@ from neu_sdk.cli import main as neu
 from neu_service import Archive
 from neu_service.cli import main as neu_server
 from neu_service.usecases.games import search
-from neu_service.usecases.games import search as records
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import eventually
@@ -228,7 +227,7 @@ def test_every_kind_of_action_is_read_in_bulk(api, ada, bob, monkeypatch):
     one_by_one = [ada.get(f"{each}/record").json for each in (game, crowd)]
     assert any(action["target"] for action in one_by_one[1]["actions"])
     monkeypatch.setattr(search.history, "log_of", None)
-    monkeypatch.setattr(records, "MAX_STEPS_PER_PAGE", 2)
+    monkeypatch.setattr("neu_service.usecases.games.search.MAX_STEPS_PER_PAGE", 2)
     assert len(ada.get("/v1/records").json["items"]) == 1
     assert list(ada.every("/v1/records")) == one_by_one
 
@@ -246,6 +245,6 @@ def test_memory_does_not_grow_with_the_number_of_games(api, ada, monkeypatch):
             tracemalloc.stop()
         return most
 
-    monkeypatch.setattr(records, "_GAMES_PER_READ", 10)
-    monkeypatch.setattr(records, "_STEPS_PER_READ", 200)
+    monkeypatch.setattr("neu_service.usecases.games.search._GAMES_PER_READ", 10)
+    monkeypatch.setattr("neu_service.usecases.games.search._STEPS_PER_READ", 200)
     assert peak(30) * 2 > peak(120)

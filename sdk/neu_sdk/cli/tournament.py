@@ -20,9 +20,9 @@ from neu_sdk.terminal.flags import (
     file_to_write,
     number,
 )
-from neu_sdk.terminal.narration import columns
 from neu_sdk.terminal.output import print_json
 from neu_sdk.terminal.program import Command, Parser, Program
+from neu_sdk.text.layout import columns
 from neu_sdk.text.words import counted, folded, listing, printable, quoted, timestamp
 
 if TYPE_CHECKING:

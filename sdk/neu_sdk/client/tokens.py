@@ -4,7 +4,6 @@ One URL can lead to different databases on different days. So a new token gets a
 none is ever written over.
 """
 
-import json
 import os
 import re
 import shlex
@@ -20,7 +19,7 @@ from neu_sdk.client.client import Client
 from neu_sdk.client.errors import Banned, NameTaken, Unauthenticated
 from neu_sdk.errors import InvalidValue, NeuError
 from neu_sdk.files import ClaimedFile, FileInUse, claim
-from neu_sdk.text.words import folded, printable
+from neu_sdk.text.words import encoding_of, folded, printable
 
 _SIGN_IN_SECONDS = 120  # Another run may be registering the same name.
 
@@ -137,7 +136,7 @@ def _read(path: Path) -> str:
         content = path.read_bytes()
     except FileNotFoundError:
         return ""
-    return content.decode(json.detect_encoding(content), errors="replace").strip()
+    return content.decode(encoding_of(content), errors="replace").strip()
 
 
 def _write(file: ClaimedFile, text: str) -> str:

@@ -1,6 +1,5 @@
 """The 58 cards."""
 
-import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import chain
@@ -8,7 +7,7 @@ from operator import attrgetter, mul
 from typing import Self
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.text.words import quoted, whole_number
+from neu_sdk.text.words import plain, quoted, whole_number
 
 
 class Card(StrEnum):
@@ -63,7 +62,7 @@ class Card(StrEnum):
         if (number := whole_number(typed)) is not None:
             card = _BY_NUMBER.get(number)
         elif isinstance(typed, str):
-            text = unicodedata.normalize("NFKC", typed).strip().upper()
+            text = plain(typed).upper()
             card = BY_SPELLING.get(text) or _JAPANESE.get(text)
         if card:
             return card

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from neu_sdk.engine.cards import Cards
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import Record, View
-from neu_sdk.terminal.narration import columns, seat_names
-from neu_sdk.text.markup import html_paragraphs, html_table
+from neu_sdk.terminal.narration import seat_names
+from neu_sdk.text.layout import columns, html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing
 
 if TYPE_CHECKING:

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from neu_sdk.round_robin.scores import ERROR_RATE
-from neu_sdk.terminal.narration import columns
-from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
+from neu_sdk.text.layout import UTF8_MARK, as_text, columns
 
 
 class Line(Protocol):

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.bots.external_bots import external
@@ -16,7 +15,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Bot
 from neu_sdk.running.folders import command_in, main_file
 from neu_sdk.running.modules import SourceFile, imported_by, read_sources
-from neu_sdk.text.words import listing, quoted
+from neu_sdk.text.words import listing, plain, quoted
 
 FORMS = (
     "a built-in, file.py, file.py:function, file.py:Class(k=2), module:function, a bot's folder "
@@ -89,7 +88,7 @@ def locate(what: str | Path) -> tuple[str, Bot | Code]:
         if main.suffix.lower() == ".py":
             return name, _script(str(main))
         return name, external(command_in(main), cwd=main.parent)
-    if (built_in := normalize("NFKC", what).lower()) in BUILT_IN:
+    if (built_in := plain(what).lower()) in BUILT_IN:
         return built_in, BUILT_IN[built_in]
     if what[:5].lower() == "exec:":
         program = external(what[5:])

@@ -1,12 +1,11 @@
 """Finds the bots in a folder of bots, and the file that a bot's own folder starts from."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.text.words import listing
+from neu_sdk.text.words import encoding_of, listing
 
 COMMAND_FILE = "command.txt"
 _MAIN_FILES = (COMMAND_FILE, "bot.py", "main.py")
@@ -58,7 +57,7 @@ def command_in(path: Path) -> str:
     if len(data) > _MAX_COMMAND_SIZE:
         raise InvalidValue(f"{path.name} may take {_MAX_COMMAND_SIZE:,} bytes at most.")
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(encoding_of(data))
     except UnicodeError:
         raise InvalidValue(f"{path.name} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
     lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]

@@ -1,14 +1,14 @@
-"""Tells a game in plain text, or as JSON."""
+"""Tells a game in plain text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import pairwise
-from unicodedata import category, east_asian_width
 
 from neu_sdk.engine.cards import SHOT, Cards
 from neu_sdk.engine.moves import LogEntry
 from neu_sdk.engine.rules import LIMIT, STANDARD, Rules
 from neu_sdk.game import Frame, Record
+from neu_sdk.text.layout import padded, width_of
 from neu_sdk.text.words import counted, listing, printable
 
 
@@ -16,14 +16,14 @@ def narrate(record: Record) -> Iterator[str]:
     """Yield a game round by round, a line a step. Nothing is yielded of a record that is wrong."""
     game = record.verify()
     names = seat_names(record.players)
-    column = max(map(_width, [*names, "who"]))
+    column = max(map(width_of, [*names, "who"]))
     yield f"Game {printable(record.id)}: {listing(names)}" if record.id else listing(names)
     yield f"Seed {printable(record.seed)}; {describe_rules(record.rules)}."
     for before, after in pairwise(record.replay()):
         if not before.step or (before.entry and before.entry.round < before.round):
             yield from _new_round(before, names, column)
         if entry := after.entry:
-            name, deed = _padded(names[entry.seat], column), describe_action(entry, names)
+            name, deed = padded(names[entry.seat], column), describe_action(entry, names)
             held = _cards(before.hands[entry.seat])
             yield f"{entry.step:>6}  {name}  {held:<19}  {entry.total:>5}  {deed}"
             yield from (f"{'':8}> {printable(line)}" for line in (after.note or "").splitlines())
@@ -42,14 +42,6 @@ def seat_names(players: Sequence[str]) -> list[str]:
         printable(name if players.count(name) == 1 else f"{name} ({seat})")
         for seat, name in enumerate(players)
     ]
-
-
-def columns(rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    """Lay rows out in columns that line up, also with Japanese in them."""
-    cells = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        yield "  ".join(map(_padded, row, widths)).rstrip()
 
 
 def describe_rules(rules: Rules) -> str:
@@ -96,12 +88,3 @@ def _new_round(frame: Frame, names: list[str], column: int) -> Iterator[str]:
 
 def _cards(cards: Cards) -> str:
     return " ".join(cards) or "-"
-
-
-def _width(text: str) -> int:
-    spacing = (char for char in text if category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if east_asian_width(char) in "WF" else 1 for char in spacing)
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))

@@ -223,7 +223,7 @@ def _tournament(report: standings.Report, caller: model.Player | None) -> answer
     )
 
 
-def _standing(line: standings.Standing) -> answers.Standing:
+def _standing(line: standings.Line) -> answers.Standing:
     placing, entrant = line
     return answers.Standing(
         rank=placing.rank,

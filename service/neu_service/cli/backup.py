@@ -29,15 +29,15 @@ def add_to(program: Program) -> None:
     add_json_flag(parser)
 
     parser = add_command(program, "restore", restore, "neu-server restore backup.db")
-    parser.add_argument("backup", metavar="BACKUP", help="a SQLite file, or a database's URL")
+    parser.add_argument("url", metavar="BACKUP", help="a SQLite file, or a database's URL")
     add_json_flag(parser)
 
 
 def migrate(database: str | None, as_json: bool) -> None:
     """Create the database's tables, or bring them up to this release."""
-    from neu_service.usecases.admin.backup import migrate
+    from neu_service.usecases.admin import backup
 
-    database, before, after, cancelled = migrate(settings_of(database))
+    database, before, after, cancelled = backup.migrate(settings_of(database))
     if as_json:
         print_json({"database": database, "from": before, "to": after})
     elif before == after:
@@ -62,9 +62,9 @@ def copy(database: str | None, to: str, move: bool, as_json: bool) -> int:
     Tokens and unfinished games come along. The source is read as it is at one moment, so it can
     be in use. The copy is a backup, unless you give --move.
     """
-    from neu_service.usecases.admin.backup import copy
+    from neu_service.usecases.admin import backup
 
-    copied = copy(settings_of(database), to, is_move=move)
+    copied = backup.copy(settings_of(database), to, is_move=move)
     if not as_json:
         print(f"Copied {_contents(copied)} to {copied.database}.")
         if not move:
@@ -72,15 +72,15 @@ def copy(database: str | None, to: str, move: bool, as_json: bool) -> int:
     return verify(to, as_json)
 
 
-def restore(database: str | None, backup: str, as_json: bool) -> int:
+def restore(database: str | None, url: str, as_json: bool) -> int:
     """Replace the database with a backup, and verify it.
 
     Stop the server first. What the database held is kept in a new file, and the backup is only
     read. It may be from an older release.
     """
-    from neu_service.usecases.admin.backup import restore
+    from neu_service.usecases.admin import backup
 
-    restored = restore(settings_of(database), backup)
+    restored = backup.restore(settings_of(database), url)
     notes = sys.stderr if as_json else sys.stdout
     print(f"Restored {_contents(restored)} to {restored.database}. {_EXPOSED}", file=notes)
     if restored.kept:

@@ -19,10 +19,10 @@ from neu_sdk.terminal.flags import (
     add_output_flag,
     number,
 )
-from neu_sdk.terminal.narration import columns, narrate
+from neu_sdk.terminal.narration import narrate
 from neu_sdk.terminal.output import open_output, print_json
 from neu_sdk.terminal.program import Program
-from neu_sdk.text.spreadsheets import UTF8_MARK, as_text
+from neu_sdk.text.layout import UTF8_MARK, as_text, columns
 from neu_sdk.text.words import timestamp
 from neu_service.cli.database import add_command
 from neu_service.model import Logged, Player

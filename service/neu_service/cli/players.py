@@ -8,9 +8,9 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from neu_sdk.terminal.flags import add_json_flag, number
-from neu_sdk.terminal.narration import columns
 from neu_sdk.terminal.output import print_json
 from neu_sdk.terminal.program import Parser, Program
+from neu_sdk.text.layout import columns
 from neu_sdk.text.words import counted, printable, timestamp
 from neu_service.cli.database import add_command, opened
 from neu_service.model import Account, Player
@@ -146,10 +146,10 @@ def rerate(database: str | None, as_json: bool) -> None:
 
     It is safe beside a running server.
     """
-    from neu_service.usecases.admin.rerate import rerate
+    from neu_service.usecases.admin.rerate import rerate as rerate_all
 
     with opened(database) as service:
-        summary = rerate(service)
+        summary = rerate_all(service)
     if as_json:
         print_json(asdict(summary))
     else:

@@ -31,10 +31,10 @@ def verify(database: str | None, as_json: bool, repair: bool = False) -> int:
 
     It exits with 1 if anything is still wrong. It is safe beside a running server.
     """
-    from neu_service.usecases.admin.verify import verify
+    from neu_service.usecases.admin.verify import verify as verify_all
 
     with opened(database, read_only=not repair) as service:
-        report = verify(service, repair=repair)
+        report = verify_all(service, repair=repair)
     wrong = [fault for fault in report.faults if not fault.repair]
     repaired = [fault for fault in report.faults if fault.repair]
     if as_json:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from neu_sdk import Action, Game, Move, Record, Rules, bots, play
-from neu_sdk.terminal.narration import columns, narrate, seat_names
+from neu_sdk.terminal.narration import narrate, seat_names
+from neu_sdk.text.layout import columns
 from tests.support.positions import vectors
 
 

@@ -1,7 +1,13 @@
+"""Registering, tokens, the search for players, and how they have done."""
+
+from functools import partial
+
 import pytest
 
 from tests.support.databases import sql
-from tests.support.hosting import Caller, race, refusal
+from tests.support.hosting import Caller, duel, play_until_each_has_played, race, refusal
+
+KEY, OTHER_KEY = "3f9a" * 8, "77c1" * 8
 
 
 def test_a_new_player_is_known_by_its_token(api):
@@ -102,3 +108,108 @@ def test_the_built_in_bots_are_listed_and_are_players(api):
     assert [bot["name"] for bot in bots] == ["random", "careful", "expert"]
     assert all(bot["description"] for bot in bots)
     assert api.spectator.get(f"/v1/players/{bots[0]['id']}").json["bot"] is True
+
+
+def register(api, key):
+    return api.spectator.send("POST", "/v1/players", {"name": "eve"}, {"Idempotency-Key": key})
+
+
+def replace(player, key):
+    return player.send("POST", "/v1/me/token", headers={"Idempotency-Key": key})
+
+
+def test_every_try_at_a_registration_gets_the_same_token_and_none_is_stored(api, host):
+    answers = race([partial(register, instance, KEY) for instance in (api, api, host())])
+    assert [(each.status_code, each.json) for each in answers] == [(201, answers[0].json)] * 3
+    token = answers[0].json["token"]
+    assert Caller(api, token).get("/v1/me").json["name"] == "eve"
+    stored = str(
+        [sql(api.database_url, f"SELECT * FROM {name}") for name in ("players", "receipts")]
+    )
+    assert KEY not in stored
+    assert token.removeprefix("neu_") not in stored
+    assert refusal(register(api, OTHER_KEY)) == (409, "name_taken")
+
+
+def test_a_key_that_could_be_guessed_gives_no_token_twice(api):
+    assert [register(api, "1").status_code for _ in range(2)] == [201, 409]
+
+
+def test_a_key_is_worth_nothing_once_the_token_is_replaced(api):
+    Caller(api, register(api, KEY).json["token"]).post("/v1/me/token")
+    assert refusal(register(api, KEY)) == (409, "name_taken")
+
+
+def test_a_key_is_worth_nothing_after_some_days(api, clock):
+    register(api, KEY)
+    clock.advance(days=3)
+    api.service.store.tidy()
+    assert refusal(register(api, KEY)) == (409, "name_taken")
+
+
+def test_a_replacement_is_repeated_with_the_old_token_which_does_nothing_else(api, ada):
+    first, second = race([partial(replace, ada, KEY)] * 2)
+    assert first.json == second.json == replace(ada, KEY).json
+    for refused in (
+        replace(ada, OTHER_KEY),
+        ada.send("GET", "/v1/me", None, {"Idempotency-Key": KEY}),
+    ):
+        assert refusal(refused) == (401, "unauthenticated")
+
+    newest = replace(Caller(api, first.json["token"]), KEY).json["token"]
+    assert refusal(replace(ada, KEY)) == (401, "unauthenticated")
+    assert Caller(api, newest).get("/v1/me").json["id"] == ada.id
+
+
+def test_a_player_is_found_once_by_the_start_of_any_word(api):
+    def found(name):
+        return [player["name"] for player in api.spectator.every("/v1/players", name=name, limit=2)]
+
+    names = ["Ada", "Ada Adams", "mad_ada", "Nevada", "van der Berg", "100%", "bot42", "Dr.エイダ"]
+    for name in names:
+        api.register(name)
+    assert found("ＡＤＡ")[-1] == "Ada Adams"
+    assert sorted(found("ada")) == ["Ada", "Ada Adams", "mad_ada"]
+    assert found("der  b") == found("BERG") == ["van der Berg"]
+    assert (found("42"), found("ｴｲ"), found("care")) == (["bot42"], ["Dr.エイダ"], ["careful"])
+    assert found("%") == found("_") == found("vada") == []
+    assert [name for name in found("") if name in names] == sorted(names, key=str.lower)
+
+
+def test_the_search_has_no_banned_player(api, ada, bob):
+    sql(api.database_url, "UPDATE players SET banned_at = created_at WHERE name = 'bob'")
+    assert [player["id"] for player in ada.every("/v1/players") if not player["bot"]] == [ada.id]
+
+
+def test_each_match_adds_to_the_history_of_a_rating(ada, bob):
+    ids = []
+    for loser in (bob, bob, ada):
+        ids.append(ada.post("/v1/matches").json["id"])
+        bob.post("/v1/matches")
+        play_until_each_has_played(game := f"/v1/games/{ids[-1]}", [ada, bob])
+        loser.post(f"{game}/resign")
+    ada.post(f"{duel(ada, bob)}/resign")
+    history = list(bob.every(f"/v1/players/{ada.id}/ratings", limit=2))[::-1]
+    assert [(match["game_id"], match["place"]) for match in history] == [
+        *zip(ids, [1, 1, 2], strict=True)
+    ]
+    before, after = ([match[f"rating_{when}"] for match in history] for when in ("before", "after"))
+    assert [*before, ada.get("/v1/me").json["rating"]] == [1000, *after]
+    assert after[0] < after[1] > after[2]
+    assert refusal(ada.get("/v1/players/nobody/ratings")) == (404, "not_found")
+
+
+def test_private_games_count_against_an_opponent_only_for_the_two(api, ada, bob):
+    def opponents(caller, **query):
+        found = caller.every(f"/v1/players/{ada.id}/opponents", limit=1, **query)
+        return [(each["name"], each["games"], each["score"]) for each in found]
+
+    eve = api.register("eve")
+    bob.post(f"{duel(ada, bob)}/resign")
+    for _ in range(3):
+        ada.post(f"{duel(ada, bob, private=True)}/resign")
+    for loser in (ada, eve):
+        loser.post(f"{duel(ada, eve)}/resign")
+    assert opponents(ada) == opponents(bob) == [("bob", 4, 0.25), ("eve", 2, 0.5)]
+    assert opponents(eve) == opponents(api.spectator) == [("eve", 2, 0.5), ("bob", 1, 1)]
+    assert (opponents(eve, name="Bob"), opponents(eve, name="nobody")) == ([("bob", 1, 1)], [])

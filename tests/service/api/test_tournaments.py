@@ -10,7 +10,6 @@ from neu_service import Archive
 from neu_service.usecases.admin import moderation
 from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import scheduler, standings
-from neu_service.usecases.tournaments import scheduler as advancing
 from tests.support.databases import sql
 from tests.support.hosting import play_all_turns, race, refusal
 from tests.support.servers import PATIENCE, eventually
@@ -335,7 +334,7 @@ def test_a_slow_step_holds_up_no_other_creators_tournament(host, monkeypatch):
             may_go_on.wait(PATIENCE)
         advance(service, id)
 
-    monkeypatch.setattr(advancing, "advance", advance_slowly)
+    monkeypatch.setattr("neu_service.usecases.tournaments.scheduler.advance", advance_slowly)
     ada.post(f"{slow}/start")
     assert is_stuck.wait(PATIENCE)
     quick = create(bob, join=False, bots=["careful", "random"], start=True)

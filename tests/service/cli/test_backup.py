@@ -11,7 +11,6 @@ from sqlalchemy import create_engine
 
 from neu_sdk import Client
 from neu_service.cli import main
-from neu_service.store.admin import backup as copying
 from tests.promises.test_releases import restore as load_dump
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
@@ -171,7 +170,7 @@ def games(ada, bob):
 def test_a_copy_holds_everything_and_is_played_on(
     neu_server, ada, bob, games, to, new_database, stack, monkeypatch
 ):
-    monkeypatch.setattr(copying, "_ROWS_PER_READ", 3)
+    monkeypatch.setattr("neu_service.store.admin.backup._ROWS_PER_READ", 3)
     once = {"method": "POST", "path": "/v1/games", "headers": {"Idempotency-Key": "k"}}
     created, target = ada.send(**once).json, new_database(to, stack)
     assert neu_server("copy", "--to", target).endswith("all is in order.\n")
@@ -198,7 +197,7 @@ def test_a_database_in_use_is_copied_as_it_was_at_one_moment(
             ada.play_one(game)
             playing.set()
 
-    monkeypatch.setattr(copying, "_ROWS_PER_READ", 1)
+    monkeypatch.setattr("neu_service.store.admin.backup._ROWS_PER_READ", 1)
     playing, copied = Event(), Event()
     with ThreadPoolExecutor(1) as pool:
         player = pool.submit(keep_playing)

@@ -8,7 +8,6 @@ import neu_sdk
 from neu_sdk import Record
 from neu_sdk.terminal.narration import narrate
 from neu_service.cli import main
-from neu_service.usecases.games import search as records
 from tests.support.databases import sql
 
 
@@ -70,7 +69,7 @@ def finished(player):
 
 
 def test_finished_games_are_written_as_records(neu_server, ada, tmp_path, monkeypatch):
-    monkeypatch.setattr(records, "_GAMES_PER_READ", 2)
+    monkeypatch.setattr("neu_service.usecases.games.search._GAMES_PER_READ", 2)
     ids = [finished(ada) for _ in range(5)]
     ada.create(bots=["careful"])
     file = tmp_path / "games.jsonl"

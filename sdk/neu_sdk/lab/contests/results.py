@@ -5,8 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from neu_sdk.round_robin.standings import confidence
-from neu_sdk.terminal.narration import columns
-from neu_sdk.text.markup import html_block, html_paragraphs, html_table
+from neu_sdk.text.layout import columns, html_block, html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing, printable
 
 

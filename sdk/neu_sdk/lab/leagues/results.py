@@ -9,8 +9,7 @@ from typing import Any
 from neu_sdk.lab.contests.results import Forfeit
 from neu_sdk.round_robin.scores import CrossTable
 from neu_sdk.round_robin.standings import confidence, standings_csv, standings_rows
-from neu_sdk.terminal.narration import columns
-from neu_sdk.text.markup import html_block, html_paragraphs, html_table, html_text
+from neu_sdk.text.layout import columns, html_block, html_paragraphs, html_table, html_text
 from neu_sdk.text.words import counted, printable
 
 _WIDEST_PRINTED_CROSS = 20

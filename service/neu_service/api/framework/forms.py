@@ -17,7 +17,7 @@ from neu_sdk import Card, InvalidValue
 from neu_sdk.answers import ID
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.text.dates import span
-from neu_sdk.text.words import listing, printable, quoted, timestamp, whole_number
+from neu_sdk.text.words import listing, plain, printable, quoted, timestamp, whole_number
 from neu_service.model import Cursor
 from neu_service.refusals import invalid
 
@@ -199,7 +199,7 @@ class Choice(Typed[str]):
         self._choices = choices
 
     def read(self, value: object) -> str:
-        word = isinstance(value, str) and unicodedata.normalize("NFKC", value).strip().lower()
+        word = isinstance(value, str) and plain(value).lower()
         if not word or word not in self._choices:
             raise InvalidValue(f"Give {listing(self._choices, 'or')}, not {quoted(value)}.")
         return word

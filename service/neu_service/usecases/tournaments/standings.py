@@ -28,7 +28,7 @@ LOSSES_ON_TIME_TO_WITHDRAW = 3
 _OUTCOMES_PER_READ = 2_000
 
 
-class Standing(NamedTuple):
+class Line(NamedTuple):
     placing: Placing
     entrant: Entrant
 
@@ -39,7 +39,7 @@ class Report(NamedTuple):
     tournament: Tournament
     creator: Player
     invited: list[Player]
-    standings: list[Standing]
+    standings: list[Line]
     cross: CrossTable
 
 
@@ -79,7 +79,7 @@ def report(
         tournament,
         players[tournament.creator_id],
         [players[id] for id in tournament.invited],
-        [Standing(placing, tournament.entrants[placing.entrant]) for placing in placings],
+        [Line(placing, tournament.entrants[placing.entrant]) for placing in placings],
         cross,
     )
 

@@ -1,4 +1,4 @@
-"""PostgreSQL as hosts set it up: their settings, their URLs and their poolers."""
+"""PostgreSQL: its sessions, its outages, and statements that share a round trip."""
 
 import os
 import shutil
@@ -11,10 +11,10 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import make_url, select
 
 from neu_service.cli import main
-from neu_service.usecases.games import waiting as long_polls
+from neu_service.store.schema import outbox
 from tests.conftest import left_out
 from tests.support.databases import free_port, postgres_database, sql
 from tests.support.hosting import Instance, duel, race, refusal
@@ -28,6 +28,8 @@ ODD_SETTINGS = {
     "statement_timeout": "250ms",
     "synchronous_commit": "off",
 }
+
+AWKWARD = "it's \\' %s {rows} 100% $1 ; -- ノイ"
 
 
 @pytest.fixture
@@ -105,7 +107,7 @@ def pooler(own_cluster):
 
 
 def test_a_pooler_in_session_mode_carries_games_and_notifications(pooler, stack, monkeypatch):
-    monkeypatch.setattr(long_polls, "_RECHECK_SECONDS", 10**6)
+    monkeypatch.setattr("neu_service.usecases.games.waiting._RECHECK_SECONDS", 10**6)
     api = stack.enter_context(Instance(pooler("session")))
     other = stack.enter_context(Instance(pooler("session"), background=True, max_wait_seconds=600))
     ada, bob = api.register("ada"), api.register("bob")
@@ -145,3 +147,36 @@ def test_a_database_that_is_full_of_connections_is_a_503_that_says_so(url, stack
     api.service.store.database.close()
     sql(url, "ALTER USER few CONNECTION LIMIT 0")
     assert api.spectator.get("/healthz").json["cause"] == "no_free_connection"
+
+
+def texts(api):
+    return [text for _, text in api.service.store.database.read(select(outbox))]
+
+
+def test_a_transaction_reads_what_it_wrote_and_text_stays_text(api):
+    with api.service.store.unit_of_work() as work:
+        work.add(outbox, [{"event": AWKWARD}])
+        work.write(outbox.insert(), [{"event": AWKWARD}])
+        assert work.connection.execute(select(outbox.c.event)).scalars().all() == [AWKWARD] * 2
+        assert texts(api) == []
+    assert texts(api) == [AWKWARD] * 2
+
+
+def test_what_a_failed_transaction_wrote_does_not_go_with_the_next(api):
+    def fail():
+        with api.service.store.unit_of_work() as work:
+            work.add(outbox, [{"event": "lost"}])
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fail()
+    with api.service.store.unit_of_work() as work:
+        work.add(outbox, [{"event": "kept"}])
+    assert texts(api) == ["kept"]
+
+
+def test_a_seed_stays_text_through_every_kind_of_save(api, ada, bob):
+    game = duel(ada, bob, seed=AWKWARD)
+    ada.post(f"{game}/moves", ada.table(game)["you"]["legal"][0])
+    bob.post(f"{game}/resign")
+    assert ada.get(f"{game}/record").json["seed"] == AWKWARD

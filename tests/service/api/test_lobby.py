@@ -1,12 +1,193 @@
-"""Kept seats, invitations, what a creator can do, and rematches."""
+"""Creating and joining games and matches, invitations, and rematches."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
 from neu_service.usecases.games import clocks
 from tests.support.databases import sql
-from tests.support.hosting import duel, race, refusal
+from tests.support.hosting import duel, play_until_each_has_played, race, refusal
+
+
+def names(table):
+    return [seat["name"] for seat in table["seats"]]
+
+
+def test_an_empty_request_opens_a_table_for_two(ada):
+    table = ada.post("/v1/games").json
+    assert (table["status"], names(table), table["round"]) == ("waiting", ["ada", None], 0)
+    assert (table["turn"], table["deadline"], table["you"]["hand"]) == (None, None, [])
+
+
+def test_bots_take_the_last_seats_and_a_joiner_the_lowest_free_one(ada, bob):
+    game = ada.create(seats=4, bots=["careful"])
+    assert names(bob.post(f"{game}/seats").json) == ["ada", "bob", None, "careful"]
+
+
+def test_the_game_starts_when_it_is_full_and_joining_twice_changes_nothing(ada, bob):
+    game = ada.create()
+    first = bob.post(f"{game}/seats").json
+    assert (first["status"], first["version"], len(first["you"]["hand"])) == ("playing", 2, 3)
+    assert bob.post(f"{game}/seats").json == first
+
+
+def test_bots_have_played_up_to_the_players_turn(ada):
+    table = ada.table(ada.create(bots=["careful", "careful"], first_seat=1, seed="s"))
+    assert table["turn"] == 0
+    assert table["step"] >= 1
+
+
+def test_a_game_of_bots_alone_comes_back_finished_and_repeats_for_one_seed(ada):
+    games = [ada.create(bots=["random", "expert"], join=False, seed=7) for _ in range(2)]
+    assert [ada.table(game)["status"] for game in games] == ["finished"] * 2
+    first, second = (ada.get(f"{game}/record").json for game in games)
+    assert first["actions"] == second["actions"]
+
+
+def test_a_table_that_cannot_be_is_refused_by_field(ada):
+    for body, field in [
+        ({"seats": 2, "bots": ["careful", "random"]}, "seats"),
+        ({"bots": ["careful"] * 7}, "bots"),
+        ({"bots": ["clever"]}, "bots.0"),
+        ({"bots": "careful"}, "bots"),
+        ({"seats": 8}, "seats"),
+        ({"first_seat": 2}, "first_seat"),
+        ({"rules": {"lives": 0}}, "rules.lives"),
+        ({"rules": {"jokers": True}}, "rules.jokers"),
+        ({"turn_seconds": 604_801}, "turn_seconds"),
+        ({"seed": "x" * 129}, "seed"),
+    ]:
+        answer = ada.post("/v1/games", body)
+        assert (answer.status_code, list(answer.json["errors"])) == (422, [field])
+    assert ada.get("/v1/games").json["items"] == []
+
+
+def test_a_seat_that_is_left_is_free_again(api, ada, bob):
+    game = ada.create(seats=3)
+    bob.post(f"{game}/seats")
+    assert names(ada.delete(f"{game}/seats/me").json) == [None, "bob", None]
+    assert refusal(ada.delete(f"{game}/seats/me")) == (403, "not_seated")
+    assert names(api.register("cy").post(f"{game}/seats").json) == ["cy", "bob", None]
+    assert ada.get("/v1/games", player="ada").json["items"] == []
+
+
+def test_only_its_creator_cancels_a_game(ada, bob):
+    game = ada.create(join=False)
+    assert refusal(bob.delete(game)) == (403, "forbidden")
+    cancelled = ada.delete(game).json
+    assert cancelled["status"] == "cancelled"
+    assert ada.delete(game).json == cancelled
+    assert refusal(bob.post(f"{game}/seats")) == (409, "game_over")
+
+
+def test_a_game_that_has_started_is_not_joined_left_or_cancelled(api, ada, bob):
+    game = duel(ada, bob)
+    late = api.register("cy").post(f"{game}/seats")
+    for answer in [late, bob.delete(f"{game}/seats/me"), ada.delete(game)]:
+        assert refusal(answer) == (409, "game_started")
+
+
+def create_with_key(player, key, body):
+    return player.send("POST", "/v1/games", body, {"Idempotency-Key": key})
+
+
+def test_one_idempotency_key_makes_one_game(ada, bob):
+    answers = race([lambda: create_with_key(ada, "k", {"bots": ["careful"]})] * 5)
+    answers.append(create_with_key(ada, "k", {"bots": [" Careful"], "join": True}))
+    assert {(answer.status_code, answer.json["id"]) for answer in answers} == {
+        (201, answers[0].json["id"])
+    }
+    assert len(ada.get("/v1/games").json["items"]) == 1
+    assert create_with_key(bob, "k", {"bots": ["careful"]}).json["id"] != answers[0].json["id"]
+
+
+def test_a_key_is_not_for_another_request(ada):
+    create_with_key(ada, "k", {})
+    for answer in [
+        create_with_key(ada, "k", {"seats": 3}),
+        ada.send("POST", "/v1/matches", {}, {"Idempotency-Key": "k"}),
+        create_with_key(ada, "k" * 256, {}),
+    ]:
+        assert (answer.status_code, list(answer.json["errors"])) == (422, ["Idempotency-Key"])
+
+
+def match(player, **body):
+    return f"/v1/games/{player.post('/v1/matches', body).json['id']}"
+
+
+def test_two_who_ask_meet_in_a_rated_game_with_a_clock(ada, bob):
+    game = match(ada)
+    assert match(bob) == game
+    table = ada.table(game)
+    assert (table["status"], table["rated"], table["turn_seconds"]) == ("playing", True, 30)
+    assert table["deadline"] > table["created_at"]
+
+
+def test_nobody_sits_twice_at_a_table_and_the_oldest_fills_first(ada, bob):
+    first, second = match(ada), match(ada)
+    assert first != second
+    assert [match(bob), match(bob)] == [first, second]
+    assert list(ada.post("/v1/matches", {"bots": ["careful"] * 2}).json["errors"]) == ["bots"]
+
+
+def test_a_match_has_the_size_and_the_bots_that_were_asked_for(ada, bob):
+    game = match(ada, seats=4, bots=["random", "careful"])
+    assert game not in (match(bob), match(bob, seats=4), match(bob, seats=4, bots=["random"]))
+    assert match(bob, seats=4, bots=["careful", "random"]) == game
+
+
+def test_those_who_ask_at_once_on_two_instances_all_meet(api, host):
+    instances = [api, host()]
+    players = [api.register(f"p{n}").at(instances[n % 2]) for n in range(8)]
+    games = race([partial(match, player) for player in players])
+    assert [games.count(game) for game in games] == [2] * 8
+
+
+def test_a_repeated_request_takes_one_seat(ada, bob):
+    match(ada), match(ada)
+    answers = race([lambda: bob.send("POST", "/v1/matches", {}, {"Idempotency-Key": "k"})] * 4)
+    assert len({answer.json["id"] for answer in answers}) == 1
+    assert bob.get("/v1/turns").json["unfinished"] == 1
+
+
+def test_a_match_is_not_picked_or_cancelled_but_can_be_left(ada, bob):
+    game = match(ada, seats=3, bots=["careful"])
+    assert refusal(bob.post(f"{game}/seats")) == refusal(ada.delete(game)) == (403, "forbidden")
+    assert ada.delete(f"{game}/seats/me").json["status"] == "cancelled"
+
+
+def test_only_matches_are_rated_but_all_games_are_counted(api, ada, bob):
+    ada.post(f"{ada.create(bots=['careful'])}/resign")
+    assert api.spectator.get("/v1/leaderboard").json["items"] == []
+    game = match(ada)
+    match(bob)
+    play_until_each_has_played(game, [ada, bob])
+    for _ in range(2):
+        bob.post(f"{game}/resign")
+    winner, loser = api.spectator.every("/v1/leaderboard", limit=1)
+    assert winner == ada.get("/v1/me").json
+    assert (winner["games_played"], winner["games_won"], winner["matches_played"]) == (2, 1, 1)
+    assert (loser["name"], loser["games_played"], loser["games_won"]) == ("bob", 1, 0)
+    assert winner["rating"] > 1000 > loser["rating"]
+
+
+def test_games_of_one_player_that_end_together_are_each_rated_once(api, host, ada, bob):
+    games = [(match(ada), match(bob))[0] for _ in range(8)]
+    for game in games:
+        play_until_each_has_played(game, [ada, bob])
+    instances = [api, host()]
+    race([partial(bob.at(instances[n % 2]).post, f"{game}/resign") for n, game in enumerate(games)])
+    cy, dee = api.register("cy"), api.register("dee")
+    for _ in games:
+        match(cy)
+        play_until_each_has_played(game := match(dee), [cy, dee])
+        dee.post(f"{game}/resign")
+    results = "SELECT games_won, matches_played, mu, sigma FROM players WHERE name = :name"
+    for together, in_turn in [("ada", "cy"), ("bob", "dee")]:
+        assert sql(api.database_url, results, name=together) == sql(
+            api.database_url, results, name=in_turn
+        )
 
 
 @pytest.fixture

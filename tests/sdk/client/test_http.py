@@ -1,9 +1,13 @@
+"""Timeouts, retries and the server's clock."""
+
 import json
 import socket
 import subprocess
 import sys
-from datetime import datetime
-from itertools import count
+import time
+from datetime import UTC, datetime
+from email.utils import formatdate
+from itertools import count, pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +21,8 @@ from neu_sdk import (
     Unreachable,
     bots,
 )
+from neu_sdk.client.errors import NotConnected
+from neu_sdk.client.http import Retries, ServerClock
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, unique
 
@@ -171,3 +177,48 @@ def test_the_environments_proxy_is_used_and_its_netrc_is_not(
     with Proxy(server) as proxy:
         monkeypatch.setenv("http_proxy", proxy.url)
         assert Client(f"127.0.0.1:{closed_port}", ada.token).me() == ada.me()
+
+
+def pauses_of(error, retries, has_answered=True):
+    """Return the pauses that are taken if every try fails so."""
+    taken = []
+    while (pause := retries.pause_after(error, sum(taken), has_answered=has_answered)) is not None:
+        taken.append(pause)
+    return taken
+
+
+def test_pauses_grow_to_two_seconds_and_end_with_the_patience():
+    taken = pauses_of(Unreachable(), Retries(60))
+    assert all(one <= other for one, other in pairwise(taken[:6]))
+    assert (taken[0] <= 0.05, max(taken) <= 2, 60 <= sum(taken) < 62) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("error", "least", "most"),
+    [(NotConnected(), 0.3, 1), (Unreachable(), 5, 7), (Unavailable(521, "", ""), 5, 7)],
+)
+def test_a_url_at_which_no_server_has_answered_gets_less_patience(error, least, most):
+    assert least <= sum(pauses_of(error, Retries(60), has_answered=False)) < most
+
+
+def test_a_limit_is_waited_for_as_the_server_asks_unless_the_caller_has_other_work():
+    limit = TooMany(429, "too_many", "", retry_after=20)
+    assert [int(pause) for pause in pauses_of(limit, Retries(60))] == [20, 20]
+    assert pauses_of(limit, Retries(60, waits_for_limits=False)) == []
+
+
+def test_a_fault_of_the_servers_own_is_not_retried():
+    assert pauses_of(ApiError(500, "internal_error", ""), Retries(60)) == []
+
+
+@pytest.mark.parametrize("ahead", [-3600.4, -0.6, 0, 0.3, 90.7])
+def test_whole_seconds_in_answers_give_the_servers_time_to_a_few_hundredths(ahead):
+    clock, wall, start = ServerClock(), time.time() + ahead, time.monotonic()
+    for tick in range(100):
+        sent = tick * 0.03
+        clock.correct(
+            formatdate(wall + sent + 0.005, usegmt=True), start + sent, start + sent + 0.01
+        )
+    clock.correct("no date", 0, 0)
+    deadline = datetime.fromtimestamp(wall + 30, UTC)
+    assert clock.local(deadline) == pytest.approx(start + 30, abs=0.05)

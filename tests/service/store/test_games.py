@@ -3,7 +3,6 @@
 import pytest
 
 from neu_service.cli import main
-from neu_service.store import games as cache
 from neu_service.store.rows import SELECT_TABLES, all_columns, read_table
 from tests.support.databases import sql
 from tests.support.hosting import duel
@@ -69,7 +68,7 @@ def test_a_saved_table_is_not_parsed_again_and_equals_its_row(api, ada, bob):
 
 
 def test_it_keeps_only_a_bounded_number_of_games_in_play(api, ada, bob, monkeypatch):
-    monkeypatch.setattr(cache, "MAX_TABLES", 3)
+    monkeypatch.setattr("neu_service.store.games.MAX_TABLES", 3)
     games = [duel(ada, bob) for _ in range(5)]
     ada.post(f"{games[-1]}/resign")
     assert [f"/v1/games/{id}" for id in api.service.store.cache._by_id] == games[2:4]

@@ -1,9 +1,43 @@
+"""A game's log, replay, record and review."""
+
 import json
 
-from neu_sdk import Record
+from neu_sdk import Game, Record
 from neu_sdk.lab import quick_review
 from tests.support.databases import sql
 from tests.support.hosting import duel, refusal
+
+
+def test_the_log_is_read_in_pages_from_any_step(ada):
+    game = ada.create(bots=["careful"] * 3, join=False, seed="log")
+    steps = [entry["step"] for entry in ada.every(f"{game}/moves", after_step=10, limit=7)]
+    assert steps == list(range(11, ada.table(game)["step"] + 1))
+    assert len(ada.get(f"{game}/moves").json["items"]) == 50
+
+
+def test_a_replay_is_the_table_as_it_was(ada):
+    game = ada.create(bots=["careful"], seed="replay")
+    seen = [ada.table(game), *(ada.play_one(game) for _ in range(4))]
+    for table in seen:
+        assert ada.get(f"{game}/replay", step=table["step"]).json == table
+    assert ada.get(f"{game}/replay").json == seen[-1]
+    assert list(ada.get(f"{game}/replay", step=999).json["errors"]) == ["step"]
+
+
+def test_a_finished_game_shows_every_hand_and_has_a_record(api, ada):
+    game = ada.create(bots=["careful"])
+    assert refusal(ada.get(f"{game}/record")) == (409, "game_not_finished")
+    ada.play_one(game)
+    table = ada.post(f"{game}/resign").json
+    deal = api.spectator.get(f"{game}/replay", step=0).json
+    assert deal["hands"] == [list(hand) for hand in Game(2, seed=table["seed"]).hands]
+    assert (deal["status"], deal["winner"]) == ("playing", None)
+    record = Record.from_dict(api.spectator.get(f"{game}/record").json)
+    assert (record.id, record.players, record.verify().winner) == (
+        table["id"],
+        ("ada", "careful"),
+        1,
+    )
 
 
 def test_frames_are_the_tables_that_replay_gives(ada):

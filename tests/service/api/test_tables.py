@@ -1,6 +1,7 @@
-"""Two games that differ only in cards that a caller has not seen look the same to that caller."""
+"""Nothing shows a hand or a seed to someone who may not see it."""
 
 import re
+from hashlib import sha256
 from itertools import count
 
 import pytest
@@ -59,3 +60,15 @@ def test_every_route_gives_the_same_answer(api, ada, bob, monkeypatch, who):
         ada.post(f"{game}/resign")
     assert hidden[0] != hidden[1]
     assert told[0] == told[1]
+
+
+def test_the_seed_is_promised_at_the_start_and_revealed_at_the_end(ada):
+    game = ada.create(bots=["careful"])
+    before, after = ada.table(game), ada.post(f"{game}/resign").json
+    assert before["seed"] is None
+    assert len(bytes.fromhex(after["seed"])) == 32
+    assert sha256(after["seed"].encode()).hexdigest() == before["seed_hash"]
+
+
+def test_a_given_seed_is_public_from_the_start(api, ada):
+    assert api.spectator.table(ada.create(seed="ノイ"))["seed"] == "ノイ"
