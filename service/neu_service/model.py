@@ -3,9 +3,8 @@
 import secrets
 import string
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from neu_sdk import Game, LogEntry, Rules, answers
@@ -109,7 +108,7 @@ class RatingChange(NamedTuple):
     after: float
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Table:
     """A stored game, with its secrets. A field is saved in the column of the same name."""
 
@@ -145,7 +144,8 @@ class Table:
 
     def copy(self) -> "Table":
         """Return the same table, to change without changing this one."""
-        twin = Table(**dict(zip(_FIELDS, _values_of(self), strict=True)))
+        twin = object.__new__(Table)  # Every move makes a copy, and `copy.copy` is much slower.
+        twin.__dict__ = self.__dict__.copy()
         twin.timeouts, twin.game = self.timeouts.copy(), self.game and self.game.copy()
         return twin
 
@@ -193,10 +193,6 @@ class Table:
         if self.kind != "match" or self.status != "waiting":
             return None
         return match_key(len(self.seats), [player.name for player in self.players if player.bot])
-
-
-_FIELDS = [field.name for field in fields(Table)]
-_values_of = attrgetter(*_FIELDS)
 
 
 def _place_of(player: Player | None, by_seat: Sequence[Player | None]) -> int | None:

@@ -6,9 +6,6 @@ from neu_sdk.answers import Table, Tournament
 from neu_sdk.client.api import LONG_WAIT, Api
 from neu_sdk.client.errors import Conflict, Forbidden
 from neu_sdk.client.http import time_to_think
-from neu_sdk.client.runner.entering import OneTournament
-from neu_sdk.client.runner.loop import Runner
-from neu_sdk.client.runner.reports import Failed, Missed, Report
 from neu_sdk.game import AnyBot, with_notes
 from neu_sdk.running.entrants import entrant
 from neu_sdk.running.hosting import Host
@@ -51,6 +48,11 @@ class Client(Api):
         It also returns if you are withdrawn. Where the bot fails, that game is resigned and the
         others go on. Failures and timeouts are logged as warnings.
         """
+        # Most programs never call this, and so start sooner.
+        from neu_sdk.client.runner.entering import OneTournament
+        from neu_sdk.client.runner.loop import Runner
+        from neu_sdk.client.runner.reports import Failed, Missed, Report
+
         results: list[Tournament] = []
 
         def report(news: Report) -> None:

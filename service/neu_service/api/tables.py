@@ -83,11 +83,11 @@ def _seats(table: model.Table) -> tuple[answers.Seat, ...]:
             _seat(
                 seat,
                 player,
-                lives=game.lives[seat] if game else table.rules.lives,
-                cards=len(game.hands[seat]) if game else 0,
-                timeouts=table.timeouts[seat],
-                guest=table.kept[seat] if table.kept else None,
-                rating=table.ratings[seat] if table.ratings else None,
+                game.lives[seat] if game else table.rules.lives,
+                len(game.hands[seat]) if game else 0,
+                table.timeouts[seat],
+                table.kept[seat] if table.kept else None,
+                table.ratings[seat] if table.ratings else None,
             )
             for seat, player in enumerate(table.seats)
         ]
@@ -98,7 +98,6 @@ def _seats(table: model.Table) -> tuple[answers.Seat, ...]:
 def _seat(
     seat: int,
     player: model.Player | None,
-    *,
     lives: int,
     cards: int,
     timeouts: int,

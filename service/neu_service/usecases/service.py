@@ -62,7 +62,8 @@ class Service:
         permit = self.one_at_a_time.acquire("long commit") if is_long_work() else nullcontext()
         with permit, unpaced(), self.store.unit_of_work() as work:
             yield work
-            self.limits.check_open_games(work)
+            if work.notable:
+                self.limits.check_open_games(work)
             consequences.follow(self.store, work)
         if any(change.table.tournament_id and change.ends_game for change in work.notable):
             self.tournaments_due.set()

@@ -216,6 +216,9 @@ class DirectStatement:
         """Return the parameters of `sql`, for each of `rows`."""
         if self._constants:
             rows = [{**self._constants, **row} for row in rows]
+        if len(rows) == 1:  # Going by columns only pays for several rows.
+            row = rows[0]
+            return [tuple([to(get(row)) if to else get(row) for get, to in self._to_driver])]
         columns = [
             map(convert, map(value_in, rows)) if convert else map(value_in, rows)
             for value_in, convert in self._to_driver

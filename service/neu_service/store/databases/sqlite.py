@@ -111,7 +111,7 @@ class SQLite(Database):
                 driver = _driver_of(connection)
                 try:
                     with connection.begin():
-                        self._patiently(partial(_begin_writing, driver, durable))
+                        self._patiently(partial(_begin_writing, connection, durable))
                         yield connection
                     # The commit stands, whether or not the checkpoint succeeds.
                     with suppress(OSError, sqlite3.Error):
@@ -289,8 +289,11 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def _begin_writing(driver: sqlite3.Connection, durable: bool) -> None:
-    driver.execute("PRAGMA synchronous = FULL" if durable else "PRAGMA synchronous = NORMAL")
+def _begin_writing(connection: Connection, durable: bool) -> None:
+    driver = _driver_of(connection)
+    if connection.info.get("durable") != durable:  # SQLite parses a PRAGMA anew each time.
+        driver.execute("PRAGMA synchronous = FULL" if durable else "PRAGMA synchronous = NORMAL")
+        connection.info["durable"] = durable
     # SQLite refuses at once to upgrade a reader to a writer, so a writer says so up front.
     driver.execute("BEGIN IMMEDIATE")
 
