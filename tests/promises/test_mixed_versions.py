@@ -13,11 +13,17 @@ from neu_sdk.lab import league
 from neu_service.cli import main
 from tests.installing.programs import ROOT
 from tests.promises import users_program
-from tests.promises.versions import RELEASES, TODAY, Code
+from tests.promises.versions import LAST_RELEASE, RELEASES, TODAY, Code
 from tests.support.databases import sql
 from tests.support.hosting import Caller
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, eventually, unique
+
+
+@pytest.fixture
+def last(every_release):
+    """Only the release before can serve beside today's."""
+    return every_release[LAST_RELEASE]
 
 
 def test_a_released_sdk_works_with_todays_server(released, server, every_release):
@@ -69,11 +75,11 @@ def play_out(game, on_old, on_new):
 
 
 def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
-    release, released, database_url, host, stack
+    last, database_url, host, stack
 ):
-    old = stack.enter_context(released.server(database_url))
+    old = stack.enter_context(last.server(database_url))
     ada, bob = on_old = [stack.enter_context(old.register(name)) for name in ("ada", "bob")]
-    assert ada.health().version == release.name
+    assert ada.health().version == LAST_RELEASE.name
     short = Rules(lives=1)
     begun = ada.create_game(rules=short, turn_seconds=600, seed="kept", first_seat=0).id
     bob.join(begun)
@@ -143,12 +149,10 @@ def with_a_later_migration(folder, tables):
         ("AFTER INSERT ON receipts", ("games", "players")),
         # A game that ends is saved first, and then its players' results.
         ("AFTER UPDATE ON games", ("players", "games")),
-        # Release 1.0.0 opens a game in that order too.
-        ("BEFORE INSERT ON games", ("players", "games")),
     ],
 )
 def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_holds(
-    released, postgres_url, new_database, stack, tmp_path, when, migration_locks
+    last, postgres_url, new_database, stack, tmp_path, when, migration_locks
 ):
     import psycopg
 
@@ -156,7 +160,7 @@ def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_hol
         new_database("postgres", stack),
         with_a_later_migration(tmp_path, migration_locks),
     )
-    old = stack.enter_context(released.server(url))
+    old = stack.enter_context(last.server(url))
     # It does not try again, so a request that PostgreSQL ends for a deadlock fails the test.
     ada = stack.enter_context(Client(old.url, old.register().token, patience=0))
     sql(url, PAUSE.format(when=when))

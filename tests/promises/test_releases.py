@@ -8,7 +8,7 @@ from datetime import datetime
 
 import pytest
 
-from neu_sdk import Record
+from neu_sdk import NeuError, Record
 from neu_service import Archive
 from neu_service.cli import main
 from neu_service.usecases.games import clocks
@@ -135,6 +135,12 @@ def test_a_database_is_read_as_it_is_and_gives_the_same_once_upgraded(
 
     restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
     revision = sql(database_url, "SELECT * FROM neu_version")
+    if kind == "postgres":  # It has no file to copy.
+        with pytest.raises(NeuError, match=r"older release\. Run neu-server migrate first"):
+            read()
+        assert sql(database_url, "SELECT * FROM neu_version") == revision
+        assert main(["migrate", "--database", database_url]) == 0
+        revision = sql(database_url, "SELECT * FROM neu_version")
     before = read()
     assert all(before.values()), before
     assert main(["export", "--tournament=cup", "--database", database_url]) == 1

@@ -48,61 +48,61 @@ def test_a_request_that_waits_for_news_gives_up_its_place(api, ada, bob):
 
 
 @pytest.fixture
-def clock():
+def timer():
     """Time passes only as the test says. `pauses` counts how often others were let run."""
-    clock = SimpleNamespace(now=1_000.0, pauses=0)
-    clock.monotonic = clock.perf_counter = clock.thread_time = lambda: clock.now
-    clock.sleep = lambda _: setattr(clock, "pauses", clock.pauses + 1)
-    return clock
+    timer = SimpleNamespace(now=1_000.0, pauses=0)
+    timer.monotonic = timer.perf_counter = timer.thread_time = lambda: timer.now
+    timer.sleep = lambda _: setattr(timer, "pauses", timer.pauses + 1)
+    return timer
 
 
-def work(clock, seconds, steps=1):
+def work(timer, seconds, steps=1):
     for _ in paced(range(steps)):
-        clock.now += seconds / steps
+        timer.now += seconds / steps
 
 
-def test_short_work_neither_pauses_nor_is_refused(clock):
-    shares = Shares(1, clock)
+def test_short_work_neither_pauses_nor_is_refused(timer):
+    shares = Shares(1, timer)
     shares.charge("ada", 100)
     with shares.working_for("ada", refusable=True):
-        work(clock, SLICE_SECONDS / 2, steps=100)
-    assert clock.pauses == 0
+        work(timer, SLICE_SECONDS / 2, steps=100)
+    assert timer.pauses == 0
 
 
-def test_long_work_pauses_after_each_slice_however_its_loops_are_cut(clock):
-    with Shares(30, clock).working_for("ada"):
+def test_long_work_pauses_after_each_slice_however_its_loops_are_cut(timer):
+    with Shares(30, timer).working_for("ada"):
         for _ in range(10):
             for _ in paced(range(2)):
-                work(clock, 0.6 * SLICE_SECONDS)
-    assert clock.pauses == 9
+                work(timer, 0.6 * SLICE_SECONDS)
+    assert timer.pauses == 9
 
 
-def test_work_under_a_lock_does_not_pause(clock):
-    with Shares(30, clock).working_for("ada"), unpaced():
-        work(clock, 1, steps=100)
-    assert clock.pauses == 0
+def test_work_under_a_lock_does_not_pause(timer):
+    with Shares(30, timer).working_for("ada"), unpaced():
+        work(timer, 1, steps=100)
+    assert timer.pauses == 0
 
 
-def test_a_caller_past_the_share_is_refused_until_it_is_paid_off_and_nobody_else(clock):
-    shares = Shares(6, clock)
+def test_a_caller_past_the_share_is_refused_until_it_is_paid_off_and_nobody_else(timer):
+    shares = Shares(6, timer)
     with shares.working_for("ada"):
-        work(clock, 8, steps=8)  # Work that has begun is finished.
+        work(timer, 8, steps=8)  # Work that has begun is finished.
     with pytest.raises(Refusal) as refused, shares.working_for("ada", refusable=True):
-        work(clock, 0.01, steps=2)
+        work(timer, 0.01, steps=2)
     assert refused.value.code == "too_many"
     shares.check("bob")
-    clock.now += refused.value.retry_after - 2
+    timer.now += refused.value.retry_after - 2
     with pytest.raises(Refusal):
         shares.check("ada")
-    clock.now += 2
+    timer.now += 2
     shares.check("ada")
 
 
-def test_accounts_that_are_paid_off_are_forgotten(clock):
-    shares = Shares(30, clock)
+def test_accounts_that_are_paid_off_are_forgotten(timer):
+    shares = Shares(30, timer)
     for address in range(10_000):
         shares.charge(str(address), 0.01)
-        clock.now += 0.1
+        timer.now += 0.1
     assert len(shares._paid_off_at) <= 1_001
 
 

@@ -42,7 +42,8 @@ def test_games_that_a_broken_opponent_resigns_at_once_are_all_shown(players, mea
         def game_over(self, record):
             shown.append(record.id)
 
-    id = ada.create_tournament(games=10, parallel=3, invite=ben.me().name).id
+    both = [player.me().name for player in players]  # So no game ends before both bots are there.
+    id = ada.create_tournament(games=10, parallel=3, join=False, invite=both).id
     broken = meanwhile(ben.play_tournament, id, lambda view: 1 / 0)
     assert ada.play_tournament(id, Learner).standings[0].score == 1
     assert broken.result(PATIENCE).games_finished == len(set(shown)) == len(shown) == 10
