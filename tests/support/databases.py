@@ -9,7 +9,7 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import create_engine, make_url, text
+from sqlalchemy import make_url, text
 
 from neu_service.settings import Settings
 from neu_service.store.databases.urls import connect
@@ -75,12 +75,13 @@ def postgres_database(server_url, copy_of=None):
     """
     name = f"neu_test_{uuid.uuid4().hex}"
     url = make_url(server_url)
-    engine = create_engine(url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
 
     def run(statement):
-        with engine.connect() as connection:
-            connection.exec_driver_sql(statement)
-        engine.dispose()
+        import psycopg
+
+        address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        with psycopg.connect(address, autocommit=True) as connection:
+            connection.execute(statement)
 
     template = make_url(copy_of).database if copy_of else "DEFAULT"
     run(f"CREATE DATABASE {name} TEMPLATE {template}")

@@ -34,6 +34,7 @@ _LOADED = [
     "neu_sdk.lab",
     "neu_service.api",
     "neu_service.archive",
+    *(f"neu_service.cli.{name}" for name in ("backup", "games", "players", "serve")),
     "neu_service.store.databases.postgres",
     "neu_service.usecases.admin.verify",
 ]

@@ -199,7 +199,7 @@ def _follow(client: "Client", table: "Table") -> None:
 
 
 def _next_version(client: "Client", table: "Table") -> "Table":
-    from neu_sdk.client.api import LONG_WAIT
+    from neu_sdk.client.routes import LONG_WAIT
 
     version = table.version
     while table.version == version:

@@ -177,7 +177,7 @@ def show(link: str, url: str | None, watch: bool, csv: Path | None, as_json: boo
 
 def _watch(client: "Client", tournament: "Tournament", as_json: bool) -> "Tournament":
     """Show each state but the last, which is returned."""
-    from neu_sdk.client.api import LONG_WAIT
+    from neu_sdk.client.routes import LONG_WAIT
 
     redraws, shown = sys.stdout.isatty() and not as_json, 0
     while not tournament.is_over:

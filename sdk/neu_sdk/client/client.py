@@ -3,9 +3,9 @@
 import logging
 
 from neu_sdk.answers import Table, Tournament
-from neu_sdk.client.api import LONG_WAIT, Api
 from neu_sdk.client.errors import Conflict, Forbidden
 from neu_sdk.client.http import time_to_think
+from neu_sdk.client.routes import LONG_WAIT, Routes
 from neu_sdk.game import AnyBot, with_notes
 from neu_sdk.running.entrants import entrant
 from neu_sdk.running.hosting import Host
@@ -13,7 +13,7 @@ from neu_sdk.running.hosting import Host
 _log = logging.getLogger("neu_sdk")
 
 
-class Client(Api):
+class Client(Routes):
     """One player's, or a spectator's, connection to a server. Threads may share it.
 
     `url` and `token` default to NEU_URL and NEU_TOKEN. A request may take `timeout` seconds beyond

@@ -8,7 +8,7 @@ from neu_service.api.framework import forms
 from neu_service.api.framework.forms import CursorField, Form, Paging, cursor_number
 from neu_service.api.framework.responses import page_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.tables import replay_for
+from neu_service.api.visibility import replay_for
 from neu_service.usecases.games import history
 
 routes = Routes("Moves")

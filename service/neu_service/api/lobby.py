@@ -13,7 +13,7 @@ from neu_service.api.framework import forms
 from neu_service.api.framework.forms import CursorField, Form, Paging, cursor_id, cursor_time
 from neu_service.api.framework.responses import page_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.tables import table_for
+from neu_service.api.visibility import table_for
 from neu_service.usecases import invitations
 from neu_service.usecases.games import lobby
 

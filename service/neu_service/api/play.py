@@ -19,9 +19,9 @@ from neu_service.api.framework.forms import (
 from neu_service.api.framework.problems import status_of
 from neu_service.api.framework.responses import next_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.tables import table_for
+from neu_service.api.visibility import table_for
 from neu_service.refusals import Refusal
-from neu_service.usecases.games import play, waiting
+from neu_service.usecases.games import long_polling, play
 from neu_service.usecases.games.play import Intent
 
 routes = Routes("Moves")
@@ -94,7 +94,9 @@ def get_table(call: Call, id: str) -> answers.Table:
     `after_version` as well, until the version is past that. When time runs out, the answer is a
     plain 200 with the table as it is.
     """
-    return table_for(waiting.for_table(call.service, call.caller, id, **call.query), call.caller)
+    return table_for(
+        long_polling.for_table(call.service, call.caller, id, **call.query), call.caller
+    )
 
 
 @routes.route(
@@ -153,7 +155,7 @@ def list_turns(call: Call) -> answers.Turns:
     With `wait`, the answer is held until there is one, or until you have fewer unfinished games
     than `unfinished`. With `seen`, you only get, and wait for, the turns that are new to you.
     """
-    return _turns(waiting.for_turns(call.service, call.me, **call.query), call.me)
+    return _turns(long_polling.for_turns(call.service, call.me, **call.query), call.me)
 
 
 @routes.route(
@@ -173,7 +175,7 @@ def play_turns(call: Call) -> answers.PlayedTurns:
     """
     intents = {move["game"]: _intent_to_play(move) for move in call.body["moves"]}
     outcomes = play.act_in_many(call.service, call.me, intents)
-    turns = waiting.for_turns(call.service, call.me, has_acted=bool(intents), **call.query)
+    turns = long_polling.for_turns(call.service, call.me, has_acted=bool(intents), **call.query)
     results = tuple([_result(id, outcomes[id]) for id in intents])
     return answers.PlayedTurns(**vars(_turns(turns, call.me)), results=results)
 
@@ -184,10 +186,12 @@ def _intent_to_play(body: dict[str, Any]) -> Intent:
 
 def _act(call: Call, id: str, intent: Intent) -> answers.Table:
     action = partial(play.act, call.service, call.me, id, intent)
-    return table_for(waiting.for_table(call.service, call.me, id, action, **call.query), call.me)
+    return table_for(
+        long_polling.for_table(call.service, call.me, id, action, **call.query), call.me
+    )
 
 
-def _turns(turns: waiting.Turns, player: model.Player) -> answers.Turns:
+def _turns(turns: long_polling.Turns, player: model.Player) -> answers.Turns:
     return answers.Turns(
         items=tuple([table_for(table, player) for table in turns.page.items]),
         next=next_of(turns.page),

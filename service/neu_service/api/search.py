@@ -15,8 +15,8 @@ from neu_service.api.framework.forms import CursorField, Paging, cursor_number
 from neu_service.api.framework.responses import next_of, page_of
 from neu_service.api.framework.routing import Call, Routes
 from neu_service.api.history import record_json
-from neu_service.api.tables import table_for
-from neu_service.usecases.fairness import paced
+from neu_service.api.visibility import table_for
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import search
 
 routes = Routes("Games")

@@ -18,7 +18,7 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from neu_service.serving import bad_requests
-from neu_service.serving.scoreboard import SLOTS, Scoreboard
+from neu_service.serving.worker_metrics import SLOTS, Scoreboard
 from neu_service.settings import Settings
 
 _SPARE_CONNECTIONS = 2_000  # Beyond the waiters.

@@ -18,7 +18,7 @@ from neu_service.settings import Settings
 if TYPE_CHECKING:
     from flask import Flask
 
-    from neu_service.serving.scoreboard import Scoreboard
+    from neu_service.serving.worker_metrics import Scoreboard
     from neu_service.usecases.service import Service
 
 

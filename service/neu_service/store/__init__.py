@@ -9,14 +9,14 @@ from sqlalchemy import bindparam, select
 from neu_service.model import Clock
 from neu_service.store.admin.moderation import Moderation
 from neu_service.store.admin.rerate import Rerating
-from neu_service.store.admin.unfinished import UnfinishedCommands
+from neu_service.store.admin.unfinished_commands import UnfinishedCommands
 from neu_service.store.admin.verify import Inspection
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
 from neu_service.store.games import Games, TableCache
 from neu_service.store.invitations import Invitations
-from neu_service.store.logs import Logs
+from neu_service.store.move_logs import Logs
 from neu_service.store.players import Players
 from neu_service.store.ratings import Ratings
 from neu_service.store.schema import players, rate_counts, receipts

@@ -12,8 +12,8 @@ from neu_sdk.text.words import counted, quoted
 from neu_service.model import Cursor, Event, Player
 from neu_service.refusals import Refusal, Unavailable
 from neu_service.store.events import EVENTS_PER_COMMIT, Position
-from neu_service.usecases.fairness import paced
-from neu_service.usecases.games.waiting import hold
+from neu_service.usecases.fair_share import paced
+from neu_service.usecases.games.long_polling import hold
 from neu_service.usecases.service import Service
 
 _PUBLISH_SECONDS = 0.2

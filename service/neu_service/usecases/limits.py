@@ -1,4 +1,4 @@
-"""How much one caller may register, open and ask of others. `fairness` shares out the time."""
+"""How much one caller may register, open and ask of others. `fair_share` has out the time."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from neu_service.refusals import Refusal
 from neu_service.settings import Settings
 from neu_service.store import Store
 from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases.fairness import Shares
+from neu_service.usecases.fair_share import Shares
 
 
 class Limits:

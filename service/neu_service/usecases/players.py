@@ -10,7 +10,7 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.text.words import folded, quoted
 from neu_service.model import Cursor, Page, Player, Profile, new_id
 from neu_service.refusals import Refusal, invalid
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.service import Service
 
 SHORTEST_KEY = 32  # A shorter key could be guessed, so it is ignored.

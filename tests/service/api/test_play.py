@@ -177,7 +177,7 @@ def test_a_waiter_holds_no_connection(host, ada, bob):
 
 
 def test_a_change_on_another_instance_wakes_the_waiter(host, ada, bob, monkeypatch):
-    monkeypatch.setattr("neu_service.usecases.games.waiting._RECHECK_SECONDS", 10**6)
+    monkeypatch.setattr("neu_service.usecases.games.long_polling._RECHECK_SECONDS", 10**6)
     game, other = duel(ada, bob), host(background=True, max_wait_seconds=600)
     for_the_table = other.start_waiting(lambda: bob.at(other).get(game, wait=600))
     for_a_turn = other.start_waiting(lambda: bob.at(other).get("/v1/turns", wait=600))
@@ -186,7 +186,7 @@ def test_a_change_on_another_instance_wakes_the_waiter(host, ada, bob, monkeypat
 
 
 def test_a_lost_notification_is_made_up_for(host, ada, bob, monkeypatch):
-    monkeypatch.setattr("neu_service.usecases.games.waiting._RECHECK_SECONDS", 0.05)
+    monkeypatch.setattr("neu_service.usecases.games.long_polling._RECHECK_SECONDS", 0.05)
     game, deaf = duel(ada, bob), host(max_wait_seconds=600)
     waiter = deaf.start_waiting(lambda: bob.at(deaf).get(game, wait=600))
     ada.play_one(game)

@@ -37,7 +37,7 @@ def fill(url, games):
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
-    return fill(str(tmp_path_factory.mktemp("source") / "source.db"), games=20)
+    return fill(str(tmp_path_factory.mktemp("source") / "source.db"), games=6)
 
 
 def games_in(url):

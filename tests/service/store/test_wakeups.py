@@ -9,7 +9,7 @@ from tests.support.servers import PATIENCE, eventually
 def test_postgresqls_listener_comes_back_after_losing_its_connection(
     new_database, stack, monkeypatch
 ):
-    monkeypatch.setattr("neu_service.usecases.games.waiting._RECHECK_SECONDS", 10**6)
+    monkeypatch.setattr("neu_service.usecases.games.long_polling._RECHECK_SECONDS", 10**6)
     url = new_database("postgres", stack)
     api = stack.enter_context(Instance(url))
     other = stack.enter_context(Instance(url, background=True, max_wait_seconds=600))

@@ -8,8 +8,8 @@ from itertools import chain
 from math import inf
 
 from neu_sdk.answers import Invitation, Player, Table, Tournament, TournamentSummary, check_known
-from neu_sdk.client.api import LONG_WAIT
 from neu_sdk.client.errors import Conflict, Forbidden, NotFound, TooMany
+from neu_sdk.client.routes import LONG_WAIT
 from neu_sdk.client.runner.reports import Entered, Notice
 from neu_sdk.client.runner.source import Run, Source
 from neu_sdk.errors import NeedsUpgrade

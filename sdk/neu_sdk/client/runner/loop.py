@@ -9,8 +9,8 @@ from math import inf
 from time import monotonic
 
 from neu_sdk.answers import Turns
-from neu_sdk.client.api import LONG_WAIT, Api
 from neu_sdk.client.arguments import PAGE_SIZE
+from neu_sdk.client.routes import LONG_WAIT, Routes
 from neu_sdk.client.runner.reports import Notice, Reporter
 from neu_sdk.client.runner.seats import Seats
 from neu_sdk.client.runner.source import Run, Source
@@ -36,7 +36,7 @@ class Runner:
 
     def __init__(
         self,
-        client: Api,
+        client: Routes,
         hosts: Sequence[Host | BotProcess],
         source: Source,
         report: Reporter,

@@ -7,7 +7,7 @@ from math import inf
 from typing import TypeVar
 
 from neu_sdk.answers import Table, Tournament
-from neu_sdk.client.api import Api
+from neu_sdk.client.routes import Routes
 from neu_sdk.client.runner.alarm import Alarm
 from neu_sdk.client.runner.reports import Notice, Reporter
 from neu_sdk.text.words import counted
@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 @dataclass
 class Run:
-    client: Api
+    client: Routes
     report: Reporter
     alarm: Alarm = field(default_factory=Alarm)
     unfinished: set[str] = field(default_factory=set)

@@ -15,7 +15,7 @@ from flask import Request, has_request_context, request
 
 from neu_service.api.framework.forms import Form
 from neu_service.refusals import Refusal
-from neu_service.usecases.fairness import Waiter, own_slice
+from neu_service.usecases.fair_share import Waiter, own_slice
 
 _LONG_BODY_BYTES = 4_096
 _DEEPEST = 16

@@ -11,7 +11,7 @@ from neu_service import model
 from neu_service.api.framework.forms import spell_cursor
 from neu_service.api.history import log_entry, record_json
 from neu_service.api.players import built_in_bot
-from neu_service.api.tables import replay_for, table_for
+from neu_service.api.visibility import replay_for, table_for
 from neu_service.usecases.games.history import record_of
 
 _AT = datetime(2026, 12, 25, 9, 30, 0, 125_000, UTC)

@@ -1,6 +1,7 @@
 """Brings a database to the schema of this release."""
 
 from contextlib import ExitStack, closing
+from functools import cache
 
 from alembic import command
 from alembic.config import Config
@@ -19,6 +20,7 @@ from neu_service.store.schema import metadata
 
 # Not Alembic's usual name, so that a database can be shared with another application.
 VERSION_TABLE = "neu_version"
+_OURS = set(metadata.tables)
 
 
 def migrate_database(database: Database) -> tuple[str | None, str]:
@@ -84,9 +86,6 @@ def alembic_config() -> Config:
     return config
 
 
-_OURS = set(metadata.tables)
-
-
 def _is_older(database: Database) -> bool:
     if not database.exists():
         raise DatabaseError(f"There is no database at {database.name}. Name one with --database.")
@@ -100,9 +99,7 @@ def _is_older(database: Database) -> bool:
 
 
 def _revisions(database: Database, connection: Connection) -> tuple[str | None, str]:
-    known = [
-        script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()
-    ]
+    known = _known_revisions()
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     found = context.get_current_revision()
     if found is not None and found not in known:
@@ -111,3 +108,10 @@ def _revisions(database: Database, connection: Connection) -> tuple[str | None, 
             f"{known[0]}. Upgrade Neu."
         )
     return found, known[0]
+
+
+@cache
+def _known_revisions() -> list[str]:
+    """The newest comes first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from neu_sdk.text.words import folded
 from neu_service.model import UNFINISHED, Account, Player
-from neu_service.store.admin.unfinished import Command, note
+from neu_service.store.admin.unfinished_commands import Command, note
 from neu_service.store.databases.database import Database
 from neu_service.store.players import REMOVED, replace_name
 from neu_service.store.rows import as_json

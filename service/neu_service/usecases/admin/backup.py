@@ -12,7 +12,7 @@ from neu_service.refusals import DamagedTournament
 from neu_service.settings import Settings
 from neu_service.store.admin.backup import check_backup, copy_database, restore_backup
 from neu_service.store.admin.migrate import check_migrated, migrate_database, open_read_only
-from neu_service.store.admin.unfinished import RESTORE
+from neu_service.store.admin.unfinished_commands import RESTORE
 from neu_service.store.databases.database import DatabaseError
 from neu_service.store.databases.urls import connect
 from neu_service.store.unit_of_work import Overtaken

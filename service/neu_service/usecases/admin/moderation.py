@@ -12,12 +12,12 @@ from neu_sdk import Action
 from neu_sdk.text.words import folded, quoted
 from neu_service.model import Account, Change, Player, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
-from neu_service.store.admin.unfinished import Command
-from neu_service.usecases.fairness import in_slices
+from neu_service.store.admin.unfinished_commands import Command
+from neu_service.usecases.fair_share import in_slices
 from neu_service.usecases.games import lobby, play
 from neu_service.usecases.games.play import change_tables
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import lifecycle, status
+from neu_service.usecases.tournaments import lifecycle, transitions
 
 _GAMES_PER_COMMIT = 500
 _ENDINGS_PER_COMMIT = 10  # Built-in bots may play each of these games to its end.
@@ -108,7 +108,7 @@ def remove(service: Service, player: Player) -> str:
     ban(service, player)
     for id in service.store.moderation.tournaments_of(player):
         with suppress(DamagedTournament):
-            status.change(service, id, forget_name)
+            transitions.change(service, id, forget_name)
     rename(service, player, name := f"removed-{new_id(8).lower()}")
     _end(service, Command("remove", player.id))
     return name

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from neu_service.model import RatingChange, Results, Skill
 from neu_service.store.admin.rerate import StoredMatch
-from neu_service.store.admin.unfinished import Command
+from neu_service.store.admin.unfinished_commands import Command
 from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases.fairness import in_slices
+from neu_service.usecases.fair_share import in_slices
 from neu_service.usecases.ratings import rate_match
 from neu_service.usecases.service import Service
 

@@ -8,7 +8,7 @@ from neu_sdk import NeuError
 from neu_sdk.text.words import listing
 from neu_service.model import Change, Table
 from neu_service.refusals import Damaged, TooNew, Unavailable, cause_of
-from neu_service.store.admin.unfinished import RESTORE, Command
+from neu_service.store.admin.unfinished_commands import RESTORE, Command
 from neu_service.store.admin.verify import StoredGame
 from neu_service.usecases.admin import moderation, rerate
 from neu_service.usecases.games import history, play

@@ -8,7 +8,7 @@ from neu_sdk.reviews.marks import Review
 from neu_sdk.reviews.quick import quick_marks
 from neu_service.model import Cursor, Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import play
 from neu_service.usecases.service import Service
 

@@ -16,7 +16,7 @@ from neu_sdk.running.asking import next_action
 from neu_service.model import Change, Player, Table
 from neu_service.refusals import Damaged, Refusal, StayedLocked, TooNew, cause_of
 from neu_service.store.unit_of_work import Overtaken
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.service import Service, no_such_game
 
 _LOG_ROWS_PER_COMMIT = 1_000  # Every other move waits for a commit.

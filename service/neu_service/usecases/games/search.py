@@ -15,10 +15,10 @@ from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.text.words import printable, quoted
 from neu_service.model import Cursor, Logged, Page, Player, Table
 from neu_service.refusals import Damaged
-from neu_service.store import logs
+from neu_service.store import move_logs
 from neu_service.store.databases.database import Row
 from neu_service.store.search import GameSearch, Search
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import history, play
 from neu_service.usecases.service import Service
 
@@ -170,7 +170,7 @@ def _records_of(service: Service, rows: Iterable[Row]) -> Iterator[Record]:
 
 def _proven(row: Row, replay: Callable[[Table], Game]) -> Table | None:
     try:
-        return logs.replayed_table(row, replay)
+        return move_logs.replayed_table(row, replay)
     except Damaged:
         return None
 
@@ -206,7 +206,7 @@ def _in_groups(rows: Iterable[Row], most_steps: int) -> Iterator[list[Row]]:
     steps = 0
     for row in rows:
         group.append(row)
-        if (steps := steps + logs.about_how_many_steps(row)) >= most_steps:
+        if (steps := steps + move_logs.about_how_many_steps(row)) >= most_steps:
             yield group
             group, steps = [], 0
     if group:

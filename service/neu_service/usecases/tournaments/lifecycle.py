@@ -14,7 +14,7 @@ from neu_service.refusals import DamagedTournament, Refusal, invalid
 from neu_service.settings import Settings
 from neu_service.usecases.games.lobby import guests_named
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import scheduler, status
+from neu_service.usecases.tournaments import scheduler, transitions
 
 WAITS_FOR = timedelta(days=30)
 """A tournament with no `starts_at` is cancelled if nobody starts it in this time."""
@@ -48,7 +48,7 @@ def create(service: Service, creator: Player, new: NewTournament, receipt: Recei
         with service.unit_of_work() as work:
             work.keep_receipt(receipt, tournament.id)
             service.limits.check_open_tournaments(work, creator)
-            status.save(service, work, None, tournament)
+            transitions.save(service, work, None, tournament)
         scheduler.advance_now(service, tournament)
         return tournament.id
 
@@ -59,24 +59,24 @@ def start(service: Service, player: Player, id: str) -> None:
     def decide(tournament: Tournament) -> None:
         _check_creator(tournament, player, "start")
         if tournament.status == "cancelled":
-            raise status.tournament_over(tournament)
+            raise transitions.tournament_over(tournament)
         if tournament.status == "waiting":
             if len(tournament.entrants) < tournament.seats:
                 raise Refusal("too_few_entrants", _too_few(len(tournament.entrants), tournament))
-            status.start(tournament, service.now())
+            transitions.start(tournament, service.now())
 
-    scheduler.advance_now(service, status.change(service, id, decide))
+    scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def cancel(service: Service, player: Player, id: str) -> None:
     def decide(tournament: Tournament) -> None:
         _check_creator(tournament, player, "cancel")
         if tournament.status == "finished":
-            raise status.tournament_over(tournament)
+            raise transitions.tournament_over(tournament)
         if tournament.status != "cancelled":
-            status.cancel(tournament, "cancelled_by_creator", service.now())
+            transitions.cancel(tournament, "cancelled_by_creator", service.now())
 
-    scheduler.advance_now(service, status.change(service, id, decide))
+    scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
@@ -133,7 +133,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({field: [reason]})
     if guests and expected < new.seats:
         raise invalid({"invite": [_too_few(expected, tournament)]})
-    status.start_if_all_have_answered(tournament, at)
+    transitions.start_if_all_have_answered(tournament, at)
     return tournament
 
 
@@ -150,7 +150,7 @@ def enter(service: Service, player: Player, id: str) -> None:
     def decide(tournament: Tournament) -> None:
         place = tournament.place_of(player.id)
         if tournament.status == "cancelled" or (place is None and tournament.is_over):
-            raise status.tournament_over(tournament)
+            raise transitions.tournament_over(tournament)
         if player.id in tournament.removed:
             raise Refusal("forbidden", "The creator has removed you from this tournament.")
         if place in tournament.withdrawn:
@@ -167,9 +167,9 @@ def enter(service: Service, player: Player, id: str) -> None:
         expected = len(tournament.entrants) + len(tournament.invited)
         if reason := too_large(expected, tournament, service.settings):
             raise Refusal("tournament_full", f"There is no room for you. {reason}")
-        status.start_if_all_have_answered(tournament, service.now())
+        transitions.start_if_all_have_answered(tournament, service.now())
 
-    scheduler.advance_now(service, status.change(service, id, decide))
+    scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
@@ -182,12 +182,12 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
         if place in tournament.withdrawn or (place is None and player_id not in tournament.invited):
             return
         if tournament.is_over:
-            raise status.tournament_over(tournament)
+            raise transitions.tournament_over(tournament)
         if player_id != caller.id:
             tournament.removed.append(player_id)
         _take_out(tournament, player_id, service.now())
 
-    scheduler.advance_now(service, status.change(service, id, decide))
+    scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def decline(service: Service, player: Player, id: str) -> None:
@@ -197,7 +197,7 @@ def decline(service: Service, player: Player, id: str) -> None:
         if player.id in tournament.invited:
             _take_out(tournament, player.id, service.now())
 
-    scheduler.advance_now(service, status.change(service, id, decide))
+    scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def withdraw_everywhere(service: Service, player: Player) -> None:
@@ -210,18 +210,18 @@ def withdraw_everywhere(service: Service, player: Player) -> None:
         if not (is_own and tournament.status == "waiting"):
             _take_out(tournament, player.id, service.now())
         if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
-            status.cancel(tournament, "banned", service.now())
+            transitions.cancel(tournament, "banned", service.now())
 
     for id in service.store.tournaments.unfinished_ids(player):
         with suppress(DamagedTournament):
-            scheduler.advance_now(service, status.change(service, id, decide))
+            scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def _take_out(tournament: Tournament, player_id: str, at: datetime) -> None:
     if tournament.status == "waiting":
         tournament.entrants = [each for each in tournament.entrants if each.id != player_id]
         tournament.invited = [id for id in tournament.invited if id != player_id]
-        status.start_if_all_have_answered(tournament, at)
+        transitions.start_if_all_have_answered(tournament, at)
     elif (place := tournament.place_of(player_id)) is not None:
         tournament.entrants[place].withdraw()
         tournament.due_at = at

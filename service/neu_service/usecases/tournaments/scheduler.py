@@ -19,12 +19,12 @@ from neu_service.refusals import Damaged, Refusal, Unavailable
 from neu_service.store.tournaments import Tournaments
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.background import Jobs
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import lobby, play
 from neu_service.usecases.games.play import Decide, change_tables
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import standings, status
-from neu_service.usecases.tournaments.pairing import Fixtures, Pairing
+from neu_service.usecases.tournaments import standings, transitions
+from neu_service.usecases.tournaments.next_games import Fixtures, Pairing
 
 _SWEEP_SECONDS = 0.5
 _STEPS_AT_ONCE = 6  # Fewer than a worker has connections by default.
@@ -128,12 +128,12 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     if tournament.status == "playing":
         changes = _open_games(service, tournament, progress)
         if tournament.games_finished == tournament.games_total:
-            status.finish(tournament, service.now())
+            transitions.finish(tournament, service.now())
     if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
         tournament.due_at = service.now()
     if tournament != before:
         with service.unit_of_work() as work:
-            status.save(service, work, before, tournament, progress)
+            transitions.save(service, work, before, tournament, progress)
             store.mark_counted(work, [outcome.game_number for outcome in outcomes])
             work.save(changes)
     return tournament
@@ -141,11 +141,11 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
 
 def _start_or_give_up(tournament: Tournament, at: datetime) -> None:
     if not tournament.starts_at:
-        status.cancel(tournament, "expired", at)
+        transitions.cancel(tournament, "expired", at)
     elif len(tournament.entrants) < tournament.seats:
-        status.cancel(tournament, "too_few_entrants", at)
+        transitions.cancel(tournament, "too_few_entrants", at)
     else:
-        status.start(tournament, at)
+        transitions.start(tournament, at)
 
 
 def _next_to_resign(tournament: Tournament) -> Entrant | None:

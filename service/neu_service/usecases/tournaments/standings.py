@@ -14,12 +14,12 @@ from neu_service.model import Cursor, Entrant, Outcome, Page, Player, Progress, 
 from neu_service.refusals import DamagedTournament, StayedLocked
 from neu_service.store.tournaments import StoredScores, Tournaments
 from neu_service.store.unit_of_work import Overtaken
-from neu_service.usecases.fairness import own_slice
-from neu_service.usecases.games import waiting
+from neu_service.usecases.fair_share import own_slice
+from neu_service.usecases.games import long_polling
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments import status
-from neu_service.usecases.tournaments.pairing import note_pace
-from neu_service.usecases.tournaments.status import no_such_tournament
+from neu_service.usecases.tournaments import transitions
+from neu_service.usecases.tournaments.next_games import note_pace
+from neu_service.usecases.tournaments.transitions import no_such_tournament
 
 CrossTable = dict[str, dict[str, float]]
 _MOST_ENTRANTS_IN_ONE_SLICE = 32  # The work grows with the square of their number.
@@ -61,7 +61,7 @@ def report(
 
     if wait:
         with service.store.wakeups.watch(id) as watch:
-            waiting.hold(
+            long_polling.hold(
                 service, watch, wait, read(service, id), is_ready, lambda *_: read(service, id)
             )
     if not (found := service.store.tournaments.with_scores(id)):
@@ -179,7 +179,7 @@ def _verify_once(service: Service, id: str, repair: bool) -> str | None:
     if repair:
         rebuilt.due_at = service.now() if rebuilt.started_at else rebuilt.due_at
         with service.unit_of_work() as work:
-            status.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
+            transitions.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
     return "Its standings are not those of its games."
 
 

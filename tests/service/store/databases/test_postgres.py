@@ -107,7 +107,7 @@ def pooler(own_cluster):
 
 
 def test_a_pooler_in_session_mode_carries_games_and_notifications(pooler, stack, monkeypatch):
-    monkeypatch.setattr("neu_service.usecases.games.waiting._RECHECK_SECONDS", 10**6)
+    monkeypatch.setattr("neu_service.usecases.games.long_polling._RECHECK_SECONDS", 10**6)
     api = stack.enter_context(Instance(pooler("session")))
     other = stack.enter_context(Instance(pooler("session"), background=True, max_wait_seconds=600))
     ada, bob = api.register("ada"), api.register("bob")

@@ -8,7 +8,7 @@ import neu_service.store.admin.rerate as stored
 import neu_service.usecases.admin.rerate as rerating
 from neu_service.usecases.admin import moderation
 from neu_service.usecases.admin.rerate import Summary, rerate
-from neu_service.usecases.fairness import in_slices
+from neu_service.usecases.fair_share import in_slices
 from tests.support.databases import sql
 from tests.support.hosting import play_until_each_has_played
 

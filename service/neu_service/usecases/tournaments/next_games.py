@@ -15,7 +15,7 @@ from functools import reduce
 from operator import or_
 
 from neu_service.model import Entrant
-from neu_service.usecases.fairness import paced
+from neu_service.usecases.fair_share import paced
 
 _MUCH_SLOWER = 1.5
 _WEIGHT_OF_THE_LAST_GAME = 0.25

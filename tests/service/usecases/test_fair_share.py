@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from neu_service.refusals import Refusal
-from neu_service.usecases.fairness import SLICE_SECONDS, Queue, Semaphores, Shares, paced, unpaced
+from neu_service.usecases.fair_share import SLICE_SECONDS, Queue, Semaphores, Shares, paced, unpaced
 from neu_service.usecases.service import REQUESTS_AT_WORK
 from tests.support.hosting import duel
 from tests.support.servers import PATIENCE, eventually
@@ -107,8 +107,8 @@ def test_accounts_that_are_paid_off_are_forgotten(timer):
 
 
 def test_callers_take_turns_however_many_jobs_each_has(monkeypatch):
-    monkeypatch.setattr("neu_service.usecases.fairness.SLICE_SECONDS", 600)
-    monkeypatch.setattr("neu_service.usecases.fairness.MAX_JOBS_AT_ONCE", 4)
+    monkeypatch.setattr("neu_service.usecases.fair_share.SLICE_SECONDS", 600)
+    monkeypatch.setattr("neu_service.usecases.fair_share.MAX_JOBS_AT_ONCE", 4)
     shares, order = Shares(30), []
     queue, callers = shares.queue, ["ada"] * 4 + ["bob", "cy", "bob"]
     first_slice = queue.wait_for_slice("ada")

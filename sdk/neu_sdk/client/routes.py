@@ -83,7 +83,7 @@ class Details(TypedDict, total=False):
     """Whether it may be sent again after a failure, as by default it is."""
 
 
-class Api:
+class Routes:
     """What `Client` can do without a bot. The code that runs bots is built on this."""
 
     token: str | None

@@ -9,7 +9,7 @@ from neu_service.model import Cursor, Page, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.store.games import Games
 from neu_service.store.wakeups import Watch
-from neu_service.usecases.fairness import step_aside
+from neu_service.usecases.fair_share import step_aside
 from neu_service.usecases.service import Service
 
 Answer = TypeVar("Answer")

@@ -9,7 +9,7 @@ import pytest
 
 from neu_sdk.round_robin.schedule import Schedule
 from neu_service.model import Entrant
-from neu_service.usecases.tournaments.pairing import Fixtures, Pairing, note_pace
+from neu_service.usecases.tournaments.next_games import Fixtures, Pairing, note_pace
 
 BUILT_IN = 0
 
