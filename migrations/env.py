@@ -1,4 +1,4 @@
-"""Runs the migrations inside the transaction that `neu_service.store.admin.migrating` has begun."""
+"""Runs the migrations inside the transaction that `neu_service.store.admin.migrate` has begun."""
 
 from alembic import context
 

@@ -58,6 +58,9 @@ class Schema:
     def __init__(self, **keywords: object) -> None:
         self.keywords = keywords
 
+    def __repr__(self) -> str:
+        return repr(self.keywords)
+
 
 def growing(*choices: str) -> Schema:
     """A list that later releases may add to. A generated client would refuse that of an `enum`."""

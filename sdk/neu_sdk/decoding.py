@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from inspect import formatannotation
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, TypeVar
 
@@ -13,12 +14,23 @@ from neu_sdk.engine.moves import LostRound, Move, Play
 from neu_sdk.engine.rules import Rules
 from neu_sdk.errors import InvalidValue
 
-__all__ = ["AnyRules", "LastRound", "LaterRules", "Moves", "Plays", "ReadBy", "ViewJson"]
-__all__ += ["convert", "decode"]
+__all__ = [
+    "AnyRules",
+    "LastRound",
+    "LaterRules",
+    "Moves",
+    "Plays",
+    "ReadBy",
+    "ViewJson",
+    "convert",
+    "decode",
+]
 
 Value = TypeVar("Value")
 
 _CACHED = 1_024  # The same few plays, moves and rules come in table after table.
+_RULE_NAMES = frozenset(Rules.__match_args__)
+_known_rules = lru_cache(maxsize=_CACHED, typed=True)(Rules)
 _of_play, _of_move = itemgetter("seat", "card", "target"), itemgetter("card", "target")
 
 if TYPE_CHECKING:
@@ -33,7 +45,8 @@ else:
 
         def __class_getitem__(cls, kind_and_read):
             kind, read = kind_and_read
-            return cls(str(kind), (), {"kind": kind, "read": read})
+            name = formatannotation(kind)  # So that `help` shows the type that the value has.
+            return cls(name, (), {"kind": kind, "read": read, "__module__": "builtins"})
 
         def __instancecheck__(cls, value):
             return True
@@ -66,7 +79,7 @@ def _read(kind: Any, data: object) -> object:
         return kind.read(data)
     except KeyError as missing:
         raise ValueError(f"Object missing required field `{missing.args[0]}`") from None
-    except TypeError:
+    except (TypeError, AttributeError):
         raise ValueError("Expected objects with plain values") from None
 
 
@@ -78,10 +91,12 @@ class LaterRules(Rules):
     """The others, as JSON."""
 
 
-@lru_cache(maxsize=_CACHED)
-def _rules(**given: Any) -> Rules:
-    known = {name: given.pop(name) for name in Rules.__match_args__ if name in given}
-    return LaterRules(**known, unknown=json.dumps(given)) if given else Rules(**known)
+def _rules(data: dict[str, Any]) -> Rules:
+    if data.keys() <= _RULE_NAMES:
+        return _known_rules(**data)
+    known = {name: value for name, value in data.items() if name in _RULE_NAMES}
+    unknown = {name: value for name, value in data.items() if name not in known}
+    return LaterRules(**known, unknown=json.dumps(unknown))
 
 
 @lru_cache(maxsize=_CACHED)
@@ -99,10 +114,13 @@ def _plays(items: list[Any]) -> tuple[Play, ...]:
 
 
 def _lost_round(data: dict[str, Any] | None) -> LostRound | None:
-    return None if data is None else LostRound(data["loser"], data["total"], _plays(data["plays"]))
+    if data is None:
+        return None
+    loser, total = msgspec.convert((data["loser"], data["total"]), tuple[int, int])
+    return LostRound(loser, total, _plays(data["plays"]))
 
 
-AnyRules = ReadBy[Rules, lambda data: _rules(**data)]
+AnyRules = ReadBy[Rules, _rules]
 Plays = ReadBy[tuple[Play, ...], _plays]
 Moves = ReadBy[tuple[Move, ...], lambda items: tuple(map(_move, map(_of_move, items)))]
 LastRound = ReadBy[LostRound | None, _lost_round]

@@ -22,9 +22,9 @@ def seen_as(server, stack):
 
 
 def test_a_bot_is_not_asked_under_a_house_rule_that_this_release_does_not_know(seen_as):
-    client, id = seen_as(lambda table: table["rules"].update(jokers=2))
+    client, id = seen_as(lambda table: table["rules"].update(jokers=[2]))
     assert client.table(id).rules.lives == 3
-    with pytest.raises(NeuError, match=r'house rules \{"jokers": 2\}.* Upgrade neu-sdk'):
+    with pytest.raises(NeuError, match=r'house rules \{"jokers": \[2\]\}.* Upgrade neu-sdk'):
         client.play(id, pytest.fail)
 
 

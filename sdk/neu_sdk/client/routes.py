@@ -308,7 +308,7 @@ class Routes:
         wait: float = 0,
         unfinished: int | None = None,
         seen: str | None = None,
-    ) -> Turns:
+    ) -> PlayedTurns:
         """Make a move at each of up to 200 tables in one request, then do as `turns` does."""
         body = {"moves": [{"game": at.id, **move_json(move, at.step)} for at, move in moves]}
         query = _turns_query(wait, unfinished, seen)

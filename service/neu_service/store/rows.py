@@ -47,6 +47,7 @@ _RULES = [field.name for field in fields(Rules)]
 _OF_PLAY = ("version", "turn_player_id", "turn_since", "deadline", "timeouts", "snapshot")
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
 _rules_in = itemgetter(*map(_PLACE.get, _RULES))
+_rule_columns = cache(rules_json)
 _plain_of = attrgetter(*_PLAIN)
 
 
@@ -125,14 +126,7 @@ def read_rules(row: Row) -> Rules:
 
 @cache
 def _rules(stored: tuple[Any, ...]) -> Rules:
-    """A rule of a later release is NULL while it has its default."""
-    given = zip(_RULES, stored, strict=True)
-    return Rules(**{name: value for name, value in given if value is not None})
-
-
-@cache
-def _rule_columns(rules: Rules) -> dict[str, Any]:
-    return dict.fromkeys(_RULES) | rules_json(rules)
+    return Rules(*stored)
 
 
 def all_columns(table: Table) -> dict[str, Any]:

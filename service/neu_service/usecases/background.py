@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from threading import Condition, Event, Thread
 
@@ -16,17 +16,21 @@ class Background:
         self.stopping = stopping
         self.failures: dict[str, str] = {}
         """The error of each piece of work that failed when it last ran."""
-        self._threads: set[Thread] = set()
+        self._threads = 0
+        self._thread_ended = Condition()
 
     def start(self, work: Callable[[], object]) -> None:
         def run() -> None:
             try:
                 work()
             finally:
-                self._threads.discard(thread)
+                with self._thread_ended:
+                    self._threads -= 1
+                    self._thread_ended.notify_all()
 
-        self._threads.add(thread := Thread(target=run, daemon=True))
-        thread.start()
+        with self._thread_ended:
+            Thread(target=run, daemon=True).start()
+            self._threads += 1
 
     def repeat(
         self,
@@ -65,9 +69,8 @@ class Background:
 
     def join(self) -> None:
         """Return once all work has ended."""
-        while threads := list(self._threads):
-            for thread in threads:
-                thread.join()
+        with self._thread_ended:
+            self._thread_ended.wait_for(lambda: not self._threads)
 
 
 class Jobs:
@@ -94,10 +97,10 @@ class Jobs:
         with self._changed:
             return set(self._running.values()).union(*self._waiting.values())
 
-    def wait(self, seconds: float | None = None) -> None:
-        """Return once no job runs, or the time is up."""
+    def wait(self, seconds: float | None = None, *, but: Set[str] = frozenset()) -> None:
+        """Return once no job runs, `but` for those with these ids, or the time is up."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._running, seconds)
+            self._changed.wait_for(lambda: set(self._running.values()) <= but, seconds)
 
     def _start_next(self) -> None:
         if len(self._running) >= self._most or self._background.stopping.is_set():

@@ -41,8 +41,8 @@ class Limits:
                 )
 
     def check_open_tournaments(self, work: UnitOfWork, creator: Player) -> None:
+        """The caller takes the lock, since that has to come before the receipt."""
         most = self._settings.max_open_tournaments
-        work.lock(f"tournaments of {creator.id}")
         if self._store.tournaments.count_unfinished(work, creator) >= most:
             raise _too_many(
                 f"You have as many open tournaments as a player may: {most:,}. "

@@ -1,4 +1,4 @@
-"""What every use case works with: the store, the clock, the commit and the retry."""
+"""What every use case works with: the store, the clock, the commit, retries and receipts."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -73,10 +73,12 @@ class Service:
 
         It has to read anew, each time, all that it decides on.
         """
-        give_up, pause = time.monotonic() + self.settings.database_timeout_seconds, 0.001
+        give_up, pause = None, 0.001
         while True:
             with suppress(Overtaken):
                 return attempt()
+            # The time runs from here, since a first attempt may itself be long.
+            give_up = give_up or time.monotonic() + self.settings.database_timeout_seconds
             if time.monotonic() > give_up:
                 raise StayedLocked
             time.sleep(pause)

@@ -28,6 +28,8 @@ def test_each_move_has_its_total_and_the_safe_ones_are_listed():
         ({"hand": ["joker"]}, r"joker.*\$.hand"),
         ({"total": None}, r"Expected `int`.*\$.total"),
         ({"legal": [7]}, r"Expected objects.*\$.legal"),
+        ({"last_round": {"loser": "x", "total": 102, "plays": []}}, r"Expected `int`"),
+        ({"rules": {"lives": True}}, "lives is 1 to 9"),
         ({"plays": [{"seat": 0}]}, r"missing required field `card`.*\$.plays"),
         ({"rules": {"jokers": True}}, 'does not know the house rules {"jokers"'),
     ],

@@ -72,3 +72,13 @@ def test_no_job_starts_once_the_service_stops(background):
     may_end.set()
     background.join()
     assert not done
+
+
+def test_a_wait_can_leave_out_a_job_that_was_running_before(background):
+    jobs, may_end, done = Jobs(background, threads=2), Event(), []
+    jobs.add("ada", "long", may_end.wait)
+    earlier = jobs.ids()
+    jobs.add("bob", "short", partial(done.append, "bob"))
+    jobs.wait(but=earlier)
+    assert (done, jobs.ids()) == (["bob"], {"long"})
+    may_end.set()

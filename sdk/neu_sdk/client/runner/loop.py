@@ -165,7 +165,7 @@ class Runner:
         if turns and not self._take(turns) and seconds:
             run.alarm.wait(max(asked + min(seconds, _POLL_SECONDS) - monotonic(), 0))
 
-    def _unless_interrupted(self, ask: partial[Turns]) -> Turns | None:
+    def _unless_interrupted(self, ask: Callable[[], Turns]) -> Turns | None:
         """Nothing is lost with an answer that is not waited for: its moves are sent again."""
         answer = self._run.alarm.in_background(ask)
         while not (answer.done() or self._run.has_news):

@@ -20,7 +20,7 @@ from neu_service.model import (
     new_id,
 )
 from neu_service.refusals import Refusal, invalid
-from neu_service.usecases.games import lobby, play
+from neu_service.usecases.games import play
 from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
 
@@ -305,7 +305,7 @@ def rematch(service: Service, player: Player, id: str) -> Table:
                 "game_not_finished", f"The game is {old.status}. Only a finished one has a rematch."
             )
         if old.rematch_id and service.table(old.rematch_id).status != "cancelled":
-            return lobby.join(service, player, old.rematch_id)
+            return join(service, player, old.rematch_id)
         return _open_rematch(service, player, old)
 
     return service.retry(attempt)

@@ -46,6 +46,7 @@ def create(service: Service, creator: Player, new: NewTournament, receipt: Recei
         tournament = _planned(service, creator, new)
         service.limits.count_new_game(creator)
         with service.unit_of_work() as work:
+            work.lock(f"tournaments of {creator.id}")
             work.keep_receipt(receipt, tournament.id)
             service.limits.check_open_tournaments(work, creator)
             transitions.save(service, work, None, tournament)

@@ -42,9 +42,9 @@ def keep_advancing(service: Service) -> None:
     steps = Jobs(service.background, _STEPS_AT_ONCE)
 
     def sweep_and_pause() -> None:
-        started = time.monotonic()
+        started, earlier = time.monotonic(), steps.ids()
         _add_steps(service, steps)
-        steps.wait(_LONGEST_WAIT_FOR_STEPS)
+        steps.wait(_LONGEST_WAIT_FOR_STEPS, but=earlier)  # One long step must not slow every sweep.
         # Games that end during the pause share the next step, and its commit.
         pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
         service.stopping.wait(min(pause, _LONGEST_PAUSE))
