@@ -229,6 +229,11 @@ class DirectStatement:
         """Return what the driver has read, with the types of the statement's columns."""
         if not (rows and self._from_driver):
             return rows
+        if len(rows) == 1:  # As in `bound`.
+            row = list(rows[0])
+            for place, convert in self._from_driver:
+                row[place] = convert(row[place])
+            return [tuple(row)]
         columns: list[Iterable[Any]] = list(zip(*rows, strict=True))
         for place, convert in self._from_driver:
             columns[place] = map(convert, columns[place])
