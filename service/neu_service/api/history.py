@@ -88,8 +88,20 @@ def get_review(call: Call, id: str) -> answers.ReviewJson:
 
 
 def log_entry(logged: model.Logged) -> answers.TimedLogEntry:
-    values = {name: getattr(logged.entry, name) for name in logged.entry.__match_args__}
-    return answers.TimedLogEntry(**values, at=logged.at)
+    entry, at = logged
+    return answers.TimedLogEntry(
+        step=entry.step,
+        round=entry.round,
+        seat=entry.seat,
+        action=entry.action,
+        card=entry.card,
+        target=entry.target,
+        draw=entry.draw,
+        total=entry.total,
+        loser=entry.loser,
+        auto=entry.auto,
+        at=at,
+    )
 
 
 def record_json(record: Record) -> answers.RecordJson:

@@ -1,6 +1,5 @@
 """A table, as a caller may see it. Nothing else shows a hand or a seed before a game's end."""
 
-from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 
@@ -53,8 +52,11 @@ def replay_for(
 ) -> answers.Replay:
     """What an earlier step may show depends on whether the game is finished today."""
     revealed = then.game if today.status == "finished" else None
+    shown = vars(table_for(then, caller)).copy()
+    del shown["seed"]
     return answers.Replay(
-        **vars(replace(table_for(then, caller), seed=_public_seed(today))),
+        **shown,
+        seed=_public_seed(today),
         hands=revealed.hands if revealed else None,
         hands_at_loss=revealed.hands_at_loss if revealed else None,
     )

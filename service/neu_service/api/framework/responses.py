@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -18,7 +18,6 @@ Page = TypeVar("Page")
 
 _OPTIONS = orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE
 _HEADERS = [("Content-Type", "application/json"), ("Cache-Control", "no-store")]
-_HAVE_OPTIONAL_FIELDS = (answers.Replay, answers.FramePage)
 
 
 class JsonResponse(Response):
@@ -47,17 +46,26 @@ def next_of(page: model.Page[Any]) -> str | None:
 
 def as_json(answer: object) -> bytes:
     """orjson writes a dataclass by itself, and far faster, but then leaves no field out."""
-    if isinstance(answer, _HAVE_OPTIONAL_FIELDS):
-        return orjson.dumps(answer, as_object, _OPTIONS | orjson.OPT_PASSTHROUGH_DATACLASS)
+    if isinstance(answer, answers.Replay):
+        answer = as_object(answer)
+    elif isinstance(answer, answers.FramePage):
+        answer = vars(answer) | {"items": [*map(as_object, answer.items)]}
     return orjson.dumps(answer, _named_tuple, _OPTIONS)
 
 
-def as_object(value: Any) -> object:
+def as_object(answer: answers.Replay | answers.Problem) -> dict[str, Any]:
     """Return an answer's fields, but for the optional ones that are None."""
-    if isinstance(value, tuple):
-        return _named_tuple(value)
-    shown = ((field, getattr(value, field.name)) for field in fields(value))
-    return {f.name: item for f, item in shown if item is not None or f.default is not None}
+    kind: type = type(answer)
+    shown = vars(answer).copy()
+    for name in _optional_fields(kind):
+        if shown[name] is None:
+            del shown[name]
+    return shown
+
+
+@cache
+def _optional_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.default is None]
 
 
 @lru_cache(maxsize=4_096)

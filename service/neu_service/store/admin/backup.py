@@ -35,14 +35,14 @@ def copy_database(
     if isinstance(target, SQLite):
         with claim(target.path) as file:
             if file.has_contents:
-                return copy_rows(source, target, is_backup=is_backup)
+                return _copy_rows(source, target, is_backup=is_backup)
             with file.draft(private=True) as draft:
                 target.delete_log()  # SQLite would apply the log of a deleted file to this one.
-                return fill_draft(source, draft, settings, target.name, is_backup=is_backup)
-    return copy_rows(source, target, is_backup=is_backup)
+                return _fill_draft(source, draft, settings, target.name, is_backup=is_backup)
+    return _copy_rows(source, target, is_backup=is_backup)
 
 
-def fill_draft(
+def _fill_draft(
     source: Database, draft: Path, settings: Settings, name: str, *, is_backup: bool
 ) -> dict[str, int]:
     """Copy to an empty file, and leave none of it in a log. Errors call it `name`."""
@@ -50,14 +50,14 @@ def fill_draft(
     database.name = name
     try:
         database.delete_log()  # A killed command may have left one.
-        rows = copy_rows(source, database, is_backup=is_backup)
+        rows = _copy_rows(source, database, is_backup=is_backup)
         database.empty_log()
     finally:
         database.delete_log()
     return rows
 
 
-def copy_rows(
+def _copy_rows(
     source: Database, target: Database, *, is_backup: bool, replace: bool = False
 ) -> dict[str, int]:
     """Create the tables and fill them in one transaction, so that a failure leaves neither.
@@ -67,7 +67,7 @@ def copy_rows(
     is_served = is_backup and not replace and target.is_in_use()
     with source.read_transaction() as reader, target.write() as writer:
         upgrade(target, writer)
-        if has_players(writer) and not replace:
+        if _has_players(writer) and not replace:
             raise DatabaseError(f"{target.name} is not empty. Copy to a new database.")
         if is_served:
             raise DatabaseError(f"{target.name} is in use. Stop every server that uses it.")
@@ -81,7 +81,7 @@ def copy_rows(
     return counts
 
 
-def has_players(connection: Connection) -> bool:
+def _has_players(connection: Connection) -> bool:
     return bool(connection.execute(select(players.c.id).where(~players.c.bot).limit(1)).first())
 
 
@@ -158,13 +158,13 @@ def _restore_rows(backup: Database, target: Database, settings: Settings) -> Res
         if not _is_empty(target):
             with closing(SQLite(kept := _unused_name(Path("neu.db").resolve()), settings)) as old:
                 copy_database(target, old, settings, is_backup=True)
-    return Restored(copy_rows(backup, target, is_backup=True, replace=True), kept)
+    return Restored(_copy_rows(backup, target, is_backup=True, replace=True), kept)
 
 
 def _restore_file(backup: Database, target: SQLite, settings: Settings) -> Restored:
     """The old file may be damaged, so it is kept byte for byte, and the new one built beside it."""
     with claim(target.path) as file, file.draft(private=True) as draft:
-        rows = fill_draft(backup, draft, settings, target.name, is_backup=True)
+        rows = _fill_draft(backup, draft, settings, target.name, is_backup=True)
         if kept := _keep(target) if file.has_contents else None:
             target.empty_log()  # So that a kill just after the next line loses nothing.
         target.delete_log()  # SQLite would apply it to the new file, and so corrupt that.
@@ -192,7 +192,7 @@ def _keep(target: SQLite) -> Path:
 
 def _is_empty(database: Database) -> bool:
     with database.read_transaction() as connection:
-        return not has_players(connection)
+        return not _has_players(connection)
 
 
 def _unused_name(path: Path) -> Path:

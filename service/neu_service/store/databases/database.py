@@ -70,9 +70,9 @@ class Database(ABC):
         with self._translating(), self.engine.connect() as connection:
             return connection.execute(statement, values).all()
 
+    @abstractmethod
     def read_prebuilt(self, statement: Executable, values: Mapping[str, Any]) -> Sequence[Row]:
         """As `read`, for a statement that is built once, takes no list, and is run very often."""
-        return self.read(statement, values)
 
     def lookup(self, query: Select[Any], key: Column[str]) -> Lookup:
         """Return a function that reads rows by a unique `key`, which `query` selects."""
