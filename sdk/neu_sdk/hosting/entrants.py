@@ -45,6 +45,8 @@ class Entrant:
     folder: str | None = None
     """Where its process works, if not in the current folder."""
     sandbox: "Sandbox | None" = None
+    version: str = ""
+    """A short hash of all that it plays by. Only a league's bots have one."""
 
     @property
     def is_here(self) -> bool:

@@ -67,9 +67,11 @@ def check(
     if (is_folder := os.path.isdir(folder := os.path.expanduser(what))) and name is None:
         address = f"{os.path.basename(os.path.abspath(folder))}={what}"  # It is not a class's.
     yardsticks = [("careful", "random")[number % 2] for number in range(seats - 1)]
-    lineup = line_up([address, *yardsticks], trust=trust, private=[logs] if logs else [])
     terms = terms_of(rules, move_seconds, None, saves=False)
-    with Contest(lineup.entrants, seed_of_run(seed, None), terms, workers=1, logs=logs) as contest:
+    with (
+        line_up([address, *yardsticks], trust=trust, private=[logs] if logs else []) as lineup,
+        Contest(lineup.entrants, seed_of_run(seed, None), terms, workers=1, logs=logs) as contest,
+    ):
         for left_out in lineup.left_out_with(contest.load()):
             return Check(left_out.name, left_out.reason)
         names = [entrant.name for entrant in contest.entrants]

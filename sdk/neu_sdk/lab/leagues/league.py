@@ -68,7 +68,8 @@ def league(
         file = None if save is None else stack.enter_context(claim_output(save))
         earlier_seed = saved_seed(file) if file and resume else None
         seed = seed_of_run(earlier_seed if seed is None else seed, only)
-        lineup = line_up(bots, trust=trust, private=[path for path in (save, logs) if path])
+        private = [path for path in (save, logs) if path]
+        lineup = stack.enter_context(line_up(bots, trust=trust, private=private))
         if only is not None:
             workers, executor = 1, None
         contest = Contest(

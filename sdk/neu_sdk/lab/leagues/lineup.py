@@ -1,8 +1,10 @@
 """Who plays in a league, who is left out, and what each bot may see."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,46 +14,84 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.game import AnyBot
 from neu_sdk.hosting import folders
 from neu_sdk.hosting.addresses import Code, split_name
-from neu_sdk.hosting.entrants import Bots, Entrant, entrant, with_names, with_unique_names
+from neu_sdk.hosting.entrants import Bots, Entrant, entrant, with_names
 from neu_sdk.hosting.sandbox import Sandbox
-from neu_sdk.lab.leagues.results import LeftOut
-from neu_sdk.text.words import plain, quoted
+from neu_sdk.hosting.versions import version_of, version_of_files
+from neu_sdk.text.words import quoted
 
 MAX_BOTS = 64
 
 BotsOrFolder = Bots | str | os.PathLike[str]
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A bot that did not load."""
+
+    name: str
+    reason: str
+    version: str | None = None
+    """That of its files, if it has any."""
+
+
 class Lineup(NamedTuple):
     entrants: list[Entrant]
+    """The yardsticks come first."""
     left_out: list[LeftOut]
     arguments: list[str | None]
     """What `neu league` would take for each bot or folder that was given, if anything."""
+    against: frozenset[str]
+    """The names of the yardsticks."""
+    against_arguments: list[str | None]
 
     def left_out_with(self, not_loaded: Iterable[tuple[Entrant, str]]) -> tuple[LeftOut, ...]:
-        bots = [*self.left_out, *(LeftOut(each.name, problem) for each, problem in not_loaded)]
+        bots = [*self.left_out, *(LeftOut(bot.name, why, bot.version) for bot, why in not_loaded)]
         return tuple(sorted(bots, key=lambda bot: bot.name.casefold()))
 
 
+@contextmanager
 def line_up(
-    bots: BotsOrFolder, *, trust: bool, private: Sequence[str | os.PathLike[str]] = ()
-) -> Lineup:
-    """Find and name the bots. None of their code is run. No confined bot may see `private`."""
-    given = _given(bots)
-    wanted = list(_open_folders(given))
-    if len(wanted) > MAX_BOTS:
-        raise InvalidValue(f"A league takes up to {MAX_BOTS} bots, not {len(wanted):,}.")
+    bots: BotsOrFolder,
+    *,
+    against: BotsOrFolder | None = None,
+    seats: int = 2,
+    trust: bool,
+    private: Sequence[str | os.PathLike[str]] = (),
+) -> Iterator[Lineup]:
+    """Find and name the bots. None of their code is run. No confined bot may see `private`.
+
+    The yardsticks in `against` are repeated until they fill all `seats` but one.
+    """
+    given, given_against = _given(bots), _given([] if against is None else against)
+    wanted, wanted_against = list(_open_folders(given)), list(_open_folders(given_against))
+
+    def find(name: str | None, what: AnyBot) -> Entrant:
+        return entrant(what, name) if trust else _untrusted(name, what)
+
+    yardsticks = _named([find(name, what) for name, what in wanted_against])
+    keys, taken = list(map(_key, yardsticks)), {each.name for each in yardsticks}
     found, left_out = [], []
     for name, what in wanted:
         try:
-            found.append(entrant(what, name) if trust else _untrusted(name, what))
+            each = find(name, what)
         except (InvalidValue, OSError) as error:
             own_name = what if isinstance(what, str) else getattr(what, "__name__", quoted(what))
-            left_out.append(LeftOut(name or own_name, str(error)))
+            version = version_of_files([what]) if isinstance(what, Path) else None
+            left_out.append(LeftOut(name or own_name, str(error), version))
+            continue
+        if _key(each) not in keys or ((name, what) in given and name and name not in taken):
+            if isinstance(what, Path):
+                each = replace(each, name=_apart(each.name, what, taken))
+            found.append(each)
+    if yardsticks:
+        copies = [replace(each, is_named=False) for each in yardsticks]
+        yardsticks += copies * ((seats - 2) // len(copies))
     entrants = [
         replace(each, folder=each.bot.folder) if isinstance(each.bot, Code | External) else each
-        for each in with_unique_names(dict(enumerate(found)))
+        for each in _numbered([*yardsticks, *_named(found)])
     ]
+    if (count := len(entrants) + len(left_out)) > MAX_BOTS:
+        raise InvalidValue(f"A league takes up to {MAX_BOTS} bots, not {count:,}.")
     if not trust:
         paths = (what for _, what in wanted if isinstance(what, Path))
         hand_ins = {path.resolve() for path in paths if not path.is_symlink()}
@@ -60,7 +100,47 @@ def line_up(
         entrants = [
             each if each.is_here else _confined(each, hand_ins, secrets) for each in entrants
         ]
-    return Lineup(entrants, left_out, [_argument(*each) for each in given])
+    yield Lineup(
+        [replace(each, version=version_of(each, _own(each))) for each in entrants],
+        left_out,
+        [_argument(*each) for each in given],
+        frozenset(each.name for each in entrants[: len(yardsticks)]),
+        [_argument(*each) for each in given_against],
+    )
+
+
+def _key(each: Entrant) -> object:
+    bot = each.bot
+    return (bot.script or bot.place, bot.attribute, bot.call) if isinstance(bot, Code) else bot
+
+
+def _named(entrants: list[Entrant]) -> list[Entrant]:
+    """Call different bots of one name by their addresses."""
+    chosen = Counter(each.name for each in entrants if each.is_named)
+    if twice := [name for name, count in chosen.items() if count > 1]:
+        raise InvalidValue(f"Two bots are called {quoted(twice[0])}. Give each its own name.")
+    names = Counter(name for name, _ in {(each.name, each.address) for each in entrants})
+    return [
+        each
+        if each.is_named or names[each.name] == 1
+        else replace(each, name=each.address or each.name)
+        for each in entrants
+    ]
+
+
+def _numbered(entrants: list[Entrant]) -> list[Entrant]:
+    """The second bot of a name is `name #2`, wherever it stands."""
+    named: dict[str, Entrant] = {}
+    for each in entrants:
+        names = (f"{each.name} #{number}" for number in range(2, len(entrants) + 2))
+        name = next(name for name in (each.name, *names) if name not in named)
+        named[name] = replace(each, name=name)
+    return list(named.values())
+
+
+def _own(each: Entrant) -> list[Path]:
+    sources = each.bot.sources if isinstance(each.bot, Code) else ()
+    return [*_handed_in(each), *(Path(source.path) for source in sources)]
 
 
 def _untrusted(name: str | None, what: AnyBot) -> Entrant:
@@ -133,8 +213,6 @@ def _open_folders(given: list[tuple[str | None, AnyBot]]) -> Iterator[tuple[str 
     """Replace each folder of bots with the bots in it."""
     paths = [Path(what).expanduser() for _, what in given if isinstance(what, str)]
     parents = [path.resolve().parent for path in paths if os.path.exists(path)]
-    built_in = {plain(what).lower() for _, what in given if isinstance(what, str)} & set(BUILT_IN)
-    built_in.update(own for own, bot in BUILT_IN.items() if (None, bot) in given)
     for name, what in given:
         if (path := _as_folder(what)) is None:
             if isinstance(what, str) and what.endswith(("/", os.sep)) and ":" not in what[2:]:
@@ -144,16 +222,16 @@ def _open_folders(given: list[tuple[str | None, AnyBot]]) -> Iterator[tuple[str 
             yield name, path.resolve()
         elif parents.count(path.resolve().parent) > 1 and folders.has_main_file(path):
             # The shell has listed the bots, from `class/*`.
-            yield _apart(path.resolve().name, path, built_in), path
+            yield _apart(path.resolve().name, path, BUILT_IN), path
         elif inside := list(folders.entries(path)):
-            yield from ((_apart(own, entry, built_in), entry) for own, entry in inside)
+            yield from ((_apart(own, entry, BUILT_IN), entry) for own, entry in inside)
         else:
             raise InvalidValue(f"The folder {what} has no .py file and no subfolder.")
 
 
-def _apart(name: str, entry: Path, built_in: set[str]) -> str:
-    """A built-in bot is a yardstick, and keeps its name."""
-    if name not in built_in:
+def _apart(name: str, entry: Path, taken: Container[str]) -> str:
+    """A built-in bot or a yardstick keeps its name."""
+    if name not in taken:
         return name
     return f"{name}/" if entry.is_dir() else entry.name
 

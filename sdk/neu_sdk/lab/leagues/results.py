@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from neu_sdk.lab.contests.bot_stats import Forfeit
+from neu_sdk.lab.leagues.lineup import LeftOut as LeftOut
 from neu_sdk.round_robin.scores import CrossTable
 from neu_sdk.round_robin.standings import confidence, standings_csv, standings_rows
 from neu_sdk.text.layout import columns, html_block, html_paragraphs, html_table, html_text
@@ -39,14 +40,6 @@ class LeagueStanding:
     """Whether it hung or crashed so often that it forfeited the rest of its games."""
     ms_per_move: float = field(compare=False)
     slowest_ms: float = field(compare=False)
-
-
-@dataclass(frozen=True)
-class LeftOut:
-    """A bot that did not load."""
-
-    name: str
-    reason: str
 
 
 @dataclass(frozen=True)
