@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from neu_sdk import Client, InvalidValue, NeuError, Record, Rules, bots, play
+from neu_sdk import Client, NeuError, Record, Rules, bots, play
 from neu_sdk.lab import league
 from neu_service.cli import main
 from tests.installing.programs import ROOT
@@ -200,12 +200,9 @@ def test_a_league_of_1_1_0_is_kept_and_its_shared_deals_are_not_counted(
     every_release, tmp_path, name
 ):
     every_release[RELEASES / "1.1.0"].python("-c", LEAGUE, path := tmp_path / name)
-    whole, bots = (
-        list(Record.load_all(path)),
-        ["careful", "random", "expert"],
-    )
-    with pytest.raises(InvalidValue, match=r"same deals, as in release 1\.1\.0"):
-        league(bots, games=4, save=path, resume=True)
-    league(bots, games=4, save=path)
-    assert list(Record.load_all(tmp_path / name.replace("games", "games.1"))) == whole
-    assert len(whole) == 12
+    before, bots = list(Record.load_all(path)), ["careful", "random", "expert"]
+    for new_games in 12, 0:
+        result = league(bots, games=4, save=path, resume=True)
+        assert (result.games, result.new_games, result.other_games) == (12, new_games, 12)
+    after = list(Record.load_all(path))
+    assert (after[:12], len(after)) == (before, 24)

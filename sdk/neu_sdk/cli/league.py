@@ -19,13 +19,14 @@ def add_to(program: Program) -> None:
     parser = program.command("league", league, example)
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT", help=f"a folder of bots, or [NAME=]WHAT: {FORMS}")
+    add("--against", nargs="+", metavar="BOT", help="each bot meets only these, and no other")
     add("--games", type=number(1), default=100, metavar="N", help="games for each pair (100)")
     _add_table_flags(parser)
     add("--csv", type=file_to_write, metavar="FILE", help="write the standings for a spreadsheet")
-    add("--html", type=file_to_write, metavar="FILE", help="write a page with a chart")
-    resume = "go on from the games in FILE, which by default is that of --save"
+    add("--html", type=file_to_write, metavar="FILE", help="write a page with charts and replays")
+    resume = "keep the games in FILE, by default that of --save, and play only the missing ones"
     add("--resume", nargs="?", const=True, metavar="FILE", help=resume)
-    add("--only", type=number(1), metavar="N", help=ONLY_HELP)
+    add("--only", type=number(1), metavar="N", help=f"{ONLY_HELP}; or of --resume")
     add_contest_flags(parser)
 
     parser = program.command("check", check, "neu check class/ada.py --move-seconds 1")
@@ -43,6 +44,7 @@ def _add_table_flags(parser: Parser) -> None:
 
 def league(
     bots: list[str],
+    against: list[str] | None,
     games: int,
     seats: int,
     trust: bool,
@@ -53,11 +55,12 @@ def league(
     as_json: bool,
     **contest: Unpack[Contest],
 ) -> None:
-    """Rank 2 to 64 bots: each meets every other, and each game has a deal of its own.
+    """Rank up to 64 bots: each meets every other, and each game has a deal of its own.
 
-    In a folder, each file or subfolder is a bot, named after it. A subfolder has a bot.py,
-    or a command.txt with the line that starts a program. A bot that does not load is left out.
-    Each is confined to its own files, with no network. That takes Linux and bubblewrap.
+    In a folder or a zip, each file, zip or subfolder is a bot, named after it. A subfolder has a
+    bot.py, or a command.txt with the line that starts a program. A bot that does not load is left
+    out. Each is confined to its own files, with no network. That takes Linux and bubblewrap.
+    For a course, give --save FILE --resume every week: only new and changed bots then play.
     """
     from neu_sdk import lab
 
@@ -80,6 +83,7 @@ def league(
         try:
             result = lab.league(
                 bots,
+                against=against and split_addresses(against),
                 games=games,
                 seats=seats,
                 trust=trust,

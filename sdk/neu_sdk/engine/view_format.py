@@ -1,7 +1,6 @@
 """A view and a frame as JSON objects, with the HTTP API's spellings."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, fields
 from typing import Any
 
 from neu_sdk.engine.cards import Card
@@ -41,15 +40,19 @@ def view_json(view: Knowledge) -> dict[str, Any]:
 
 def frame_json(frame: Frame) -> dict[str, Any]:
     """Return a frame as JSON, with the HTTP API's names and shapes."""
-    given = {field.name: getattr(frame, field.name) for field in fields(frame)}
+    given = _fields(frame)
     if frame.note is None:
         del given["note"]
     return given | {
         "rules": rules_json(frame.rules),
         "plays": _plays_json(frame.plays),
         "last_round": _lost_round_json(frame.last_round),
-        "entry": frame.entry and asdict(frame.entry),
+        "entry": frame.entry and _fields(frame.entry),
     }
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def _plays_json(plays: Iterable[Play]) -> list[dict[str, Any]]:

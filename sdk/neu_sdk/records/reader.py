@@ -7,18 +7,26 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
 from types import SimpleNamespace
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
+
+import msgspec
 
 from neu_sdk.errors import RecordError
 from neu_sdk.records.json_format import FORMAT
 from neu_sdk.text.words import encoding_of, printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
+Head = TypeVar("Head", bound=msgspec.Struct)
+Value = TypeVar("Value")
+_ValueAt = Callable[[str, int], tuple[Value, int]]
+"""Reads the JSON value that starts at a place in a text, and returns it with its end."""
+
+_any_value: _ValueAt[object] = json.JSONDecoder().raw_decode
 
 MAX_RECORD_SIZE = 16 * 2**20
 MAX_BRACKETS = 1_000_000  # A record of the largest size has room for 600,000 actions.
@@ -50,12 +58,38 @@ class CutShort(RecordError):
 
 def read(source: Source) -> Iterator[tuple[int, object]]:
     """Yield each value with the line that it starts on: at least one, or `RecordError`."""
+    return _read(source, _any_value)
+
+
+def skim(source: Source, kind: type[Head]) -> Iterator[tuple[int, Head, str]]:
+    """As `read`, but only the fields that `kind` has, and then the value's text.
+
+    In a file with a record on each line, it is many times quicker.
+    """
+    decoder = msgspec.json.Decoder(kind)
+
+    def head_at(text: str, start: int) -> tuple[tuple[object, str], int]:
+        if (end := text.find("\n", start)) > 0:
+            with suppress(msgspec.DecodeError, UnicodeError):
+                return (decoder.decode(line := text[start:end]), line), end
+        value, end = _any_value(text, start)
+        return (value, text[start:end]), end
+
+    for line, (value, text) in _read(source, head_at):
+        try:
+            head = value if isinstance(value, kind) else msgspec.convert(value, kind)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise RecordError(f"Line {line}: {printable(str(error))}.") from None
+        yield line, head, text
+
+
+def _read(source: Source, value_at: _ValueAt[Value]) -> Iterator[tuple[int, Value]]:
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as stream:
-                yield from _values(_text(_unpacked(stream)))
+                yield from _values(_text(_unpacked(stream)), value_at)
         else:
-            yield from _values(_text(_unpacked(source)))
+            yield from _values(_text(_unpacked(source)), value_at)
     except OSError as error:
         name = printable(str(error.filename or "the file"))
         raise RecordError(f"Cannot read {name}: {error.strerror}.") from None
@@ -111,8 +145,7 @@ def _text(chunks: Iterator[bytes], errors: str = "strict") -> Iterator[str]:
     return codecs.iterdecode(chain([first], chunks), encoding_of(first), errors)
 
 
-def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
-    decoder = json.JSONDecoder()
+def _values(chunks: Iterator[str], value_at: _ValueAt[Value]) -> Iterator[tuple[int, Value]]:
     text, end, line, gap_size, found = "", 0, 1, 0, False
     while True:
         gap = _BETWEEN_RECORDS.match(text, end)
@@ -121,7 +154,7 @@ def _values(chunks: Iterator[str]) -> Iterator[tuple[int, object]]:
         if gap_size > MAX_GAP_SIZE:
             raise RecordError(f"Line {line}: There is over 1 MiB of text without a record.")
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = value_at(text, start)
         except json.JSONDecodeError as error:
             text, end = text[start:], 0
             # No JSON token spans lines. If a line ends after the error, more text cannot fix it.

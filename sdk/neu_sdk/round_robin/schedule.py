@@ -1,175 +1,139 @@
-"""The tables of a round-robin, in the order of play. The entrant in seat 0 leads.
+"""Chooses a round-robin's games from those that are needed, less those that were played.
 
-At two seats, each pair meets exactly as often as asked, and the two take turns to lead.
-
-At larger tables an exactly even schedule exists only for some numbers. There the entrants stand in
-a circle, and one pattern of seats is turned through every position. In such a lap each entrant has
-each seat once. Two entrants meet as often as their distance occurs in the pattern, so each new
-pattern is made of the distances that have occurred least.
+The next table depends only on how often each two entrants have met, and on who has had which seat.
+So a first start, a resumed run, a late entrant and a changed bot are all the same case.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement, count, islice, permutations
-from math import inf
+from collections.abc import Collection
+from itertools import pairwise, permutations
+from math import ceil, inf
+from operator import add, getitem
+from typing import Self
 
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.errors import InvalidValue
 from neu_sdk.text.words import counted, quoted
 
 Seating = tuple[int, ...]
-"""The entrants of one game by seat, each as its number from 0."""
+"""The entrants of one game by seat, each as its number from 0. The one in seat 0 leads."""
+
+_MEETING = 2.0**28  # In a weight, one meeting counts for more than all that an entrant is owed.
 
 
-@dataclass(frozen=True)
+def length(entrants: int, seats: int, games: int) -> int:
+    """Return how many games it takes for each two entrants to meet `games` times on average."""
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise InvalidValue(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {quoted(seats)}.")
+    if entrants < seats:
+        found = counted(entrants, "entrant")
+        raise InvalidValue(f"A table of {seats} seats cannot be filled by {found}.")
+    if games < 1:
+        raise InvalidValue(f"Each two entrants meet at least once, not {games} times.")
+    return -(-games * entrants * (entrants - 1) // (seats * (seats - 1)))
+
+
+def leeway(seats: int) -> int:
+    """Return how many meetings a pair may lack. Larger tables are even only for some numbers."""
+    return 0 if seats == 2 else 2
+
+
 class Schedule:
-    """Iterate over it for the tables. Any first part of them is about even too."""
+    """`add` the games that were played, and then iterate over it for those that are missing.
 
-    entrants: int
-    seats: int = 2
-    games: int = 2
-    """How often each two entrants meet."""
+    Each two entrants meet `games` times. With `against`, each other entrant meets only those.
+    """
 
-    def __post_init__(self) -> None:
-        if not MIN_SEATS <= self.seats <= MAX_SEATS:
-            seats = quoted(self.seats)
-            raise InvalidValue(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
-        if self.entrants < self.seats:
-            found = counted(self.entrants, "entrant")
-            raise InvalidValue(f"A table of {self.seats} seats cannot be filled by {found}.")
-        if self.games < 1:
-            raise InvalidValue(f"Each two entrants meet at least once, not {self.games} times.")
+    def __init__(
+        self, entrants: int, seats: int = 2, games: int = 2, against: Collection[int] = ()
+    ) -> None:
+        length(entrants, seats, games)
+        self._seats, self._against = seats, frozenset(against)
+        self._leeway = leeway(seats) * _MEETING
+        # One meeting too many cannot always be helped. More have to weigh as much as all that lack.
+        self._surplus = max(games, 10) * _MEETING
+        everyone = range(entrants)
+        self._ranked = [entrant for entrant in everyone if entrant not in self._against]
+
+        def weight(a: int, b: int) -> float:
+            yardsticks = (a in self._against) + (b in self._against)
+            if a == b or (self._against and not yardsticks):
+                return -inf
+            return 0 if yardsticks == 2 else games * _MEETING
+
+        self._weights = [[weight(a, b) for b in everyone] for a in everyone]
+        """By pair, how much the two need to meet. While it is positive, it is what they lack."""
+        owed = games * (len(self._against) or entrants - 1)
+        self._owed = [0 if entrant in self._against else owed for entrant in everyone]
+        """By entrant, the meetings that it should have in all, less those that it has had."""
+        self._after = [[0] * entrants for _ in everyone]
+        """By pair, how much more often than its share the second has sat next after the first."""
+        self._sat = [[0] * seats for _ in everyone]
+        """By entrant, how often it has had each seat."""
 
     @property
-    def length(self) -> int:
-        """The number of tables. It costs nothing to ask."""
-        meetings = self.games * self.entrants * (self.entrants - 1)
-        return -(-meetings // (self.seats * (self.seats - 1)))
+    def missing(self) -> int:
+        """How many games are left. At more than two seats it is an estimate."""
+        if self._neediest() is None:
+            return 0
+        lacks = [sum(w for w in self._weights[n] if w > 0) / _MEETING for n in self._ranked]
+        at_once = 1 if self._against else self._seats
+        return ceil(max(sum(lacks) / at_once, *lacks) / (self._seats - 1))
 
-    def __iter__(self) -> Iterator[Seating]:
-        if self.seats == 2:
-            return islice(_pairs(self.entrants), self.length)
-        return _larger_tables(self.entrants, self.seats, self.length)
+    def add(self, seated: Seating) -> None:
+        against, others = self._against, self._seats - 1
+        for a, b in permutations(seated, 2):
+            self._after[a][b] -= 1
+            if a not in against or b not in against:
+                row = self._weights[a]
+                row[b] -= _MEETING if row[b] >= 0 else self._surplus
+        for seat, entrant in enumerate(seated):
+            self._sat[entrant][seat] += 1
+            if entrant not in against:
+                self._owed[entrant] -= others
+            if seat or others > 1:  # Of two, only the second sits after the other.
+                self._after[seated[seat - 1]][entrant] += others
 
+    def __iter__(self) -> Self:
+        return self
 
-def _pairs(entrants: int) -> Iterator[Seating]:
-    """Yield round after round by the circle method, in which all play at once."""
-    circle = entrants - 1 + entrants % 2
-    for cycle in count():
-        for middle in range(circle):
-            if circle < entrants:
-                yield (middle, circle) if (cycle + middle) % 2 else (circle, middle)
-            for distance in range(1, circle // 2 + 1):
-                left, right = (middle - distance) % circle, (middle + distance) % circle
-                yield (left, right) if (cycle + distance) % 2 else (right, left)
+    def __next__(self) -> Seating:
+        """Choose a game and add it: first the neediest entrant, then who is needed most with it."""
+        if (first := self._neediest()) is None:
+            raise StopIteration
+        table, weights = [first], list[float](self._owed)
+        if self._leeway:  # Those who have played most go last, so that all get as many games.
+            least = min(weights)
+            weights = [owed if owed == least else owed + self._leeway for owed in weights]
+        while len(table) < self._seats:
+            weights = list(map(add, weights, self._weights[table[-1]]))
+            table.append(weights.index(max(weights)))
+        self.add(seated := self._seated(table))
+        return seated
 
+    def _neediest(self) -> int | None:
+        owed = self._owed
+        if (most := max(owed)) >= self._seats - 1 or sum(owed) > 0:
+            return owed.index(most)
+        first = max(self._ranked, key=lambda entrant: max(self._weights[entrant]))
+        return first if max(self._weights[first]) > self._leeway else None
 
-def _larger_tables(entrants: int, seats: int, length: int) -> Iterator[Seating]:
-    # How often two entrants have met, and one has sat next after the other, by their distance.
-    met, followed = [0] * entrants, [0] * entrants
-    circle = [*range(entrants)] * 2
-    for start in range(0, length, entrants):
-        least = min(met[1:])
-        pattern = _pattern(seats, (0, *(times - least for times in met[1:])))
-        by_seat = [circle[place : place + entrants] for place in _ordered(pattern, followed)]
-        tables = list(zip(*by_seat, strict=True))
-        lap = [tables[shift] for shift in _shifts(pattern, entrants)]
-        yield from _levelled(lap[: length - start], met) if length - start < entrants else lap
-        for first, second in permutations(pattern, 2):
-            met[first - second] += 1
+    def _seated(self, table: list[int]) -> Seating:
+        """Nobody keeps sitting next after the same entrant, nor in the same seat."""
+        after, sat = self._after, self._sat
+        if len(table) == 2:
+            a, b = table
+            a_leads = (after[a][b], sat[a][0] - sat[a][1]) <= (after[b][a], sat[b][0] - sat[b][1])
+            return (a, b) if a_leads else (b, a)
+        order = table[:1]
+        for new in table[1:]:
+            gaps = pairwise([order[-1], *order])
+            costs = [after[a][new] + after[new][b] - after[a][b] for a, b in gaps]
+            order.insert(costs.index(min(costs)), new)
+        seats, rows = range(len(order)), [sat[entrant] for entrant in order]
 
+        def crowding(lead: int) -> float:
+            led = rows[lead][0] - sum(rows[lead]) / len(order)  # The lead counts twice.
+            return led + sum(map(getitem, rows[lead:] + rows[:lead], seats))
 
-@lru_cache(maxsize=1024)
-def _pattern(seats: int, met_before: tuple[int, ...]) -> Seating:
-    """Choose places in the circle one by one, and then each again in view of all the others."""
-    met, size = list(met_before), len(met_before)
-    places = [0]
-
-    def note(place: int, change: int) -> None:
-        for other in places:
-            met[place - other] += change
-            met[other - place] += change
-
-    for attempt in range(2 * seats):
-        if len(places) == seats:
-            note(places.pop(0), -1)
-        # A place costs what it adds to the sum of the squares of the meetings.
-        by_other = [met[-other:] + met[:-other] for other in places]
-        costs: list[float] = list(map(sum, zip(*by_other, strict=True)))
-        for first, second in combinations_with_replacement(places, 2):
-            for twice in (first + second, first + second + size):
-                if twice % 2 == 0:  # A place midway between two has one distance twice.
-                    costs[twice // 2 % size] += 0.5 if first == second else 1
-        for other in places:
-            costs[other] = inf
-        start = attempt * 7 % size  # Ties go to another place each time.
-        place = (start + (costs[start:] + costs[:start]).index(min(costs))) % size
-        note(place, 1)
-        places.append(place)
-    return tuple(places)
-
-
-def _ordered(pattern: Seating, followed: list[int]) -> list[int]:
-    """Give the places their seats, so that nobody keeps sitting next after the same entrant."""
-    left = list(pattern)
-    order = [left.pop(sum(followed) // len(left) % len(left))]
-    while left:
-        order.append(min(left, key=lambda place: followed[place - order[-1]]))
-        left.remove(order[-1])
-        followed[order[-1] - order[-2]] += 1
-    followed[order[0] - order[-1]] += 1
-    return order
-
-
-@lru_cache(maxsize=1024)
-def _shifts(pattern: Seating, entrants: int) -> tuple[int, ...]:
-    """Order a lap's tables: next comes the one whose entrants have played least in it.
-
-    The count for each table is one byte of a long integer, so one addition updates them all.
-    """
-    shared = bytearray(entrants)
-    for first, second in permutations(pattern, 2):
-        shared[first - second] += 1
-    shared[0] = 128  # More than any count, so that no table comes twice.
-    played, least, shifts = 0, 0, []
-    for _ in range(entrants):
-        counts = played.to_bytes(entrants)
-        while (shift := counts.find(least)) < 0:
-            least += 1
-        played += int.from_bytes(shared[-shift:] + shared[:-shift])
-        shifts.append(shift)
-    return tuple(shifts)
-
-
-def _levelled(part: list[Seating], met: list[int]) -> list[Seating]:
-    """In a last lap that is cut short, hand seats from the busiest entrants to the idlest."""
-    tables = [list(table) for table in part]
-    held: list[dict[int, list[int]]] = [{} for _ in met]  # Each entrant's tables, by seat.
-    for table in tables:
-        for seat, entrant in enumerate(table):
-            held[entrant][seat] = table
-
-    def meetings(entrant: int, others: list[int]) -> int:
-        now = sum(other in table for table in held[entrant].values() for other in others)
-        return now + sum(met[entrant - other] for other in others)
-
-    def handovers(giver: int, taker: int) -> Iterator[tuple[int, int, int, int]]:
-        for seat, table in held[giver].items():
-            if seat not in held[taker] and taker not in table:
-                others = table[:seat] + table[seat + 1 :]
-                yield meetings(taker, others) - meetings(giver, others), giver, taker, seat
-
-    while True:
-        by_games = sorted(range(len(met)), key=lambda entrant: len(held[entrant]))
-        choices = (
-            sorted(handovers(giver, taker))
-            for giver in reversed(by_games)
-            for taker in by_games
-            if len(held[giver]) - len(held[taker]) > 1
-        )
-        if not (found := next(filter(None, choices), None)):
-            return list(map(tuple, tables))
-        _, giver, taker, seat = found[0]
-        held[taker][seat] = held[giver].pop(seat)
-        held[taker][seat][seat] = taker
+        lead = min(seats, key=crowding)
+        return (*order[lead:], *order[:lead])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
-from math import sqrt
+from math import inf, sqrt
 
 from neu_sdk.confidence import Sample, fixed_bound, interval
 
@@ -27,6 +27,8 @@ class Placing:
     low: float | None
     high: float | None
     withdrawn: bool
+    weight: float = 0
+    """As how many games its score counts."""
 
 
 @dataclass
@@ -43,38 +45,53 @@ class Scores:
     squares: Counter[int] = field(default_factory=Counter)
     """The square of the number that an entrant outlasted, summed over its games."""
 
-    def add(self, ranking: Sequence[int]) -> None:
+    def add(self, ranking: Sequence[int], times: int = 1) -> None:
         """Count a game, given its entrants from the winner to the first that went out."""
-        self.outlasted.update(combinations(ranking, 2))
+        for pair in combinations(ranking, 2):
+            self.outlasted[pair] += times
         for beaten, entrant in enumerate(reversed(ranking)):
-            self.games[entrant] += 1
-            self.squares[entrant] += beaten * beaten
+            self.games[entrant] += times
+            self.squares[entrant] += times * beaten * beaten
 
     def standings(
-        self, names: Sequence[str], withdrawn: Collection[int] = (), error_rate: float = ERROR_RATE
+        self,
+        names: Sequence[str],
+        withdrawn: Collection[int] = (),
+        error_rate: float = ERROR_RATE,
+        *,
+        unranked: Collection[int] = (),
+        most: float = inf,
     ) -> list[Placing]:
-        """Rank the entrants, best first. Withdrawn ones are last, and count for nobody."""
-        won, met = [0] * len(names), [0] * len(names)
-        for (winner, loser), times in self._counting(withdrawn).items():
-            won[winner] += times
-            met[winner] += times
-            met[loser] += times
+        """Rank the entrants, best first. Withdrawn ones are last, and count for nobody.
+
+        The meetings of two entrants weigh as `most` meetings at most.
+        """
+        counting, met = self._counting(withdrawn), [0] * len(names)
+        won, weighed = [0.0] * len(names), [0.0] * len(names)
+        for (winner, loser), times in counting.items():
+            weight = times * min(1, most / (times + counting.get((loser, winner), 0)))
+            won[winner] += weight
+            for entrant in winner, loser:
+                met[entrant] += times
+                weighed[entrant] += weight
 
         def order(entrant: int) -> tuple[bool, float]:
-            return entrant in withdrawn, -won[entrant] / met[entrant] if met[entrant] else 1
+            return entrant in withdrawn, -won[entrant] / weighed[entrant] if met[entrant] else 1
 
         placings: list[Placing] = []
-        for rank, entrant in enumerate(sorted(range(len(names)), key=order), 1):
+        ranked = [entrant for entrant in range(len(names)) if entrant not in unranked]
+        for rank, entrant in enumerate(sorted(ranked, key=order), 1):
             if placings and order(placings[-1].entrant) == order(entrant):
                 rank = placings[-1].rank
             score = low = high = None
+            size = weighed[entrant] / (self.seats - 1)
             if met[entrant]:
-                score = won[entrant] / met[entrant]
-                sample = self._sample(entrant, score, met[entrant])
+                score = won[entrant] / weighed[entrant]
+                sample = self._sample(entrant, score, met[entrant], size)
                 low, high = interval(fixed_bound, sample, error_rate)
                 low, high = min(low, score), max(high, score)  # Whatever the rounding.
-            games, gone = self.games[entrant], entrant in withdrawn
-            placings.append(Placing(rank, entrant, names[entrant], games, score, low, high, gone))
+            name, games, gone = names[entrant], self.games[entrant], entrant in withdrawn
+            placings.append(Placing(rank, entrant, name, games, score, low, high, gone, size))
         return placings
 
     def cross(self, names: Sequence[str], withdrawn: Collection[int] = ()) -> CrossTable:
@@ -90,8 +107,8 @@ class Scores:
         gone = set(withdrawn)
         return {pair: n for pair, n in self.outlasted.items() if n and gone.isdisjoint(pair)}
 
-    def _sample(self, entrant: int, score: float, meetings: int) -> Sample:
-        """Return a sample with the size, mean and variance of an entrant's scores game by game.
+    def _sample(self, entrant: int, score: float, meetings: int, size: float) -> Sample:
+        """Return a sample of `size`, with the mean and variance of an entrant's score in a game.
 
         The meetings of one game share their luck, so a game is one value.
         """
@@ -102,8 +119,6 @@ class Scores:
         else:  # The squares include meetings that no longer count, so assume the worst.
             variance = score * (1 - score)
         spread = sqrt(max(variance, 0))
-        return (
-            {score - spread: games / 2, score + spread: games / 2}
-            if spread > 1e-9
-            else {score: games}
-        )
+        if spread > 1e-9:
+            return {score - spread: size / 2, score + spread: size / 2}
+        return {score: size}

@@ -77,26 +77,43 @@ def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> s
     `marks` are a review's, as JSON. Raises `RecordError` if the record holds no legal game, and
     `InvalidValue` if the marks have another shape or do not fit it.
     """
+    title = " · ".join(map(printable, record.players))
+    return viewer_page(title, game_data(record, marks))
+
+
+def game_data(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str:
+    """Return what the viewer reads of a game."""
     record.verify()
     players = [printable(name) for name in record.players]
-    game = {
-        "players": players,
-        "frames": list(_frames(record)),
-        "marks": _checked(marks, record),
-    }
-    # With no "<" in it, no name can end the element that holds it.
-    data = json.dumps(game, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
-    style = "".join(map(_read, STYLESHEETS))
-    script = "".join(_modules("offline.js", set()))
+    changes = list(_changes(record))
+    return script_json({"players": players, "changes": changes, "marks": _checked(marks, record)})
+
+
+def viewer_page(title: str, data: str) -> str:
+    style, script = "".join(map(_read, STYLESHEETS)), viewer_script()
     return _read("offline.html").format(
-        title=html.escape(" · ".join(players)),
+        title=html.escape(title),
         icon=_base64(_read("icon.svg").encode()),
         style=style,
-        style_hash=_hash(style),
+        style_hash=policy_hash(style),
         script=script,
-        script_hash=_hash(script),
+        script_hash=policy_hash(script),
         data=data,
     )
+
+
+def viewer_script() -> str:
+    return "".join(_modules("offline.js", set()))
+
+
+def script_json(value: object) -> str:
+    """With no "<" in it, no name can end the element that holds it."""
+    return json.dumps(value, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
+
+
+def policy_hash(text: str) -> str:
+    """Return what allows this script or style in a Content-Security-Policy."""
+    return f"sha256-{_base64(hashlib.sha256(text.encode()).digest())}"
 
 
 def replay_frame(record: Record) -> str:
@@ -125,12 +142,15 @@ def _checked(given: Iterable[Mapping[str, object]], record: Record) -> object:
     return msgspec.to_builtins(marks)
 
 
-def _frames(record: Record) -> Iterator[dict[str, object]]:
-    game = record.game_at(0)
+def _changes(record: Record) -> Iterator[dict[str, object]]:
+    """Yield the fields of each frame that differ from the frame before."""
+    game, before = record.game_at(0), dict[str, object]()
     for frame in record.replay():
         if frame.entry:
             game.apply(frame.entry.as_action())
-        yield frame_json(frame) | {"hands_at_loss": game.hands_at_loss}
+        now = {"note": None} | frame_json(frame) | {"hands_at_loss": game.hands_at_loss}
+        yield {name: value for name, value in now.items() if before.get(name, ...) != value}
+        before = now
 
 
 def _modules(name: str, seen: set[str]) -> Iterator[str]:
@@ -145,10 +165,6 @@ def _modules(name: str, seen: set[str]) -> Iterator[str]:
 
 def _read(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
-
-
-def _hash(text: str) -> str:
-    return f"sha256-{_base64(hashlib.sha256(text.encode()).digest())}"
 
 
 def _base64(data: bytes) -> str:

@@ -61,7 +61,7 @@ def write(folder, files):
 def report(capsys, words):
     assert main(["league", *shlex.split(words), "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
-    del printed["seconds"]
+    del printed["seconds"], printed["new_games"]
     for line in printed["standings"]:
         del line["ms_per_move"], line["slowest_ms"]
     return printed
@@ -159,7 +159,8 @@ def test_it_writes_a_csv_and_a_page_in_which_names_stay_text(folder, capsys):
     assert f"the order is: {name} > random." in printed
     assert "gone.py was left out. Cannot load gone.py" in printed
     with open("a.csv", encoding="utf-8-sig", newline="") as file:
-        first, second = csv.DictReader(file)
+        first, second, gone = csv.DictReader(file)
+    assert (first["status"], gone["status"], gone["score"]) == ("played", "left_out", "")
     assert (first["name"], first["ahead_of_next"], second["games"]) == (f"'{name}", "1", "40")
     assert first["against random"] == first["score"]
     page = (folder / "a.html").read_text("utf-8")

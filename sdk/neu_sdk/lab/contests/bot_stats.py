@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.lab.contests.contest import Contest
-from neu_sdk.lab.contests.referee import Outcome
+from neu_sdk.lab.contests.referee import Failure, Outcome
 from neu_sdk.terminal.flags import USUAL_LIMIT, flags_for
 from neu_sdk.text.commands import join_command
 from neu_sdk.text.words import printable
@@ -50,7 +50,7 @@ class BotStats:
         self._moves = dict.fromkeys(names, 0)
         self._seconds = dict.fromkeys(names, 0.0)
         self._slowest = dict.fromkeys(names, 0.0)
-        self._kinds: dict[str, dict[object, Forfeit]] = {name: {} for name in names}
+        self._kinds: dict[str, dict[object, tuple[int, Failure]]] = {name: {} for name in names}
 
     def add(self, game: Outcome, unreported: Collection[int] = ()) -> None:
         """Take in a game. The forfeits of the entrants in `unreported` are only counted."""
@@ -59,14 +59,13 @@ class BotStats:
             self._moves[name] += game.moves[seat]
             self._seconds[name] += game.seconds[seat]
             self._slowest[name] = max(self._slowest[name], game.slowest[seat])
-        for seat, step, reason, traceback, timed_out, crashed, output in game.forfeits:
-            name, number = self._names[game.seated[seat]], game.number + 1
+        for failure in game.forfeits:
+            name = self._names[entrant := game.seated[failure.seat]]
             self.forfeits[name] += 1
-            kinds, place = self._kinds[name], traceback.rstrip().rpartition("\n")[0]
-            is_new = (kind := (place, timed_out, crashed)) not in kinds
-            if is_new and len(kinds) < _FORFEITS_SHOWN and game.seated[seat] not in unreported:
-                command = self._command(number, timed_out)
-                kinds[kind] = Forfeit(name, number, step, reason, traceback, command, output)
+            kinds, place = self._kinds[name], failure.traceback.rstrip().rpartition("\n")[0]
+            if len(kinds) < _FORFEITS_SHOWN and entrant not in unreported:
+                kind = place, failure.timed_out, failure.crashed
+                kinds.setdefault(kind, (game.number + 1, failure))
 
     def ms_per_move(self, name: str) -> float:
         return 1000 * self._seconds[name] / max(self._moves[name], 1)
@@ -76,7 +75,12 @@ class BotStats:
 
     def first_forfeits(self) -> tuple[Forfeit, ...]:
         """Return each bot's first forfeit of each kind."""
-        return tuple(each for kinds in self._kinds.values() for each in kinds.values())
+        return tuple(
+            Forfeit(name, game, it.step, it.reason, it.traceback, command, it.output)
+            for name, kinds in self._kinds.items()
+            for game, it in kinds.values()
+            for command in [self._command(game, it.timed_out)]
+        )
 
 
 def repeat_command(
@@ -86,19 +90,33 @@ def repeat_command(
     options: Mapping[str, int],
     game: int,
     timed_out: bool,
+    *,
+    against: Sequence[str | None] = (),
+    file: str | None = None,
 ) -> str:
-    """Return the shell command that repeats a game, or the call if a bot has no address."""
+    """Return the shell command that repeats a game, or the call if a bot has no address.
+
+    With `file`, the game is taken from there, and not from the seed.
+    """
     rules, limit = contest.terms.rules, contest.terms.move_seconds
     options = {name: value for name, value in options.items() if value}
     # Unless it is named, the usual limit does not hold in that game, so a debugger works.
     names_limit = timed_out or limit != USUAL_LIMIT
-    if None in bots:
-        given = [f"seed={contest.seed!r}", *(f"{name}={value}" for name, value in options.items())]
+    if None in (*bots, *against):
+        given = ["against=against"] if against else []
+        given += [f"save={file!r}, resume=True" if file else f"seed={contest.seed!r}"]
+        given += [f"{name}={value}" for name, value in options.items()]
         given += [] if rules == STANDARD else [f"rules={rules}"]
         if (limit and runner == "arena") or (names_limit and runner == "league"):
             given.append(f"move_seconds={limit and f'{limit:g}'}")
         return f"{runner}(bots, {', '.join(given)}, only={game})"
-    words = ["neu", runner, *map(str, bots), f"--seed={contest.seed}"]
+    words = [
+        "neu",
+        runner,
+        *map(str, bots),
+        *(["--against", *map(str, against)] if against else []),
+    ]
+    words += [f"--resume={file}" if file else f"--seed={contest.seed}"]
     words += [
         f"--{name}" if value is True else f"--{name}={value}" for name, value in options.items()
     ]

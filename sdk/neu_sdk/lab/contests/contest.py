@@ -54,7 +54,7 @@ class Contest:
         for entrant in entrants:
             self._logs.add(entrant.name)
         self._referee = Referee(self._sent, terms, self._workers, self._logs.write, self._warn)
-        self._queue = _GameQueue(seed)
+        self._queue = _GameQueue()
 
     def __enter__(self) -> Self:
         return self
@@ -84,7 +84,7 @@ class Contest:
         At Ctrl-C it yields the games that were finished out of turn, and then raises the
         `KeyboardInterrupt` with a note of who was thinking.
         """
-        self._queue.plans = iter(plans)
+        self._queue.seed, self._queue.plans = self.seed, iter(plans)
         self._queue.played = {outcome.number: outcome for outcome in played}
         return self._on_executor(self._executor) if self._executor else self._here()
 
@@ -93,10 +93,6 @@ class Contest:
         self._queue.retire(place)
         self._queue.give_back(self._referee.drop_unopened())
         self._referee.retire(place)
-
-    def counts(self, outcome: Outcome) -> bool:
-        """Whether no bot has been retired from this game since it was played."""
-        return self._queue.counts(outcome)
 
     def _here(self) -> Generator[Outcome, None, None]:
         queue, referee = self._queue, self._referee
@@ -158,10 +154,10 @@ class Contest:
 class _GameQueue:
     """The games that are to be played, and the finished ones that wait for an earlier one."""
 
-    def __init__(self, seed: str) -> None:
+    def __init__(self) -> None:
+        self.seed = ""
         self.plans: Iterator[GamePlan] = iter(())
         self.played: dict[int, Outcome] = {}
-        self._seed = seed
         self._retired: set[int] = set()
         self._taken: dict[int, GamePlan] = {}
         """As they were planned, until they are handed over."""
@@ -181,8 +177,10 @@ class _GameQueue:
             self._has_more = len(new) == wanted
             self._taken |= new
             self._order.extend(new)
-            numbers += (number for number in new if number not in self.played)
-            self.put([self.played.pop(number) for number in new if number in self.played])
+            found = (self.played.pop(number) for number in self.played.keys() & new.keys())
+            played = {game.number: game for game in found if game.seated == new[game.number].seated}
+            numbers += (number for number in new if number not in played)
+            self.put(list(played.values()))
         return [self._as_it_is_now(self._taken[number]) for number in numbers]
 
     def give_back(self, numbers: Iterable[int]) -> None:
@@ -190,16 +188,13 @@ class _GameQueue:
             heappush(self.returned, number)
 
     def put(self, outcomes: list[Outcome]) -> None:
-        """It empties the list."""
+        """It empties the list. A game is played again if one of its bots was retired since."""
         for outcome in outcomes:
-            if self.counts(outcome):
+            if outcome.absent == self._absent_from(outcome.seated):
                 self._finished[outcome.number] = outcome
             else:
                 heappush(self.returned, outcome.number)
         outcomes.clear()
-
-    def counts(self, outcome: Outcome) -> bool:
-        return outcome.absent == self._absent_from(outcome.seated)
 
     def retire(self, place: int) -> None:
         self._retired.add(place)
@@ -237,7 +232,7 @@ class _GameQueue:
         if not absent:
             return plan
         # The others may have seen the deal that was planned.
-        return plan._replace(seed=deal(self._seed, f"{plan.seed}:{absent}"), absent=absent)
+        return plan._replace(seed=deal(self.seed, f"{plan.seed}:{absent}"), absent=absent)
 
     def _absent_from(self, seated: tuple[int, ...]) -> tuple[int, ...]:
         """Of two retired bots, the one that leads resigns last, and they lead in turn."""

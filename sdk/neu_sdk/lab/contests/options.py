@@ -1,6 +1,7 @@
 """Checks the arguments that the arena and the league share."""
 
 import os
+from math import inf
 from numbers import Real
 
 from neu_sdk.engine.rules import Rules
@@ -18,7 +19,9 @@ def terms_of(rules: Rules, seconds: float | None, only: int | None, *, saves: bo
             f"The time for a move is 0.001 to 86,400 seconds, not {quoted(seconds)}."
         )
     is_timed = only is None or not isinstance(seconds, UsualLimit)
-    return Terms(rules, seconds and float(seconds), is_timed, saves, keyboard=only is not None)
+    return Terms(
+        rules, seconds and float(seconds), is_timed, inf if saves else 0, keyboard=only is not None
+    )
 
 
 def check_count(name: str, value: int | None) -> int | None:

@@ -7,6 +7,8 @@ from itertools import count
 from time import monotonic
 from typing import NamedTuple
 
+import msgspec
+
 from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.rules import STANDARD, Rules
 from neu_sdk.errors import BotError, IllegalMove
@@ -36,7 +38,8 @@ class Terms:
     """What the views tell."""
     is_timed: bool = True
     """Whether the bots are held to that."""
-    keep_records: bool = False
+    records: float = 0
+    """The games with a lower number than this keep their records."""
     keyboard: bool = False
 
     @property
@@ -54,7 +57,7 @@ class GamePlan(NamedTuple):
     """The seats of retired bots, which resign in this order before the first move."""
 
 
-class Failure(NamedTuple):
+class Failure(msgspec.Struct, frozen=True):
     """Where a seat forfeited, and then the fields of its `Fault`."""
 
     seat: int
@@ -82,7 +85,7 @@ class Outcome(NamedTuple):
     slowest: list[float]
     forfeits: list[Failure]
     record: str | None
-    """A line of JSON, if the contest keeps records."""
+    """As JSON, if it is kept."""
     absent: tuple[int, ...] = ()
 
 
@@ -332,7 +335,7 @@ class Referee:
 
     def _close_if_done(self, table: _Table) -> None:
         if not table.pending:
-            self.finished.append(table.outcome(self._terms.keep_records))
+            self.finished.append(table.outcome(table.plan.number < self._terms.records))
             self.open_games -= 1
             while table.seats:
                 _, seat = table.seats.popitem()

@@ -1,45 +1,30 @@
 """What a league reports: as values, as text, as CSV, and as one HTML file."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from neu_sdk.lab.contests.bot_stats import Forfeit
-from neu_sdk.lab.leagues.lineup import LeftOut as LeftOut
+from neu_sdk.lab.leagues.lineup import LeftOut
+from neu_sdk.lab.leagues.page import Replay, league_page
+from neu_sdk.lab.leagues.standing import LeagueStanding
 from neu_sdk.round_robin.scores import CrossTable
-from neu_sdk.round_robin.standings import confidence, standings_csv, standings_rows
-from neu_sdk.text.layout import columns, html_block, html_paragraphs, html_table, html_text
-from neu_sdk.text.words import counted, printable
+from neu_sdk.round_robin.standings import Line, confidence, standings_csv, standings_rows
+from neu_sdk.text.layout import columns, html_block, html_paragraphs, html_table
+from neu_sdk.text.words import counted, listing, printable
 
 _WIDEST_PRINTED_CROSS = 20
 _AHEAD = {True: "yes", False: "not sure"}
 
 
-_FULL_COLOUR = 0.35
-"""How far from an even score a cell has its deepest colour."""
-
-
-@dataclass(frozen=True)
-class LeagueStanding:
-    """How one bot did. Its score is the share of its meetings in which it outlasted the other."""
-
-    rank: int
-    """From 1. Equal scores share a rank."""
+class _NotRanked(NamedTuple):
     name: str
-    games: int
-    score: float
-    low: float
-    high: float
-    """The ends of the score's confidence interval."""
-    ahead_of_next: bool
-    """Whether its lead over the next bot in the standings is more than luck."""
-    forfeits: int
-    retired: bool
-    """Whether it hung or crashed so often that it forfeited the rest of its games."""
-    ms_per_move: float = field(compare=False)
-    slowest_ms: float = field(compare=False)
+    rank: None = None
+    games: int = 0
+    score: None = None
+    low: None = None
+    high: None = None
 
 
 @dataclass(frozen=True)
@@ -59,7 +44,7 @@ class LeagueResult:
 
     seed: str
     games: int
-    """All the games that were played."""
+    """All the games that count, saved or new."""
     seats: int
     error_rate: float
     standings: tuple[LeagueStanding, ...]
@@ -70,6 +55,17 @@ class LeagueResult:
     forfeits: tuple[Forfeit, ...]
     """The first forfeit of each kind. The standings count them all."""
     seconds: float = field(compare=False)
+    """How long the new games took."""
+    against: tuple[str, ...] = ()
+    """The only opponents, if there are such. They are not ranked."""
+    gone: tuple[str, ...] = ()
+    """The bots that have games in the file, and are not among today's."""
+    new_games: int = field(default=0, compare=False)
+    other_games: int = field(default=0, compare=False)
+    """The saved games that do not count."""
+    _replays: Mapping[tuple[str, str], Replay] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @property
     def verdict(self) -> str:
@@ -79,6 +75,8 @@ class LeagueResult:
             if above.ahead_of_next:
                 groups.append([])
             groups[-1].append(below.name)
+        if len(self.standings) == 1:
+            return f"Only {groups[0][0]} is ranked."
         if len(groups) == 1:
             return "No bot is surely ahead of the next one. Play more games to tell them apart."
         order = " > ".join(", ".join(group) for group in groups)
@@ -86,20 +84,37 @@ class LeagueResult:
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `neu league --json` prints."""
-        return asdict(self) | {"verdict": self.verdict}
+        fields = asdict(replace(self, _replays={}))
+        del fields["_replays"]
+        return fields | {"verdict": self.verdict}
 
     def to_csv(self) -> str:
-        """Return the standings and the cross-table. Write it as UTF-8, with `newline=""`."""
+        """Return a row for each bot, with the cross-table. Write it as UTF-8, with `newline=""`."""
+        lines, out = self.standings, self.left_out
         own = ("ahead_of_next", "forfeits", "retired", "ms_per_move", "slowest_ms")
-        more = {name: [getattr(line, name) for line in self.standings] for name in own}
-        for other in self.standings:
-            against = [self.cross[line.name].get(other.name) for line in self.standings]
-            more[f"against {other.name}"] = against
-        return standings_csv(self.standings, more)
+        more = {name: [getattr(line, name) for line in lines] + [None] * len(out) for name in own}
+        more["status"] = ["retired" if line.retired else "played" for line in lines]
+        more["status"] += ["left_out"] * len(out)
+        for name in "reason", "version":
+            more[name] = [getattr(bot, name) or None for bot in (*lines, *out)]
+        rows: list[Line] = [*lines, *(_NotRanked(bot.name) for bot in out)]
+        for other in self._opponents:
+            scores = [self.cross[line.name].get(other) for line in lines]
+            more[f"against {other}"] = scores + [None] * len(out)
+        return standings_csv(rows, more)
 
     def to_html(self) -> str:
-        """Return a page with a chart and the cross-table, which needs no other file."""
-        return _page(self, self._summary(), list(self._notes()))
+        """Return a page with charts, the cross-table and replays, which needs no other file."""
+        return league_page(
+            self.standings,
+            self._opponents,
+            self.cross,
+            self._replays,
+            summary=self._summary(),
+            confidence=confidence(self.error_rate),
+            notes=list(self._notes()),
+            forfeits=list(map(str, self.forfeits)),
+        )
 
     def __str__(self) -> str:
         return "\n".join(map(printable, self._lines()))
@@ -115,24 +130,41 @@ class LeagueResult:
         yield from (self._summary(), "")
         yield from columns(self._rows())
         yield ""
-        if len(self.standings) <= _WIDEST_PRINTED_CROSS:
+        if len(self._opponents) <= _WIDEST_PRINTED_CROSS:
             yield "Each row's score against each column, in percent:"
             yield from columns(self._cross_rows())
         else:
             yield "The cross-table is too wide to print. It is in the CSV, the HTML and the JSON."
         yield from ("", self.verdict, *self._notes())
 
+    @property
+    def _opponents(self) -> tuple[str, ...]:
+        return self.against or tuple(line.name for line in self.standings)
+
     def _summary(self) -> str:
         bots, games = counted(len(self.standings), "bot"), counted(self.games, "game")
-        where = f" at {self.seats} seats" if self.seats > 2 else ""
-        return f"{bots} played {games}{where} in {self.seconds:.1f} s, from seed {self.seed}."
+        games += f" at {self.seats} seats" if self.seats > 2 else ""
+        games += f" against {listing(self.against)}" if self.against else ""
+        how = f"in {self.seconds:.1f} s, from seed {self.seed}"
+        if not self.new_games:
+            said = f"{bots} played {games}. All were saved before."
+        elif saved := self.games - self.new_games:
+            said = f"{bots} played {games}: {saved:,} before, and {self.new_games:,} now {how}."
+        else:
+            said = f"{bots} played {games} {how}."
+        if self.other_games:
+            others = counted(self.other_games, "game")
+            said += f" The file also keeps {others} of other versions or bots."
+        return said
 
     def _notes(self) -> Iterator[str]:
         for line in self.standings:
             if line.retired:
-                yield f"{line.name} kept hanging or crashing, and forfeited the rest of its games."
+                yield f"{line.name} was retired. {line.reason}"
         for bot in self.left_out:
             yield f"{bot.name} was left out. {bot.reason}"
+        if self.gone:
+            yield f"{listing(self.gone)} played before, and nothing of that name is here now."
 
     def _rows(self) -> list[list[str]]:
         lines = self.standings
@@ -142,74 +174,17 @@ class LeagueResult:
             "slowest": [f"{line.slowest_ms:.1f} ms" for line in lines],
             "forfeits": [f"{line.forfeits:,}" for line in lines],
         }
+        if any(line.earlier for line in lines):
+            more["version before"] = [
+                f"{line.earlier[-1].score:.1%}" if line.earlier else "" for line in lines
+            ]
         return standings_rows(lines, more, self.error_rate)
 
     def _cross_rows(self) -> list[list[object]]:
-        names = [line.name for line in self.standings]
-        rows: list[list[object]] = [["", "", *range(1, len(names) + 1)]]
-        for number, name in enumerate(names, 1):
-            scores = map(self.cross[name].get, names)
-            rows.append([number, name, *("-" if s is None else round(100 * s) for s in scores)])
+        numbers = range(1, len(self.standings) + 1)
+        rows: list[list[object]] = [["", "", *(self.against or numbers)]]
+        for number, line in zip(numbers, self.standings, strict=True):
+            scores = map(self.cross[line.name].get, self._opponents)
+            cells = ("-" if score is None else round(100 * score) for score in scores)
+            rows.append([number, line.name, *cells])
         return rows
-
-
-def _page(result: LeagueResult, summary: str, notes: Sequence[str]) -> str:
-    here = Path(__file__)
-    return (
-        here.with_name("page.html")
-        .read_text("utf-8")
-        .format(
-            style=here.with_name("page.css").read_text("utf-8"),
-            summary=html_text(summary),
-            confidence=confidence(result.error_rate),
-            standings="\n".join(map(_standing, result.standings)),
-            numbers="".join(_numbers(result.standings)),
-            cross="\n".join(_cross_rows(result)),
-            notes=_section("Not in all the games", [html_paragraphs([note]) for note in notes]),
-            forfeits=_section("Forfeits", list(_forfeits(result))),
-        )
-    )
-
-
-def _standing(line: LeagueStanding) -> str:
-    interval = f"{line.low:.1%} to {line.high:.1%}"
-    places = f"--low:{line.low:.2%};--high:{line.high:.2%};--score:{line.score:.2%}"
-    return (
-        f"<tr{' class=ahead' * line.ahead_of_next}><td>{line.rank}</td>"
-        f'<th scope="row">{html_text(line.name)}</th><td><b>{line.score:.1%}</b></td>'
-        f'<td class="chart"><div role="img" aria-label="{interval}" title="{interval}" '
-        f'style="{places}"></div></td><td class="more">{interval}</td>'
-        f'<td class="more">{line.games:,}</td><td class="more">{line.ms_per_move:.3f} ms</td>'
-        f'<td class="more">{line.slowest_ms:.1f} ms</td><td>{line.forfeits:,}</td></tr>'
-    )
-
-
-def _numbers(standings: Sequence[LeagueStanding]) -> Iterator[str]:
-    for number, line in enumerate(standings, 1):
-        yield f'<th scope="col" title="{html_text(line.name)}">{number}</th>'
-
-
-def _cross_rows(result: LeagueResult) -> Iterator[str]:
-    names = [line.name for line in result.standings]
-    for number, name in enumerate(names, 1):
-        cells = "".join(_cell(name, other, result.cross[name].get(other)) for other in names)
-        yield f'<tr><th scope="row"><small>{number}</small> {html_text(name)}</th>{cells}</tr>'
-
-
-def _cell(name: str, other: str, score: float | None) -> str:
-    if score is None:
-        return "<td></td>"
-    depth = min(abs(score - 0.5) / _FULL_COLOUR, 1)
-    title = html_text(f"{name} against {other}: {score:.1%}")
-    side = "won" if score > 0.5 else "lost"
-    return f'<td class="{side}" style="--depth:{depth:.0%}" title="{title}">{100 * score:.0f}</td>'
-
-
-def _forfeits(result: LeagueResult) -> Iterator[str]:
-    for forfeit in result.forfeits:
-        first, _, rest = str(forfeit).partition("\n")
-        yield f"<details><summary>{html_text(first)}</summary>{html_block(rest)}</details>"
-
-
-def _section(title: str, parts: Sequence[str]) -> str:
-    return f"<section><h2>{title}</h2>{''.join(parts)}</section>" if parts else ""

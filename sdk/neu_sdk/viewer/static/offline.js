@@ -5,6 +5,8 @@ import { h, patch } from "./dom.js";
 import { showReplay } from "./replay.js";
 
 const game = JSON.parse(document.getElementById("game").textContent);
+let latest = {};
+game.frames = game.changes.map((change) => (latest = { ...latest, ...change }));
 let visit = new AbortController();
 
 function frameAsTable(step) {

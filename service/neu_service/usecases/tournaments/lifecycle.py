@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from neu_sdk import Rules
 from neu_sdk.engine.rules import STANDARD
-from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.round_robin import schedule
 from neu_sdk.text.words import counted
 from neu_service.model import Entrant, Player, Receipt, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, invalid
@@ -82,7 +82,7 @@ def cancel(service: Service, player: Player, id: str) -> None:
 
 def too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
     """Say which limit the tournament would pass with this many entrants, if any."""
-    length = Schedule(max(entrants, tournament.seats), tournament.seats, tournament.games).length
+    length = schedule.length(max(entrants, tournament.seats), tournament.seats, tournament.games)
     plan = (
         f"{counted(max(entrants, tournament.seats), 'entrant')} who meet "
         f"{counted(tournament.games, 'time')} would play {counted(length, 'game')}."

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from neu_sdk.answers import CancelReason
-from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.round_robin import schedule
 from neu_service.model import Event, Progress, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.unit_of_work import UnitOfWork
@@ -57,7 +57,7 @@ def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
 def start(tournament: Tournament, at: datetime) -> None:
     """Its schedule and its first games are left to the scheduler."""
     entrants = len(tournament.entrants)
-    length = Schedule(entrants, tournament.seats, tournament.games).length
+    length = schedule.length(entrants, tournament.seats, tournament.games)
     tournament.status, tournament.invited, tournament.games_unopened = "playing", [], length
     tournament.started_at = tournament.due_at = at
 

@@ -68,20 +68,17 @@ def test_a_retirement_comes_at_the_same_game_however_the_league_is_run(tmp_path,
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"games": 4}, "started with games = 2"),
-        ({"seed": 2}, 'seed = "1"'),
-        ({"rules": Rules()}, '"lives":1'),
-        ({"bots": ["mine.py", "careful"]}, "careful and random played only then or now"),
-        ({"bots": ["random", "mine.py"]}, "in the order mine and random"),
-        ({"bots": ["mine=other.py", "random"]}, "the code of mine has changed"),
+        ({"seats": 3, "bots": ["random"] * 3}, "its games have seats = 2, and not 3"),
+        ({"rules": Rules()}, "its games have lives = 1, and not 3"),
+        ({"move_seconds": 2}, "its games have move_seconds = None, and not 2"),
         ({"save": "other.py"}, "other.py: Line 1, column 1 is not valid JSON"),
         ({"save": "arena.jsonl"}, "does not start with a league's first game"),
     ],
 )
 def test_another_league_is_not_resumed_and_the_file_stays(tmp_path, monkeypatch, change, cause):
     monkeypatch.chdir(tmp_path)
-    for file, like in ("mine.py", "careful"), ("other.py", "random"):
-        (tmp_path / file).write_text(f"from neu_sdk.bots import {like} as bot")
+    for file in "mine.py", "other.py":
+        (tmp_path / file).write_text("from neu_sdk.bots import careful as bot")
     options = {"bots": ["mine.py", "random"], "games": 2, "seed": 1, "save": "g.jsonl", **SHORT}
     league(**options)
     arena(["random", "random"], games=2, save="arena.jsonl", workers=1)
