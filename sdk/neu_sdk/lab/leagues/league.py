@@ -27,6 +27,7 @@ from neu_sdk.text.words import counted
 
 MAX_GAMES = 10_000_000
 _PROGRESS_SECONDS = 0.25
+_SHARE_FOR_ESTIMATE = 0.02  # The first games wait for each other, and say little of the pace.
 _RECORDED_MEETINGS = 10  # Without a file, the page's replays are from each pair's first games.
 
 
@@ -200,7 +201,7 @@ class _Reporter:
     def report(self) -> None:
         games, (_, before, since) = self._scorer.games + self.out_of_turn, self._pace_from
         total, left = max(self.total, games), None
-        if games > before:
+        if games - before > _SHARE_FOR_ESTIMATE * (total - before):
             left = (monotonic() - since) / (games - before) * (total - games)
         if self._progress:
             self._progress(LeagueProgress(games, total, left, self._left_out))

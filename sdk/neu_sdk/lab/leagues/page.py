@@ -94,52 +94,37 @@ def _packed(wanted: Sequence[Replay]) -> Iterator[tuple[int, str]]:
 
 def _standing(line: LeagueStanding) -> str:
     interval = f"{line.low:.1%} to {line.high:.1%}"
-    places = f"--low:{line.low:.2%};--high:{line.high:.2%};--score:{line.score:.2%}"
     return (
         f"<tr{' class=ahead' * line.ahead_of_next}><td>{line.rank}</td>"
         f'<th scope="row">{html_text(line.name)}</th><td><b>{line.score:.1%}</b></td>'
-        f'<td class="chart"><div role="img" aria-label="{interval}" title="{interval}" '
-        f'style="{places}"></div></td><td class="more">{interval}</td>'
+        f'<td class="chart">{_bar(line)}</td><td class="more">{interval}</td>'
         f'<td class="more">{line.games:,}</td><td class="more">{line.ms_per_move:.3f} ms</td>'
         f'<td class="more">{line.slowest_ms:.1f} ms</td><td>{line.forfeits:,}</td>'
         f'<td class="more"><code>{html_text(line.version)}</code></td></tr>'
     )
 
 
+def _bar(each: EarlierVersion | LeagueStanding) -> str:
+    games = counted(each.games, "game")
+    title = html_text(f"Version {each.version}: {each.low:.1%} to {each.high:.1%} in {games}")
+    places = f"--low:{each.low:.2%};--high:{each.high:.2%};--score:{each.score:.2%}"
+    return f'<div role="img" aria-label="{title}" title="{title}" style="{places}"></div>'
+
+
 def _progress(standings: Sequence[LeagueStanding]) -> str:
-    """Draw each changed bot's versions from left to right, all on one scale."""
-    bots: dict[str, list[EarlierVersion | LeagueStanding]] = {
-        line.name: [*line.earlier[1 - _VERSIONS_SHOWN :], line]
-        for line in standings
-        if line.earlier
-    }
-    if not bots:
-        return ""
-    bottom = min(each.low for versions in bots.values() for each in versions)
-    top = max(each.high for versions in bots.values() for each in versions)
+    def figure(line: LeagueStanding) -> str:
+        versions: list[EarlierVersion | LeagueStanding] = [*line.earlier, line]
+        bars = (f"<li>{_bar(v)}{100 * v.score:.0f}</li>" for v in versions[-_VERSIONS_SHOWN:])
+        caption = f"<figcaption>{html_text(line.name)}</figcaption>"
+        return f"<figure>{caption}<ol>{''.join(bars)}</ol></figure>"
 
-    def column(each: EarlierVersion | LeagueStanding) -> str:
-        ends = each.low, each.score, each.high
-        low, score, high = ((end - bottom) / (top - bottom) for end in ends)
-        title = f"Version {each.version}: {each.score:.1%} ({each.low:.1%} to {each.high:.1%})"
-        places = f"--low:{low:.1%};--score:{score:.1%};--high:{high:.1%}"
-        return (
-            f'<li title="{html_text(title)} in {counted(each.games, "game")}">'
-            f'<div style="{places}"></div>{100 * each.score:.0f}</li>'
-        )
-
-    figures = (
-        f"<figure><figcaption>{html_text(name)}</figcaption>"
-        f"<ol>{''.join(map(column, versions))}</ol></figure>"
-        for name, versions in bots.items()
-    )
+    figures = "".join(figure(line) for line in standings if line.earlier)
     hint = (
-        f"The last {_VERSIONS_SHOWN} versions of each bot that has changed, with today's on the "
-        "right. Each has the score that it had last, against its opponents as they were then."
+        f"Up to {_VERSIONS_SHOWN} versions of each bot that has changed, with today's on the "
+        "right. Each has its last score, against the opponents that it had then. The line is 50%."
     )
-    return _section(
-        "Progress", [f'<p class="hint">{hint}</p><div class="progress">', *figures, "</div>"]
-    )
+    parts = [f'<p class="hint">{hint}</p><div class="progress">{figures}</div>']
+    return _section("Progress", parts if figures else [])
 
 
 def _cross_row(

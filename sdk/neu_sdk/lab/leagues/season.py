@@ -85,6 +85,8 @@ class Season:
         self.ahead.clear()
         if run is None or {*run.bots} <= {*self.run.bots}:
             return
+        if {*run.against} != {*self.run.against}:  # Its scores would not compare with today's.
+            return
         places = {self._numbers[bot]: place for place, bot in enumerate(run.bots)}
         field, scores = Field(run), Scores(run.seats)
         for ranking, times in self._rankings.items():

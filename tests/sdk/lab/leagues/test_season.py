@@ -182,6 +182,15 @@ def test_a_round_robins_games_against_a_yardstick_are_not_played_again(folder):
     assert by_name(graded)["a"].score == whole.cross["a"]["careful"]
 
 
+def test_earlier_scores_are_from_runs_against_the_same_yardsticks(folder):
+    field, terms = {"a": "random", "b": "expert"}, {"games": 6, **WEEKLY}
+    ranked, graded = league(field, **terms), league(field, against=["careful"], **terms)
+    field["a"] = lambda view: view.legal[0]
+    for before, against in (ranked, None), (graded, ["careful"]):
+        [earlier] = by_name(league(field, against=against, **terms))["a"].earlier
+        assert figures(earlier) == figures(by_name(before)["a"])
+
+
 def test_a_yardstick_that_does_not_load_stops_the_league(write):
     write("broken.py", "def bot(view)")
     with pytest.raises(InvalidValue, match=r"cannot play against broken.*SyntaxError"):
