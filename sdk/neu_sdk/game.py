@@ -18,6 +18,7 @@ from neu_sdk.engine.shuffle import bot_key
 from neu_sdk.engine.state import State
 from neu_sdk.errors import IllegalMove, InvalidValue, RecordError
 from neu_sdk.records import json_format, reader, writer
+from neu_sdk.records.checks import check_ranking, illegal_step, in_file
 from neu_sdk.records.json_format import StoredGame
 from neu_sdk.text.words import quoted, whole_number
 
@@ -137,8 +138,11 @@ class Record(StoredGame):
         if count is None or not 0 <= count <= last:
             raise InvalidValue(f"This game has steps 0 to {last}, not {quoted(step)}.")
         game = Game(len(self.players), seed=self.seed, rules=self.rules, first_seat=self.first_seat)
-        for action in self.actions[:count]:
-            _apply(game, action)
+        try:
+            for action in self.actions[:count]:
+                game._take(action)
+        except (IllegalMove, InvalidValue) as error:
+            raise illegal_step(game, action, error) from None
         return game
 
     def decisions(self) -> Iterator[tuple[View, Move]]:
@@ -151,14 +155,19 @@ class Record(StoredGame):
             if (move := entry.as_action().move) and not action.auto:
                 yield view, move
 
+    def rows(self) -> Iterator[dict[str, Any]]:
+        """Yield a dict for each action, ready for `pandas.DataFrame`. A wrong record yields none.
+
+        The keys are the columns of `neu export --csv`.
+        """
+        from neu_sdk.records.rows import dict_rows  # A bot's process starts sooner without it.
+
+        return dict_rows(self)
+
     def verify(self) -> Game:
         """Check every action and the ranking, and return the game as they leave it."""
         game = self.game_at(len(self.actions))
-        if self.ranking is not None and self.ranking != game.ranking:
-            found = f"end in {list(game.ranking)}" if game.ranking else "do not finish the game"
-            raise RecordError(
-                f"The ranking is {list(self.ranking)}, but the {game.step} actions {found}."
-            )
+        check_ranking(self, game)
         return game
 
     def to_dict(self) -> dict[str, Any]:
@@ -200,10 +209,9 @@ class Record(StoredGame):
     def load_all(cls, source: reader.Source) -> Iterator[Self]:
         """Yield every record of a file of any length, given as a path or a binary stream."""
         for nth, (line, data) in enumerate(reader.read(source), 1):
-            try:
-                yield cls.from_dict(data)
-            except RecordError as error:
-                raise RecordError(f"Record {nth}, from line {line}: {error}") from None
+            with in_file(nth, line):
+                record = cls.from_dict(data)
+            yield record
 
 
 def label(
@@ -241,10 +249,7 @@ def _apply(game: Game, action: Action) -> LogEntry:
     try:
         return game.apply(action)
     except (IllegalMove, InvalidValue) as error:
-        what = f"plays {action.move}" if action.move else f"{action.action}s"
-        raise RecordError(
-            f"Step {game.step + 1}, where seat {action.seat} {what}, is not legal: {error}"
-        ) from None
+        raise illegal_step(game, action, error) from None
 
 
 def _frame(game: Game, entry: LogEntry | None, note: str | None) -> Frame:

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
+from itertools import starmap
 from typing import Self, TypedDict, Unpack, get_args
 
 from neu_sdk import InvalidValue, Record
@@ -20,8 +21,8 @@ from neu_service.usecases.admin import backup
 from neu_service.usecases.games import history
 from neu_service.usecases.games.search import (
     Filter,
-    all_logs,
     all_records,
+    all_records_with_times,
     batches,
     operators_search,
     players_named,
@@ -103,7 +104,7 @@ class Archive:
 
     def logs(self, **filters: Unpack[Filters]) -> Iterator[tuple[Record, list[Logged]]]:
         """As `records`, with each game's `log`."""
-        return all_logs(self._service, self._search(None, filters))
+        return starmap(_with_log, self._records_with_times(**filters))
 
     def games(
         self, *, status: Status | None = None, **filters: Unpack[Filters]
@@ -134,6 +135,11 @@ class Archive:
         """Yield a player's rating before and after each of its matches, oldest first."""
         player = players_named(self._service, name)[0]
         return _every(partial(ratings, self._service, player.id, newest_first=False))
+
+    def _records_with_times(
+        self, **filters: Unpack[Filters]
+    ) -> Iterator[tuple[Record, list[datetime]]]:
+        return all_records_with_times(self._service, self._search(None, filters))
 
     def _table_and_log(self, id: str) -> tuple[Table, list[Logged]]:
         table = self._service.table(printable(pasted_id(id, "games")))
@@ -174,6 +180,11 @@ def _every(read: Callable[[int, Cursor | None], Page[Item]]) -> Iterator[Item]:
     while page.next:
         page = read(_PAGE_SIZE, page.next)
         yield from page.items
+
+
+def _with_log(record: Record, times: list[datetime]) -> tuple[Record, list[Logged]]:
+    entries = map(record.game_at(0).apply, record.actions)
+    return record, list(map(Logged, entries, times))
 
 
 def _summary(table: Table) -> GameSummary:

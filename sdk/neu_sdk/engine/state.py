@@ -146,6 +146,15 @@ class State:
 
     def apply(self, action: Action) -> LogEntry:
         """Take any action for the seat that it names, and return what came of it."""
+        round = self.round
+        taken, total, loser = self._take(action)
+        card, target, draw = taken.move or (None, None, None)
+        return LogEntry(
+            self.step, round, taken.seat, taken.action, card, target, draw, total, loser, taken.auto
+        )
+
+    def _take(self, action: Action) -> tuple[Action, int, int | None]:
+        """Return the action as it is kept, its total and its loser. A log entry costs far more."""
         seat, round, out = action.seat, self.round, len(self.out)
         if action.action == "draw":
             self.draw(seat)
@@ -166,11 +175,7 @@ class State:
             total, loser = self.last_round.total, self.last_round.loser
         elif len(self.out) > out:
             loser = self.out[-1]
-        seat = self._actions[-1].seat
-        card, target, draw = self._actions[-1].move or (None, None, None)
-        return LogEntry(
-            self.step, round, seat, action.action, card, target, draw, total, loser, action.auto
-        )
+        return self._actions[-1], total, loser
 
     def _keep_note(self, note: str | None) -> None:
         """Put a bot's note on the last action."""

@@ -54,9 +54,12 @@ def add_logs_flag(parser: Parser) -> None:
     parser.add_argument("--logs", type=Path, metavar="DIR", help=about)
 
 
-def add_output_flag(parser: Parser) -> None:
+def add_export_flags(parser: Parser) -> None:
+    about = "one row for each action, instead of records"
+    parser.add_argument("--csv", dest="as_csv", action="store_true", help=about)
     about = "compressed if it ends in .gz; default: standard output"
     parser.add_argument("--output", metavar="FILE", help=about)
+    add_filter_flags(parser)
 
 
 def add_rule_flags(parser: Parser) -> None:

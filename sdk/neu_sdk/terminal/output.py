@@ -26,7 +26,7 @@ def open_output(name: str | None) -> Iterator[TextIO]:
     """Open what --output names. A file appears only once it is whole."""
     if name is None or name == "-":
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
         yield sys.stdout
         return
     with claim_output(name) as file, replacing(file, keep_old=True) as stream:

@@ -1,40 +1,30 @@
 """`neu-server games`, `replay` and `export`: the commands that read stored games."""
 
-import csv
-from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
-from functools import lru_cache
-from itertools import islice
-from typing import TYPE_CHECKING, TextIO, get_args
+from itertools import islice, starmap
+from typing import TYPE_CHECKING, get_args
 
-from neu_sdk import Record
 from neu_sdk.answers import Status
 from neu_sdk.engine.view_format import frame_json
+from neu_sdk.records.rows import CSV_HEADING, csv_rows
 from neu_sdk.terminal.flags import (
     Filters,
     Once,
+    add_export_flags,
     add_filter_flags,
     add_json_flag,
-    add_output_flag,
     number,
 )
 from neu_sdk.terminal.narration import narrate
 from neu_sdk.terminal.output import open_output, print_json
 from neu_sdk.terminal.program import Program
-from neu_sdk.text.layout import UTF8_MARK, as_text, columns
+from neu_sdk.text.layout import columns
 from neu_sdk.text.words import timestamp
 from neu_service.cli.database import add_command
-from neu_service.model import Logged, Player
 
 if TYPE_CHECKING:
     from neu_service.archive import Archive, GameSummary
-
-_HEADING = """
-    game step round seat player bot action card target draw total loser auto at place
-    rated player_id tournament_id
-"""
-_timestamp = lru_cache(maxsize=1)(timestamp)  # Bots' replies have the time of the move before.
 
 
 def add_to(program: Program) -> None:
@@ -51,12 +41,7 @@ def add_to(program: Program) -> None:
     add_json_flag(parser)
 
     example = "neu-server export --csv --player ada --since 2026-12-01 --output ada.csv"
-    parser = add_command(program, "export", export, example)
-    parser.add_argument(
-        "--csv", dest="as_csv", action="store_true", help="one row a move, instead of records"
-    )
-    add_output_flag(parser)
-    add_filter_flags(parser)
+    add_export_flags(add_command(program, "export", export, example))
 
 
 def list_games(
@@ -101,7 +86,8 @@ def export(database: str | None, as_csv: bool, output: str | None, filters: Filt
     """
     with _archive(database) as archive, open_output(output) as stream:
         if as_csv:
-            _write_csv(stream, archive.logs(**filters))
+            stream.write(CSV_HEADING)
+            stream.writelines(starmap(csv_rows, archive._records_with_times(**filters)))
         else:
             stream.writelines(f"{record.to_json()}\n" for record in archive.records(**filters))
         return 1 if archive.damaged else 0
@@ -124,23 +110,3 @@ def _row(game: "GameSummary") -> tuple[object, ...]:
         won,
         ", ".join(names),
     )
-
-
-def _write_csv(output: TextIO, games: Iterable[tuple[Record, list[Logged]]]) -> None:
-    output.write(UTF8_MARK + ",".join(_HEADING.split()) + "\r\n")
-    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
-    for record, log in games:
-        seats = list(zip(record.players, record.player_ids or (), strict=True))
-        players = [(as_text(name), int(id == Player.built_in(name).id)) for name, id in seats]
-        places = {seat: place for place, seat in enumerate(record.ranking or (), 1)}
-        for entry, at in log:
-            card = entry.card.points if entry.card and entry.card.is_number else entry.card
-            draw = None if entry.draw is None else int(entry.draw)
-            writer.writerow(
-                (
-                    *(record.id, entry.step, entry.round, entry.seat, *players[entry.seat]),
-                    *(entry.action, card, entry.target, draw, entry.total, entry.loser),
-                    *(int(entry.auto), _timestamp(at), places[entry.seat]),
-                    *(int(bool(record.rated)), seats[entry.seat][1], record.tournament_id),
-                )
-            )

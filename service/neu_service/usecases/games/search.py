@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import partial
 from itertools import chain, islice
 
-from neu_sdk import Action, Game, InvalidValue, LogEntry, Record
+from neu_sdk import Action, Game, InvalidValue, Record
 from neu_sdk.answers import Status
 from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.text.words import printable, quoted
@@ -137,19 +137,20 @@ def all_records(service: Service, search: Search) -> Iterator[Record]:
     return _records_of(service, chain.from_iterable(_finished(service, search, _GAMES_PER_READ)))
 
 
-def all_logs(service: Service, search: Search) -> Iterator[tuple[Record, list[Logged]]]:
-    """As `all_records`, with each game's log."""
+def all_records_with_times(
+    service: Service, search: Search
+) -> Iterator[tuple[Record, list[datetime]]]:
+    """As `all_records`, with the time at which each action was saved."""
     rows = chain.from_iterable(_finished(service, search, _GAMES_PER_READ))
     for group in _in_groups(rows, _STEPS_PER_READ):
         times = service.store.logs.times(group)
         for row, actions in service.store.logs.with_actions(group):
-            entries: list[LogEntry] = []
-            table = _proven(row, partial(_replay_and_log, actions, entries))
-            if table and len(times[table.number]) == len(entries):
-                log = list(map(Logged, entries, times[table.number]))
-                yield history.record_with(table, actions), log
+            table = _proven(row, partial(_replay, actions))
+            if table and len(times[table.number]) == len(actions):
+                yield history.record_with(table, actions), times[table.number]
             else:
-                yield from _read_alone(service, row)
+                for record, log in _read_alone(service, row):
+                    yield record, [at for _, at in log]
 
 
 def _finished(
@@ -182,12 +183,6 @@ def _replay(actions: tuple[Action, ...], table: Table) -> Game:
             game.play(move)  # It saves making a log entry.
         else:
             game.apply(action)
-    return game
-
-
-def _replay_and_log(actions: tuple[Action, ...], entries: list[LogEntry], table: Table) -> Game:
-    game = play.deal(table)
-    entries += map(game.apply, actions)
     return game
 
 

@@ -1,0 +1,224 @@
+"""The games of a record file: reading them, choosing among them, and listing them."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from datetime import datetime
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from neu_sdk.engine.memo import Memo
+from neu_sdk.errors import InvalidValue
+from neu_sdk.game import Record
+from neu_sdk.records import reader
+from neu_sdk.records.checks import in_file
+from neu_sdk.terminal.flags import Filters
+from neu_sdk.terminal.narration import seat_names
+from neu_sdk.terminal.output import Progress, print_json
+from neu_sdk.text.dates import span
+from neu_sdk.text.layout import padded, width_of
+from neu_sdk.text.pasted import bare, pasted_id, pasted_link
+from neu_sdk.text.words import counted, folded, listing, printable, quoted
+
+_MOST_NAMES = 5
+_LONGEST_REASON = 200
+
+
+class Saved(NamedTuple):
+    """A game as its file has it. Making a `Record` takes far longer than reading, so it waits."""
+
+    number: int
+    """Its place in the file, from 1."""
+    line: int
+    data: Any
+
+    def record(self) -> Record:
+        with self.naming_it():
+            return Record.from_dict(self.data)
+
+    def naming_it(self) -> AbstractContextManager[None]:
+        return in_file(self.number, self.line)
+
+    def players(self) -> Sequence[str]:
+        match self.data:
+            case {"players": list(names)} if all(type(name) is str for name in names):
+                return names
+        return self.record().players  # It says what is wrong.
+
+
+def read(source: str) -> Iterator[Saved]:
+    """`source` is a file's name, - for standard input, or a game's URL."""
+    if not bare(source).lower().startswith(("http://", "https://")):
+        values = reader.read(sys.stdin.buffer if source == "-" else source)
+        yield from (Saved(number, *value) for number, value in enumerate(values, 1))
+    elif (link := pasted_link(source)) and link.collection == "games":
+        from neu_sdk.client.client import Client
+
+        with Client(link.server) as client:
+            yield Saved(1, 1, client.record(link.id).to_dict())
+    else:
+        raise InvalidValue(f"{quoted(source)} names no game, as http://HOST/v1/games/ID does.")
+
+
+class Choice(NamedTuple):
+    """The flags that choose games to replay or review. A game has to fit them all."""
+
+    game: int | None
+    player: list[str] | None
+    lost_by: str | None
+
+    @property
+    def names(self) -> list[str]:
+        return [*([] if self.lost_by is None else [self.lost_by]), *(self.player or ())]
+
+    def games(self, source: str) -> Iterator[Saved]:
+        """Yield at least one game, or say why none fits."""
+        games: Iterable[Saved]
+        if self.game:
+            games, cause = [_numbered(read(source), self.game)], f"Game {self.game} does not fit"
+            games = [game for game in games if _has_seats(game, self.names)]
+        else:
+            games, cause = _with_players(read(source), self.names), "No game fits"
+        has_found = False
+        for game in games:
+            if self.lost_by is None or _is_lost(game.record(), self.lost_by):
+                has_found = True
+                yield game
+        if not has_found:
+            flags = [] if self.lost_by is None else [f"--lost-by {quoted(self.lost_by)}"]
+            flags += [f"--player {quoted(name)}" for name in self.player or ()]
+            raise InvalidValue(f"{cause} {' '.join(flags)}.")
+
+
+def filtered(source: str, filters: Filters) -> Iterator[tuple[Saved, Record]]:
+    """Yield the games that fit. A filter is refused if no game tells what it asks about."""
+    since, until, rated = filters["since"], filters["until"], filters["rated"]
+    first, last = span(since or datetime.min)[0], span(until or datetime.max)[1]
+    tournament = filters["tournament"] and pasted_id(filters["tournament"], "tournaments")
+    unmet = {}
+    if since or until:
+        unmet["finished_at"] = "--since and --until need the time of a game's end"
+    if rated:
+        unmet["rated"] = "--rated needs to know whether a game was a match"
+    if tournament:
+        unmet["tournament_id"] = "--tournament needs a game's tournament"
+
+    def noted(game: Saved) -> Saved:
+        if unmet and isinstance(game.data, dict):
+            for field in [field for field in unmet if game.data.get(field) is not None]:
+                del unmet[field]
+        return game
+
+    for game in _with_players(map(noted, read(source)), filters["players"]):
+        record = game.record()
+        end = record.finished_at
+        if (
+            (not (since or until) or (end and first <= end <= last))
+            and rated in (None, bool(record.rated))
+            and (not tournament or tournament == record.tournament_id)
+        ):
+            yield game, record
+    for cause in unmet.values():
+        raise InvalidValue(f"{cause}, and no game of this file has that. Only a server keeps it.")
+
+
+def _numbered(games: Iterable[Saved], number: int) -> Saved:
+    for game in games:
+        if game.number == number:
+            return game
+    raise InvalidValue(f"The source holds {counted(game.number, 'game')}. Pick one with --game N.")
+
+
+def _has_seats(game: Saved, names: Sequence[str]) -> bool:
+    return {*map(folded, names)} <= {*map(folded, game.players())}
+
+
+def _with_players(games: Iterable[Saved], names: Sequence[str]) -> Iterator[Saved]:
+    """Yield the games at which all these have a seat. A name that is in no game is a mistake."""
+    if not names:
+        yield from games
+        return
+    wanted, seen = {*map(folded, names)}, Memo(folded)
+    with Progress() as progress:
+        for game in games:
+            if wanted <= {seen[name] for name in game.players()}:
+                progress.wipe()
+                yield game
+            elif game.number % 5_000 == 0:
+                progress.show(f"{counted(game.number, 'game')} searched")
+    known = {key: name for name, key in seen.items()}
+    for name in names:
+        if (key := folded(name)) not in known:
+            near = [
+                *(other for other in known if key and key in other),
+                *get_close_matches(key, known),
+            ]
+            some = [quoted(known[other]) for other in dict.fromkeys(near or known)][:_MOST_NAMES]
+            hint = (
+                f"Did you mean {listing(some, 'or')}?"
+                if near
+                else f"The players include {listing(some)}."
+            )
+            raise InvalidValue(f"There is no player called {quoted(name)}. {hint}")
+
+
+def _is_lost(record: Record, name: str) -> bool:
+    """`name` has a seat. An unfinished game has no loser."""
+    return record.winner_name is not None and folded(record.winner_name) != folded(name)
+
+
+def print_list(games: Iterable[Saved], *, as_json: bool) -> None:
+    """Print a line for each game as it comes. The column of players widens as it needs to."""
+    width = 0
+    for game in games:
+        summary = _summary(game)
+        if as_json:
+            print_json(summary)
+            continue
+        names = seat_names(summary["players"])
+        players = ", ".join(names)
+        is_first, width = not width, max(width, width_of(players), len("players"))
+        if is_first:
+            print(f"{'game':>7}  {padded('players', width)}  result")
+        print(f"{game.number:>7}  {padded(players, width)}  {_result(summary, names)}")
+
+
+def _summary(game: Saved) -> dict[str, Any]:
+    record = game.record()
+    resigned = [
+        {
+            "seat": action.seat,
+            "step": step,
+            "reason": "out of time" if action.auto else _forfeit(game, action.seat) or action.note,
+        }
+        for step, action in enumerate(record.actions, 1)
+        if action.action == "resign"
+    ]
+    return {
+        "game": game.number,
+        "id": record.id,
+        "players": record.players,
+        "ranking": record.ranking,
+        "steps": len(record.actions),
+        "resigned": resigned,
+    }
+
+
+def _forfeit(game: Saved, seat: int) -> str | None:
+    """A league saves why a bot has forfeited."""
+    match game.data:
+        case {"league": {"forfeits": list(forfeits)}}:
+            for forfeit in forfeits:
+                match forfeit:
+                    case {"seat": int(its_seat), "reason": str(reason)} if its_seat == seat:
+                        return reason
+    return None
+
+
+def _result(summary: dict[str, Any], names: Sequence[str]) -> str:
+    ranking, steps = summary["ranking"], counted(summary["steps"], "step")
+    parts = [f"{names[ranking[0]]} wins after {steps}" if ranking else f"no result after {steps}"]
+    for each in summary["resigned"]:
+        reason = each["reason"] and f" ({printable(each['reason'][:_LONGEST_REASON])})"
+        parts.append(f"{names[each['seat']]} resigns at step {each['step']}{reason or ''}")
+    return "; ".join(parts)
