@@ -21,6 +21,7 @@ from tests.support.servers import Server, clean_environment
 SIZES = (100_000, 10_000)
 RUNS = 21  # Single runs differ by more than the 20% that is looked for.
 _SERVER = ("-m", "neu_service")
+_NEU = ("-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())")
 _READ_ALL = "import sys, neu_service\nfor _ in neu_service.Archive(sys.argv[1]).records(): pass"
 
 
@@ -62,6 +63,7 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
         work = f"Stored, at {steps / SIZES[0]:.0f} moves a game"
         figure(work, Series("with indexes", [stored / SIZES[0]], "bytes a game"))
         _compare_exports(*urls)
+        _compare_csv(*urls)
         for server, size in zip((large, small), SIZES, strict=True):
             vary(server, size)
         for url in urls if database == "PostgreSQL" else []:
@@ -80,12 +82,7 @@ def _compare_exports(large: str, small: str) -> None:
     _show("neu-server export, peak memory", "MB", [[most], [least]], at_most=1.2)
     from_python, _ = _run("-c", _READ_ALL, large)
 
-    [(revision,)] = sql(large, "SELECT version_num FROM neu_version")
-    sql(large, "UPDATE neu_version SET version_num = '0001'")  # Or the release would refuse it.
-    with tempfile.TemporaryDirectory() as folder:
-        Code.unpack(RELEASES / "1.0.0", Path(folder))
-        released, _ = _run(*export, large, PYTHONPATH=folder)
-    sql(large, "UPDATE neu_version SET version_num = :revision", revision=revision)
+    released = _run_release("1.0.0", "0001", large, *export, large)
     theirs = Series("neu-server export of 1.0.0", [SIZES[0] / released], "games/s")
     for name, seconds in [("neu-server export", long), ("Archive.records", from_python)]:
         ours = Series(name, [SIZES[0] / seconds], "games/s")
@@ -93,6 +90,36 @@ def _compare_exports(large: str, small: str) -> None:
 
     verified = Series("neu-server verify", [_run(*_SERVER, "verify", "--database", small)[0]], "s")
     figure(f"Checking {SIZES[1]:,} games", verified)
+
+
+def _compare_csv(large: str, small: str) -> None:
+    """The moves as CSV: from a database, and from a file of the same games."""
+    export = (*_SERVER, "export", "--csv", "--database")
+    released = _run_release("1.1.0", "0002", small, *export, small)
+    ours = Series("neu-server export --csv", [SIZES[1] / _run(*export, small)[0]], "games/s")
+    theirs = Series("that of 1.1.0", [SIZES[1] / released], "games/s")
+    compare("The moves of a database as CSV", ours, theirs, at_least=1)
+
+    runs = []
+    for url in large, small:
+        with tempfile.TemporaryDirectory() as folder:
+            file = f"{folder}/games.jsonl"
+            _run(*_SERVER, "export", "--database", url, "--output", file)
+            runs.append(_run(*_NEU, "export", file, "--csv"))
+    (long, most), (short, least) = runs
+    _show("neu export FILE --csv, time", "s", [[long], [short]], at_most=12)
+    _show("neu export FILE --csv, peak memory", "MB", [[most], [least]], at_most=1.2)
+
+
+def _run_release(version: str, revision: str, url: str, *arguments: str) -> float:
+    """Return the seconds. A release refuses a database whose `revision` is not its own."""
+    [(current,)] = sql(url, "SELECT version_num FROM neu_version")
+    sql(url, "UPDATE neu_version SET version_num = :revision", revision=revision)
+    with tempfile.TemporaryDirectory() as folder:
+        Code.unpack(RELEASES / version, Path(folder))
+        seconds, _ = _run(*arguments, PYTHONPATH=folder)
+    sql(url, "UPDATE neu_version SET version_num = :revision", revision=current)
+    return seconds
 
 
 def _show(work: str, unit: str, values: list[list[float]], at_most: float) -> None:

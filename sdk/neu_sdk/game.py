@@ -155,14 +155,14 @@ class Record(StoredGame):
             if (move := entry.as_action().move) and not action.auto:
                 yield view, move
 
-    def rows(self) -> Iterator[dict[str, Any]]:
+    def rows(self, game_number: int | None = None) -> Iterator[dict[str, Any]]:
         """Yield a dict for each action, ready for `pandas.DataFrame`. A wrong record yields none.
 
-        The keys are the columns of `neu export --csv`.
+        The keys are the columns of `neu export --csv`. `game_number` fills the last of them.
         """
         from neu_sdk.records.rows import dict_rows  # A bot's process starts sooner without it.
 
-        return dict_rows(self)
+        return dict_rows(self, game_number)
 
     def verify(self) -> Game:
         """Check every action and the ranking, and return the game as they leave it."""

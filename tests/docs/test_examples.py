@@ -70,6 +70,8 @@ def test_a_contest_is_held_as_the_manual_says(reader, tmp_path):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if p not in (README, CONTESTS)], ids=name_of)
 def test_a_pages_examples_run(reader, page):
+    if page.name == "archive.md":
+        needs("sqlite3")
     assert "Traceback" not in reader.follow(page)
 
 

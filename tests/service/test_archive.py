@@ -147,7 +147,7 @@ def test_a_record_tells_what_kind_of_game_it_was(club, capsys):
     assert [Record.from_dict(json.loads(r.to_json())) for r in (match, cup)] == [match, cup]
     neu_server(["export", "--csv", "--rated", "--database", club.url])
     [row] = csv_rows(capsys.readouterr().out.splitlines())
-    assert [*row.items()][-3:] == [
+    assert [*row.items()][15:18] == [
         ("rated", "1"),
         ("player_id", club.ada.id),
         ("tournament_id", ""),

@@ -91,35 +91,34 @@ class Choice(NamedTuple):
 
 
 def filtered(source: str, filters: Filters) -> Iterator[tuple[Saved, Record]]:
-    """Yield the games that fit. A filter is refused if no game tells what it asks about."""
+    """Yield the games that fit. A filter is refused at the first game that cannot answer it."""
     since, until, rated = filters["since"], filters["until"], filters["rated"]
     first, last = span(since or datetime.min)[0], span(until or datetime.max)[1]
     tournament = filters["tournament"] and pasted_id(filters["tournament"], "tournaments")
-    unmet = {}
-    if since or until:
-        unmet["finished_at"] = "--since and --until need the time of a game's end"
-    if rated:
-        unmet["rated"] = "--rated needs to know whether a game was a match"
-    if tournament:
-        unmet["tournament_id"] = "--tournament needs a game's tournament"
-
-    def noted(game: Saved) -> Saved:
-        if unmet and isinstance(game.data, dict):
-            for field in [field for field in unmet if game.data.get(field) is not None]:
-                del unmet[field]
-        return game
-
-    for game in _with_players(map(noted, read(source)), filters["players"]):
+    has_met_tournament = False
+    for game in _with_players(read(source), filters["players"]):
         record = game.record()
         end = record.finished_at
-        if (
-            (not (since or until) or (end and first <= end <= last))
-            and rated in (None, bool(record.rated))
-            and (not tournament or tournament == record.tournament_id)
-        ):
+        if (since or until) and not (end or record.id):
+            raise _cannot_filter(game, "--since and --until", "when it ended")
+        if (tournament or rated is not None) and record.rated is None:
+            flags = "--tournament" if tournament else "--rated and --unrated"
+            raise _cannot_filter(game, flags, "what kind of game it was")
+        if tournament and tournament != record.tournament_id:
+            continue
+        has_met_tournament = True
+        is_in_time = not (since or until) or (end and first <= end <= last)
+        if is_in_time and rated in (None, record.rated):
             yield game, record
-    for cause in unmet.values():
-        raise InvalidValue(f"{cause}, and no game of this file has that. Only a server keeps it.")
+    if tournament and not (has_met_tournament or filters["players"]):
+        raise InvalidValue(f"No game of this file is of the tournament {quoted(tournament)}.")
+
+
+def _cannot_filter(game: Saved, flags: str, missing: str) -> InvalidValue:
+    return InvalidValue(
+        f"Cannot use {flags} here: game {game.number} does not say {missing}. "
+        "Only a server's records do."
+    )
 
 
 def _numbered(games: Iterable[Saved], number: int) -> Saved:
@@ -148,18 +147,18 @@ def _with_players(games: Iterable[Saved], names: Sequence[str]) -> Iterator[Save
                 progress.show(f"{counted(game.number, 'game')} searched")
     known = {key: name for name, key in seen.items()}
     for name in names:
-        if (key := folded(name)) not in known:
-            near = [
-                *(other for other in known if key and key in other),
-                *get_close_matches(key, known),
-            ]
-            some = [quoted(known[other]) for other in dict.fromkeys(near or known)][:_MOST_NAMES]
-            hint = (
-                f"Did you mean {listing(some, 'or')}?"
-                if near
-                else f"The players include {listing(some)}."
-            )
-            raise InvalidValue(f"There is no player called {quoted(name)}. {hint}")
+        if folded(name) not in known:
+            raise InvalidValue(f"There is no player called {quoted(name)}. {_hint(name, known)}")
+
+
+def _hint(name: str, known: dict[str, str]) -> str:
+    """`known` has the file's names, by their folded form."""
+    key = folded(name)
+    near = get_close_matches(key, known) + [other for other in known if key and key in other]
+    names = [quoted(known[other]) for other in [*dict.fromkeys(near or known)][:_MOST_NAMES]]
+    if near:
+        return f"Did you mean {listing(names, 'or')}?"
+    return f"The players include {listing(names)}."
 
 
 def _is_lost(record: Record, name: str) -> bool:

@@ -236,9 +236,11 @@ def _from_server(
 def _from_file(source: str, filters: Filters, as_csv: bool) -> Generator[str, None, None]:
     for game, record in games_in_file.filtered(source, filters):
         with game.naming_it():
-            if not as_csv:  # Making the rows checks a record too.
+            if as_csv:
+                yield csv_rows(record, number=game.number)
+            else:
                 record.verify()
-            yield csv_rows(record) if as_csv else f"{record.to_json()}\n"
+                yield f"{record.to_json()}\n"
 
 
 def _one_record(source: str, choice: Choice) -> Record:

@@ -5,11 +5,11 @@ so each is spelled once and then looked up.
 """
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
-from itertools import chain, zip_longest
+from itertools import chain, repeat
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
@@ -28,7 +28,7 @@ COLUMNS = (
     *("action", "card", "target", "draw", "total", "loser", "auto", "at"),
     *("place", "rated", "player_id", "tournament_id", "seats"),
     *(rule.name for rule in HOUSE_RULES),
-    *("hand", "total_before", "had_safe", "lost_round"),
+    *("hand", "total_before", "had_safe", "lost_round", "game_number"),
 )
 CSV_HEADING = UTF8_MARK + ",".join(COLUMNS) + "\r\n"
 
@@ -40,24 +40,29 @@ _as_csv = csv.writer(
 ).writerow
 
 
-def dict_rows(record: StoredGame) -> Iterator[dict[str, Any]]:
-    for row in _rows(record, record.players, (), _values):
+def dict_rows(record: StoredGame, number: int | None) -> Iterator[dict[str, Any]]:
+    for row in _rows(record, record.players, repeat((None,)), number, _values):
         yield dict(zip(COLUMNS, chain(*row), strict=True))
 
 
-def csv_rows(record: StoredGame, times: Sequence[datetime] = ()) -> str:
-    """Return the game's lines. `times` tells when each action was saved."""
+def csv_rows(record: StoredGame, times: Sequence[datetime] = (), number: int | None = None) -> str:
+    """Return the game's lines. A database knows the actions' `times`, and a file the `number`."""
     names = [as_text(name) for name in record.players]
-    return "\r\n".join([*map(",".join, _rows(record, names, times, _cells)), ""])
+    cells = map(_time_cell, times) if times else repeat(_cells(None))
+    return "\r\n".join([*map(",".join, _rows(record, names, cells, number, _cells)), ""])
 
 
 def _rows(
-    record: StoredGame, names: Sequence[str], times: Sequence[datetime], part: Callable[..., _Part]
+    record: StoredGame,
+    names: Sequence[str],
+    times: Iterable[_Part],
+    number: int | None,
+    part: Callable[..., _Part],
 ) -> list[tuple[_Part, ...]]:
     """Replay the whole game first, so that a wrong record gives no row."""
     seats, rules = len(record.players), rules_json(record.rules).values()
     game = State(seats, seed=record.seed, rules=record.rules, first_seat=record.first_seat)
-    game_id = part(record.id or _offline_id(record))
+    game_id, game_number = part(record.id or _offline_id(record)), part(number)
     places = {seat: place for place, seat in enumerate(record.ranking or (), 1)}
     who, about = [], []
     for seat, id in enumerate(record.player_ids or [None] * seats):
@@ -66,7 +71,7 @@ def _rows(
         about.append(part(places.get(seat), record.rated, id, record.tournament_id, seats, *rules))
 
     rows: list[tuple[_Part, ...]] = []
-    for given, at in zip_longest(record.actions, times):
+    for given, at in zip(record.actions, times, strict=False):
         round, total_before, legal, hands = game.round, game.total, game.legal, game._hands.copy()
         try:
             action, total, loser = game._take(given)
@@ -82,10 +87,11 @@ def _rows(
                 who[seat],
                 part(action.action, card, target, draw),
                 part(total, loser, action.auto),
-                part(at),
+                at,
                 about[seat],
                 part(hands[seat]),
                 part(total_before, had_safe, loser == seat and move is not None),
+                game_number,
             )
         )
     check_ranking(record, game)
@@ -118,10 +124,13 @@ def _cells(*part: object) -> str:
     return str(_as_csv([_cell(value) for value in part]))
 
 
+@lru_cache(maxsize=1)  # Bots' replies have the time of the move before.
+def _time_cell(at: datetime) -> str:
+    return f'"{timestamp(at)}"'
+
+
 def _cell(value: object) -> object:
     match value:
-        case datetime():
-            return timestamp(value)
         case Card(is_number=True):
             return value.points
         case str():  # A server's ids start with a letter, but a file may have any text there.

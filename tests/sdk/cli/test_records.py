@@ -50,8 +50,8 @@ def test_replay_prints_nothing_of_an_illegal_record_but_the_step(neu, options):
 
 def test_replay_takes_the_nth_game_of_several_and_never_guesses(neu):
     assert "Seed 1;" in neu("replay", GAMES, "--game", "2")[1]
-    for options in [], ["--game", "4"]:
-        assert "holds 3 games. Pick one with --game N" in neu("replay", GAMES, *options)[2]
+    assert "holds 3 games. Pick one with --game N" in neu("replay", GAMES, "--game", "4")[2]
+    assert "holds several games. Pick one with --game N" in neu("review", GAMES, "--quick")[2]
 
 
 def test_verify_counts_what_it_checked(neu):
