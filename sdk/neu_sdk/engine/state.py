@@ -156,7 +156,9 @@ class State:
     def _take(self, action: Action) -> tuple[Action, int, int | None]:
         """Return the action as it is kept, its total and its loser. A log entry costs far more."""
         seat, round, out = action.seat, self.round, len(self.out)
-        if action.action == "draw":
+        if action.move and action.action == "play" and type(seat) is int and seat == self.turn:
+            self.play(action.move)  # Nearly every action is this, and needs no other check.
+        elif action.action == "draw":
             self.draw(seat)
         elif action.action == "resign":
             self.resign(seat)

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from neu_sdk.engine.cards import Card
 from neu_sdk.engine.hand import Hand
-from neu_sdk.engine.rules import HOUSE_RULES, rules_json, safe_moves
+from neu_sdk.engine.rules import HOUSE_RULES, LIMIT, rules_json, safe_moves
 from neu_sdk.engine.state import State
 from neu_sdk.errors import IllegalMove, InvalidValue
 from neu_sdk.records.checks import check_ranking, illegal_step
@@ -41,7 +41,7 @@ _as_csv = csv.writer(
 
 
 def dict_rows(record: StoredGame, number: int | None) -> Iterator[dict[str, Any]]:
-    for row in _rows(record, record.players, repeat((None,)), number, _values):
+    for row in _rows(record, record.players, repeat(_values(None)), number, _values):
         yield dict(zip(COLUMNS, chain(*row), strict=True))
 
 
@@ -79,7 +79,7 @@ def _rows(
             raise illegal_step(game, given, error) from None
         seat, move = action.seat, action.move
         card, target, draw = move or (None, None, None)
-        had_safe = bool(safe_moves(legal, total_before)) if move else None
+        had_safe = (total <= LIMIT or bool(safe_moves(legal, total_before))) if move else None
         rows.append(
             (
                 game_id,
