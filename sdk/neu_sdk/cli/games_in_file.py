@@ -1,11 +1,14 @@
 """The games of a record file: reading them, choosing among them, and listing them."""
 
+import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
 from difflib import get_close_matches
 from typing import Any, NamedTuple
+
+import msgspec
 
 from neu_sdk.engine.memo import Memo
 from neu_sdk.errors import InvalidValue
@@ -24,38 +27,49 @@ _MOST_NAMES = 5
 _LONGEST_REASON = 200
 
 
+class _Head(msgspec.Struct):
+    players: Any = None
+    ranking: Any = None
+
+
 class Saved(NamedTuple):
-    """A game as its file has it. Making a `Record` takes far longer than reading, so it waits."""
+    """A game as its file has it. Making a `Record` takes far longer than skimming, so it waits."""
 
     number: int
     """Its place in the file, from 1."""
     line: int
-    data: Any
+    head: _Head
+    text: str
 
     def record(self) -> Record:
         with self.naming_it():
-            return Record.from_dict(self.data)
+            return Record.from_dict(json.loads(self.text))
 
     def naming_it(self) -> AbstractContextManager[None]:
         return in_file(self.number, self.line)
 
     def players(self) -> Sequence[str]:
-        match self.data:
-            case {"players": list(names)} if all(type(name) is str for name in names):
-                return names
+        if isinstance(names := self.head.players, list) and {*map(type, names)} == {str}:
+            return names
         return self.record().players  # It says what is wrong.
+
+    def winner_name(self) -> str | None:
+        match self.head.ranking:
+            case [int(seat), *_] if 0 <= seat < len(names := self.players()):
+                return names[seat]
+        return self.record().winner_name
 
 
 def read(source: str) -> Iterator[Saved]:
     """`source` is a file's name, - for standard input, or a game's URL."""
     if not bare(source).lower().startswith(("http://", "https://")):
-        values = reader.read(sys.stdin.buffer if source == "-" else source)
+        values = reader.skim(sys.stdin.buffer if source == "-" else source, _Head)
         yield from (Saved(number, *value) for number, value in enumerate(values, 1))
     elif (link := pasted_link(source)) and link.collection == "games":
         from neu_sdk.client.client import Client
 
         with Client(link.server) as client:
-            yield Saved(1, 1, client.record(link.id).to_dict())
+            yield Saved(1, 1, _Head(), client.record(link.id).to_json())
     else:
         raise InvalidValue(f"{quoted(source)} names no game, as http://HOST/v1/games/ID does.")
 
@@ -81,7 +95,7 @@ class Choice(NamedTuple):
             games, cause = _with_players(read(source), self.names), "No game fits"
         has_found = False
         for game in games:
-            if self.lost_by is None or _is_lost(game.record(), self.lost_by):
+            if self.lost_by is None or _is_lost(game, self.lost_by):
                 has_found = True
                 yield game
         if not has_found:
@@ -161,9 +175,9 @@ def _hint(name: str, known: dict[str, str]) -> str:
     return f"The players include {listing(names)}."
 
 
-def _is_lost(record: Record, name: str) -> bool:
+def _is_lost(game: Saved, name: str) -> bool:
     """`name` has a seat. An unfinished game has no loser."""
-    return record.winner_name is not None and folded(record.winner_name) != folded(name)
+    return (winner := game.winner_name()) is not None and folded(winner) != folded(name)
 
 
 def print_list(games: Iterable[Saved], *, as_json: bool) -> None:
@@ -205,7 +219,7 @@ def _summary(game: Saved) -> dict[str, Any]:
 
 def _forfeit(game: Saved, seat: int) -> str | None:
     """A league saves why a bot has forfeited."""
-    match game.data:
+    match json.loads(game.text):
         case {"league": {"forfeits": list(forfeits)}}:
             for forfeit in forfeits:
                 match forfeit:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from itertools import chain, islice
@@ -76,7 +77,7 @@ def replay(source: str, choice: Choice, as_json: bool, html: Path | None, list_a
 
     With --json, it prints a line for the deal and one for each step, or one for each listed game.
     With --html, it writes a page that shows the game in a browser, offline.
-    Of several games that fit a name, that is the first.
+    Of several games that fit a name, that is the last.
     """
     if html and list_all:
         raise InvalidValue("--html shows one game, and --list lists them. Give one of the two.")
@@ -101,10 +102,16 @@ def replay(source: str, choice: Choice, as_json: bool, html: Path | None, list_a
 
 
 def _list(games: Iterator[Saved], most: int | None, as_json: bool) -> None:
-    games_in_file.print_list(islice(games, most), as_json=as_json)
+    """The latest games are those of today's bots."""
+    if most is None:
+        games_in_file.print_list(games, as_json=as_json)
+    else:
+        last = deque(enumerate(games, 1), most)
+        games_in_file.print_list((game for _, game in last), as_json=as_json)
+        if (count := last[-1][0]) > most:
+            sys.stdout.flush()
+            print(f"These are the last {most} of {count:,}. --list lists all.", file=sys.stderr)
     sys.stdout.flush()
-    if next(games, None):
-        print(f"These are the first {most}. Add --list for all of them.", file=sys.stderr)
     if not as_json:
         print("Add --game N to see one, and --html FILE to see it in a browser.", file=sys.stderr)
 
@@ -122,7 +129,7 @@ def review(
 
     For each decision it estimates every option's chance of losing the round, from what that seat
     could know. It flags only differences beyond the estimate's noise. With --html, they are
-    marked in the replay viewer too. Of several games that fit a name, it takes the first.
+    marked in the replay viewer too. Of several games that fit a name, it takes the last.
     """
     from neu_sdk.reviews import deep
     from neu_sdk.reviews.quick import quick_review
@@ -244,11 +251,12 @@ def _from_file(source: str, filters: Filters, as_csv: bool) -> Generator[str, No
 
 
 def _one_record(source: str, choice: Choice) -> Record:
-    """Return the game that is chosen. Of those that fit a name, that is the first."""
+    """Return the game that is chosen. Of those that fit a name, that is the last."""
     games = choice.games(source)
     game = next(games)
     if choice.names and not choice.game:
-        print(f"Game {game.number} is the first that fits. neu replay lists all.", file=sys.stderr)
+        [game] = deque(chain([game], games), 1)
+        print(f"Game {game.number} is the last that fits. neu replay lists all.", file=sys.stderr)
     elif next(games, None):
         raise InvalidValue(
             "The source holds several games. Pick one with --game N, --player NAME or "

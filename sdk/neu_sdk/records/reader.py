@@ -77,7 +77,8 @@ def skim(source: Source, kind: type[Head]) -> Iterator[tuple[int, Head, str]]:
 
     for line, (value, text) in _read(source, head_at):
         try:
-            head = value if isinstance(value, kind) else msgspec.convert(value, kind)
+            fields = value if isinstance(value, dict) else {}
+            head = value if isinstance(value, kind) else msgspec.convert(fields, kind)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise RecordError(f"Line {line}: {printable(str(error))}.") from None
         yield line, head, text

@@ -111,13 +111,13 @@ def test_the_only_game_that_fits_is_shown(neu):
     assert neu("replay", CLASS, "--lost-by=エイダ") == neu("replay", CLASS, "--game=3")
 
 
-def test_html_and_review_take_the_first_game_that_fits_a_name(neu):
-    assert "Game 2 is the first" in neu("replay", CLASS, "--lost-by=ada", "--html=first.html")[2]
-    neu("replay", CLASS, "--game=2", "--html=second.html")
+def test_html_and_review_take_the_last_game_that_fits_a_name(neu):
+    assert "Game 4 is the last" in neu("replay", CLASS, "--lost-by=ada", "--html=first.html")[2]
+    neu("replay", CLASS, "--game=4", "--html=second.html")
     assert Path("first.html").read_bytes() == Path("second.html").read_bytes()
     status, out, err = neu("review", [*CLASS, PLAYED], "--lost-by=careful", "--quick", "--json")
     assert (status, out) == neu("review", [PLAYED], "--quick", "--json")[:2]
-    assert err.startswith("Game 6 is the first")
+    assert err.startswith("Game 6 is the last")
 
 
 @pytest.mark.parametrize(
@@ -140,11 +140,11 @@ def test_a_choice_that_finds_no_game_says_why(neu, options, cause):
     assert cause in err
 
 
-def test_a_list_for_a_name_or_a_terminal_stops_without_reading_on(neu, monkeypatch):
+def test_a_list_for_a_name_or_a_terminal_has_the_last_twenty(neu, monkeypatch):
     games = CLASS[:2] * 25
-    status, out, err = neu("replay", [*games, "{damaged}"], "--lost-by=ada", "--json")
-    assert (status, numbers(out)) == (0, [*range(2, 41, 2)])
-    assert err == "These are the first 20. Add --list for all of them.\n"
+    status, out, err = neu("replay", games, "--lost-by=ada", "--json")
+    assert (status, numbers(out)) == (0, [*range(12, 51, 2)])
+    assert err == "These are the last 20 of 25. --list lists all.\n"
     assert len(numbers(neu("replay", games, "--lost-by=ada", "--json", "--list")[1])) == 25
     assert len(numbers(neu("replay", games, "--json")[1])) == 50
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
@@ -153,7 +153,7 @@ def test_a_list_for_a_name_or_a_terminal_stops_without_reading_on(neu, monkeypat
 
 @pytest.mark.parametrize("wrong", ["7", '{"players": [7]}', '{"players": ["ada", "ben"]}'])
 def test_what_is_no_record_ends_the_list_with_its_place(neu, wrong):
-    status, out, err = neu("replay", [*CLASS[:2], "", wrong], "--player=ada", "--json")
+    status, out, err = neu("replay", [*CLASS[:2], "", wrong], "--player=ada", "--json", "--list")
     assert (status, numbers(out)) == (1, [1, 2])
     assert err.startswith("neu: Record 3, from line 4: This is not a Neu record")
 
