@@ -230,7 +230,8 @@ paths:
       tags:
       - Players
       summary: Search the players
-      description: Built-in bots are found too, and banned players are not.
+      description: The player of exactly that name comes first, then those whose names start so, then
+        the rest. Built-in bots are found too, and banned players are not.
       security:
       - token: []
       - {}
@@ -251,7 +252,7 @@ paths:
         required: false
       - in: query
         name: name
-        description: The start of a name, or of a word in it, in any case or width.
+        description: Any part of a name, in any case or width, with or without accents.
         schema:
           type: string
           minLength: 1
@@ -259,7 +260,7 @@ paths:
         required: false
       responses:
         '200':
-          description: A page of the players that a search has found, in the order of the text that fits.
+          description: A page of the players that a search has found, the closest first.
           content:
             application/json:
               schema:
@@ -1204,6 +1205,16 @@ paths:
         required: false
         explode: true
         style: form
+      - in: query
+        name: order
+        description: With `finished`, only finished games are listed, the last to end first.
+        schema:
+          default: created
+          type: string
+          enum:
+          - created
+          - finished
+        required: false
       - in: query
         name: status
         description: Only the games in this state.
@@ -2981,7 +2992,8 @@ paths:
       tags:
       - Moves
       summary: Read the move log
-      description: Oldest first. It holds only what everyone at the table saw.
+      description: Oldest first. It holds only what everyone at the table saw. With `wait`, the answer
+        is held until there is an entry or the game is over.
       security:
       - token: []
       - {}
@@ -3001,6 +3013,14 @@ paths:
           default: 50
           type: integer
           minimum: 1
+        required: false
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
         required: false
       - in: query
         name: cursor
@@ -3060,6 +3080,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -3665,7 +3697,8 @@ paths:
       - Moves
       summary: Read the table at many steps
       description: Each item is what `replay` answers for its step. One request for a run of steps costs
-        about as much as a `replay` of the last of them.
+        about as much as a `replay` of the last of them. With `wait`, the answer is held until there is
+        an item or the game is over, and a game that has not started is not refused.
       security:
       - token: []
       - {}
@@ -3685,6 +3718,14 @@ paths:
           default: 50
           type: integer
           minimum: 1
+        required: false
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
         required: false
       - in: query
         name: cursor
@@ -4956,6 +4997,18 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
         '500':
           description: '`internal_error`: The server has a fault.'
           content:
@@ -5304,6 +5357,9 @@ paths:
             - invited
             - tournament_started
             - tournament_finished
+            - game_opened
+            - seat_changed
+            - clock_set
         required: false
         explode: true
         style: form
@@ -6026,7 +6082,7 @@ components:
         matches_played: 0
     FoundPlayerPage:
       type: object
-      description: A page of the players that a search has found, in the order of the text that fits.
+      description: A page of the players that a search has found, the closest first.
       properties:
         items:
           type: array
@@ -7493,9 +7549,18 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+          description: The game's. Once it is final and `next` is null, no more will come.
       required:
       - items
       - next
+      - status
       examples:
       - items:
         - step: 1
@@ -7510,6 +7575,7 @@ components:
           auto: false
           at: '2026-12-25T09:30:00.125000Z'
         next: null
+        status: finished
     Replay:
       type: object
       description: A table as it was at one step.
@@ -7848,9 +7914,18 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; null on the last.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+          description: The game's. Once it is final and `next` is null, no more will come.
       required:
       - items
       - next
+      - status
       examples:
       - items:
         - id: Vq3kX9c2mT7hLw5d
@@ -7941,6 +8016,7 @@ components:
             - '7'
             - SHOT
         next: null
+        status: finished
     Option:
       type: object
       description: A legal move, and how good it was.
@@ -8567,6 +8643,30 @@ components:
           games_finished: 40
           you: entrant
         next: null
+    EventSeat:
+      type: object
+      description: Who has a seat, or is invited to it. The fields are those of a table's seat.
+      properties:
+        player_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Null while the seat is free.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null while the seat is free.
+        kept_for:
+          type:
+          - string
+          - 'null'
+          description: The name of the invited player for whom this free seat is kept.
+      required:
+      - kept_for
+      - name
+      - player_id
     Event:
       type: object
       description: Something that has happened. It tells of no card.
@@ -8583,8 +8683,12 @@ components:
           - invited
           - tournament_started
           - tournament_finished
+          - game_opened
+          - seat_changed
+          - clock_set
           description: 'What happened. Later releases may add to these: `game_started`, `game_finished`,
-            `game_cancelled`, `invited`, `tournament_started`, `tournament_finished`.'
+            `game_cancelled`, `invited`, `tournament_started`, `tournament_finished`, `game_opened`, `seat_changed`,
+            `clock_set`.'
         at:
           type: string
           format: date-time
@@ -8606,7 +8710,7 @@ components:
           items:
             type: string
           description: The names, as they are today, of a game's players by seat, of a tournament's entrants,
-            or of those who are invited.
+            of those who are invited, or of those whose seat has changed.
         player_ids:
           type: array
           items:
@@ -8634,7 +8738,19 @@ components:
           type:
           - string
           - 'null'
-          description: Why it ended or was cancelled, as in a table's `end_reason`.
+          description: 'Why it ended or was cancelled, as in a table''s `end_reason`; or how a seat has
+            changed: `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out`
+            or `lost_on_time`. Later releases may add reasons.'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventSeat'
+          description: 'In a game''s `game_opened`, `seat_changed` and `clock_set`: every seat, as it
+            is afterwards.'
+        turn_seconds:
+          type: integer
+          minimum: 1
+          description: 'In the same events: the time for one card, if the game has a clock.'
       required:
       - at
       - creator_id

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from neu_sdk.answers import (
         BuiltInBot,
         Event,
+        EventSeat,
         Guest,
         Health,
         Invitation,
@@ -79,6 +80,7 @@ __all__ = [
     "Conflict",
     "CursorExpired",
     "Event",
+    "EventSeat",
     "Forbidden",
     "Frame",
     "Game",

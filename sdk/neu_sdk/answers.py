@@ -41,6 +41,7 @@ EndReason = Literal[
     "restored",
 ]
 CancelReason = Literal["cancelled_by_creator", "too_few_entrants", "expired", "banned"]
+GameOrder = Literal["created", "finished"]
 EventType = Literal[
     "game_started",
     "game_finished",
@@ -48,6 +49,20 @@ EventType = Literal[
     "invited",
     "tournament_started",
     "tournament_finished",
+    "game_opened",
+    "seat_changed",
+    "clock_set",
+]
+SeatReason = Literal[
+    "taken",
+    "filled",
+    "left",
+    "declined",
+    "removed",
+    "missed",
+    "resigned",
+    "timed_out",
+    "lost_on_time",
 ]
 Cause = Literal["banned", "no_free_connection"]
 
@@ -171,7 +186,7 @@ class PlayerPage(Page[Player]):
 
 @dataclass(frozen=True)
 class FoundPlayerPage(Page[Player]):
-    """A page of the players that a search has found, in the order of the text that fits."""
+    """A page of the players that a search has found, the closest first."""
 
 
 @dataclass(frozen=True)
@@ -383,6 +398,9 @@ class TablePage(Page[Table]):
 class FramePage(Page[Replay]):
     """A page of a game's tables, step by step, oldest first."""
 
+    status: AnyStatus
+    """The game's. Once it is final and `next` is null, no more will come."""
+
 
 def has_ended(status: Status, subject: str) -> bool:
     """Whether `status` is final. An unknown one raises: a guess could mean an endless wait."""
@@ -487,6 +505,9 @@ class TimedLogEntry(LogEntry):
 @dataclass(frozen=True)
 class LogPage(Page[TimedLogEntry]):
     """A page of a move log, oldest first."""
+
+    status: AnyStatus
+    """The game's. Once it is final and `next` is null, no more will come."""
 
 
 class ActionJson(TypedDict):
@@ -724,6 +745,18 @@ class TournamentPage(Page[TournamentSummary]):
 
 
 @dataclass(frozen=True)
+class EventSeat:
+    """Who has a seat, or is invited to it. The fields are those of a table's seat."""
+
+    player_id: Id | None
+    """Null while the seat is free."""
+    name: str | None
+    """Null while the seat is free."""
+    kept_for: str | None
+    """The name of the invited player for whom this free seat is kept."""
+
+
+@dataclass(frozen=True)
 class Event:
     """Something that has happened. It tells of no card."""
 
@@ -738,8 +771,8 @@ class Event:
     tournament_id: Id | None
     """Also given for a tournament's games."""
     players: tuple[str, ...]
-    """The names, as they are today, of a game's players by seat, of a tournament's entrants, or of
-    those who are invited."""
+    """The names, as they are today, of a game's players by seat, of a tournament's entrants, of
+    those who are invited, or of those whose seat has changed."""
     player_ids: tuple[Id, ...]
     """Their ids."""
     creator_id: Id | None
@@ -749,7 +782,13 @@ class Event:
     ranking: tuple[Count, ...] | None
     """Of what is finished: places in `players`, the winner first."""
     reason: str | None
-    """Why it ended or was cancelled, as in a table's `end_reason`."""
+    """Why it ended or was cancelled, as in a table's `end_reason`; or how a seat has changed:
+    `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out` or
+    `lost_on_time`. Later releases may add reasons."""
+    seats: tuple[EventSeat, ...] | None = None
+    """In a game's `game_opened`, `seat_changed` and `clock_set`: every seat, after the event."""
+    turn_seconds: Positive | None = None
+    """In the same events: the time for one card, if the game has a clock."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from neu_sdk import Game, LogEntry, Rules, answers
-from neu_sdk.answers import CancelReason, EndReason, EventType, Status
+from neu_sdk.answers import CancelReason, EndReason, EventType, SeatReason, Status
 from neu_sdk.round_robin.scores import Scores
 
 Clock = Callable[[], datetime]
@@ -156,6 +156,10 @@ class Table:
     def seat_kept_for(self, player: Player) -> int | None:
         return _place_of(player, self.kept)
 
+    def holder_of(self, seat: int) -> Player | None:
+        """Who has the seat, or is invited to it."""
+        return self.seats[seat] or (self.kept[seat] if self.kept else None)
+
     def is_turn_of(self, player: Player | None) -> bool:
         return bool(player and (on_turn := self.on_turn) and on_turn.id == player.id)
 
@@ -219,6 +223,11 @@ class Receipt(NamedTuple):
     digest: str
 
 
+class SeatChange(NamedTuple):
+    reason: SeatReason
+    player_id: str
+
+
 class Change:
     """It is saved only if nobody else has changed the table since it was read."""
 
@@ -233,8 +242,14 @@ class Change:
         self.read_invited = [] if self.is_new else table.invited
         self.at = now()
         self.log: list[LogEntry] = []
+        self.seat_changes: list[SeatChange] = []
+        self.sets_clock = False
         self.restarts_clock = False
         self.is_saved = False
+
+    def tell(self, reason: SeatReason, player: Player) -> None:
+        """Note what has happened to a player's seat, for an event."""
+        self.seat_changes.append(SeatChange(reason, player.id))
 
     def stamp(self) -> None:
         """Start the turn's clock. Saving does it, so no time is lost to the work before that."""
@@ -392,7 +407,7 @@ class Event:
     game_id: str | None = None
     tournament_id: str | None = None
     player_ids: tuple[str, ...]
-    """A game's players by seat, a tournament's entrants, or the players who are invited."""
+    """A game's players by seat, a tournament's entrants, or whom an invitation or a seat is for."""
     creator_id: str | None = None
     private: bool
     """If true, only `player_ids`, `also_told` and the creator are told."""
@@ -400,8 +415,15 @@ class Event:
     ranking: tuple[int, ...] | None = None
     """Places in `player_ids`, the winner first."""
     reason: str | None = None
+    seat_ids: tuple[str | None, ...] = ()
+    kept_ids: tuple[str | None, ...] = ()
+    """By seat, as a table's `seats` and `kept`."""
+    turn_seconds: int | None = None
 
     @property
     def concerns(self) -> set[str]:
-        """The ids of all who have a part in it."""
+        """The ids of all who have a part in it.
+
+        An instance of the release before may file the event, and it knows only these three fields.
+        """
         return {*self.player_ids, *self.also_told, *filter(None, [self.creator_id])}

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from datetime import datetime
+from heapq import merge
 from itertools import chain
+from operator import attrgetter
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
 from neu_sdk.answers import (
@@ -19,6 +21,7 @@ from neu_sdk.answers import (
     EventPage,
     FoundPlayerPage,
     FramePage,
+    GameOrder,
     Health,
     Invitation,
     InvitationPage,
@@ -42,6 +45,7 @@ from neu_sdk.answers import (
     TournamentPage,
     TournamentSummary,
     Turns,
+    has_ended,
 )
 from neu_sdk.client.arguments import (
     PAGE_SIZE,
@@ -68,6 +72,7 @@ from neu_sdk.text.words import printable
 from neu_sdk.version import __version__
 
 Answer = TypeVar("Answer")
+Steps = TypeVar("Steps", LogPage, FramePage)
 
 LONG_WAIT = 25.0  # Less than the 30 s after which some proxies cut a request off.
 
@@ -159,7 +164,7 @@ class Routes:
         return self._ask(Player, "GET /v1/players/{id}", id)
 
     def players(self, name: str | None = None) -> Iterator[Player]:
-        """Yield the players whose name, or a word of it, starts with `name`; by default, all."""
+        """Yield the players whose name contains `name`, the closest first; by default, all."""
         return self._list(FoundPlayerPage, "GET /v1/players", name=name, limit=PAGE_SIZE)
 
     def ratings(self, id: str) -> Iterator[RatedMatch]:
@@ -328,16 +333,22 @@ class Routes:
         rated: bool | None = None,
         tournament: str | None = None,
         ids: Sequence[str] | None = None,
+        order: GameOrder | None = None,
     ) -> Iterator[Table]:
         """Yield the server's games that fit every filter, newest first.
 
         `player` and `players` are names. `since` and `until` bound the time of a game's end.
+        With `order="finished"`, it yields only finished games, the last to end first.
         """
         names = as_list(player or None) + as_list(players)
         queries = filter_queries(names, since, until, rated, tournament, ids)
-        return chain.from_iterable(
-            self._list(TablePage, "GET /v1/games", status=status, **query) for query in queries
-        )
+        lists = [
+            self._list(TablePage, "GET /v1/games", status=status, order=order, **query)
+            for query in queries
+        ]
+        if order == "finished":
+            return merge(*lists, key=attrgetter("finished_at"), reverse=True)
+        return chain.from_iterable(lists)
 
     def records(
         self,
@@ -359,19 +370,41 @@ class Routes:
             for item in self._list(Page[Any], "GET /v1/records", **query | {"limit": PAGE_SIZE})
         )
 
-    def log(self, id: str, *, after_step: int = 0) -> Iterator[TimedLogEntry]:
-        """Yield a game's move log, oldest first."""
-        route = "GET /v1/games/{id}/moves"
-        return self._list(LogPage, route, id, after_step=after_step, limit=PAGE_SIZE)
+    def log(
+        self, id: str, *, after_step: int = 0, wait: float = 0, follow: bool = False
+    ) -> Iterator[TimedLogEntry]:
+        """Yield a game's move log, oldest first.
+
+        `wait` holds the answer until there is an entry. `follow` goes on until the game is over.
+        """
+        for page in self._steps(LogPage, "GET /v1/games/{id}/moves", id, after_step, wait, follow):
+            yield from page.items
 
     def replay(self, id: str, step: int | None = None) -> Replay:
         """Return the table after `step` actions: 0 is the deal, and the default is all."""
         return self._ask(Replay, "GET /v1/games/{id}/replay", id, query={"step": step})
 
-    def frames(self, id: str, *, after_step: int | None = None) -> Iterator[Replay]:
-        """Yield what `replay` gives for each step past `after_step`; by default from the deal."""
+    def frames(
+        self, id: str, *, after_step: int | None = None, wait: float = 0, follow: bool = False
+    ) -> Iterator[Replay]:
+        """Yield what `replay` gives for each step past `after_step`; by default from the deal.
+
+        `wait` and `follow` are as in `log`.
+        """
         route = "GET /v1/games/{id}/frames"
-        return self._list(FramePage, route, id, after_step=after_step, limit=PAGE_SIZE)
+        for page in self._steps(FramePage, route, id, after_step, wait, follow):
+            yield from page.items
+
+    def _steps(
+        self, kind: type[Steps], route: str, id: str, step: int | None, wait: float, follow: bool
+    ) -> Iterator[Steps]:
+        seconds = wait or (LONG_WAIT if follow else None)
+        while True:
+            query = {"after_step": step, "wait": seconds, "limit": PAGE_SIZE}
+            yield (page := self._ask(kind, route, id, query=query))
+            if not page.next and (not follow or has_ended(page.status, f"Game {id}")):
+                return
+            step = page.items[-1].step if page.items else step
 
     def record(self, id: str) -> Record:
         """Return a finished game's record."""

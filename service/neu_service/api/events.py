@@ -60,7 +60,7 @@ def list_events(call: Call) -> answers.EventPage:
 
 @lru_cache(maxsize=2_048)  # Every follower gets the same few.
 def _event(named: events.NamedEvent) -> answers.Event:
-    event, position, names = named
+    event, position, names, seats = named
     return answers.Event(
         id=spell_cursor(position),
         type=event.type,
@@ -73,4 +73,6 @@ def _event(named: events.NamedEvent) -> answers.Event:
         private=event.private,
         ranking=event.ranking,
         reason=event.reason,
+        seats=seats or None,
+        turn_seconds=event.turn_seconds,
     )

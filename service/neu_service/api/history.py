@@ -5,16 +5,16 @@ from typing import cast
 from neu_sdk import Record, answers
 from neu_service import model
 from neu_service.api.framework import forms
-from neu_service.api.framework.forms import CursorField, Form, Paging, cursor_number
-from neu_service.api.framework.responses import page_of
+from neu_service.api.framework.forms import CursorField, Form, Paging, Waiting, cursor_number
+from neu_service.api.framework.responses import next_of
 from neu_service.api.framework.routing import Call, Routes
 from neu_service.api.visibility import replay_for
-from neu_service.usecases.games import history
+from neu_service.usecases.games import history, long_polling
 
 routes = Routes("Moves")
 
 
-class LogQuery(Paging):
+class LogQuery(Waiting, Paging):
     cursor = CursorField(cursor_number)
     after_step = forms.Whole("Only the entries past this step.", 0, load_default=0)
 
@@ -23,18 +23,21 @@ class ReplayQuery(Form):
     step = forms.Whole("How many actions to replay, from 0 for the deal up to the default, all.", 0)
 
 
-class FramesQuery(Paging):
+class FramesQuery(Waiting, Paging):
     cursor = CursorField(cursor_number)
     after_step = forms.Whole("Only the tables past this step. By default the deal comes first.", 0)
 
 
-@routes.route("GET /v1/games/{id}/moves", query=LogQuery)
+@routes.route("GET /v1/games/{id}/moves", query=LogQuery, refusals="too_many")
 def list_moves(call: Call, id: str) -> answers.LogPage:
     """Read the move log
 
-    Oldest first. It holds only what everyone at the table saw.
+    Oldest first. It holds only what everyone at the table saw. With `wait`, the answer is held
+    until there is an entry or the game is over.
     """
-    return page_of(answers.LogPage, history.log_page(call.service, id, **call.query), log_entry)
+    table, after_step = _wait_for_step(call, id)
+    page = history.log_page(call.service, table, after_step, call.query["limit"])
+    return answers.LogPage(tuple(map(log_entry, page.items)), next_of(page), table.status)
 
 
 @routes.route(
@@ -61,11 +64,15 @@ def list_frames(call: Call, id: str) -> answers.FramePage:
     """Read the table at many steps
 
     Each item is what `replay` answers for its step. One request for a run of steps costs about as
-    much as a `replay` of the last of them.
+    much as a `replay` of the last of them. With `wait`, the answer is held until there is an item
+    or the game is over, and a game that has not started is not refused.
     """
-    today = call.service.table(id)
-    page = history.frames(call.service, today, **call.query)
-    return page_of(answers.FramePage, page, lambda then: replay_for(then, today, call.caller))
+    today, after_step = _wait_for_step(call, id)
+    if call.query.get("wait") and not today.game:
+        return answers.FramePage((), None, today.status)
+    page = history.frames(call.service, today, after_step, call.query["limit"])
+    frames = tuple([replay_for(then, today, call.caller) for then in page.items])
+    return answers.FramePage(frames, next_of(page), today.status)
 
 
 @routes.route("GET /v1/games/{id}/record", refusals="game_not_finished too_many")
@@ -85,6 +92,13 @@ def get_review(call: Call, id: str) -> answers.ReviewJson:
     the built-in bot `expert`. `neu review --quick --json` prints the same.
     """
     return history.review(call.service, id).to_dict()
+
+
+def _wait_for_step(call: Call, id: str) -> tuple[model.Table, int]:
+    """Return the table, and the last step that the caller has: -1 if it lacks even the deal."""
+    step = max([call.query.get("after_step", -1), *(call.query["cursor"] or ())])
+    wait = call.query.get("wait", 0)
+    return long_polling.for_table(call.service, call.caller, id, wait=wait, after_step=step), step
 
 
 def log_entry(logged: model.Logged) -> answers.TimedLogEntry:

@@ -50,9 +50,7 @@ def _cursor_text(value: Any) -> str:
 
 class PlayersQuery(Paging):
     cursor = CursorField(_cursor_text, cursor_id)
-    name = forms.Name(
-        "The start of a name, or of a word in it, in any case or width.",
-    )
+    name = forms.Name("Any part of a name, in any case or width, with or without accents.")
 
 
 class RatingsQuery(Paging):
@@ -120,6 +118,7 @@ def get_player(call: Call, id: str) -> answers.Player:
 def list_players(call: Call) -> answers.FoundPlayerPage:
     """Search the players
 
+    The player of exactly that name comes first, then those whose names start so, then the rest.
     Built-in bots are found too, and banned players are not.
     """
     return page_of(answers.FoundPlayerPage, players.search(call.service, **call.query), _rounded)

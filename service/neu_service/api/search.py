@@ -5,17 +5,18 @@ from datetime import datetime
 from typing import get_args
 
 from neu_sdk import InvalidValue, answers
-from neu_sdk.answers import ID, Status
+from neu_sdk.answers import ID, GameOrder, Status
 from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.text.dates import span
 from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.words import quoted
 from neu_service.api.framework import forms
-from neu_service.api.framework.forms import CursorField, Paging, cursor_number
+from neu_service.api.framework.forms import CursorField, Paging, cursor_number, cursor_time
 from neu_service.api.framework.responses import next_of, page_of
 from neu_service.api.framework.routing import Call, Routes
 from neu_service.api.history import record_json
 from neu_service.api.visibility import table_for
+from neu_service.model import Cursor
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import search
 
@@ -64,7 +65,23 @@ class RecordsQuery(Paging):
     id = forms.Many(_Id("", "games"), "Only these games, private ones too.", MAX_IDS, "ids")
 
 
+class _GamesCursor(CursorField):
+    """Each `order` has its own."""
+
+    def read(self, value: object) -> Cursor:
+        try:
+            return CursorField(cursor_time, cursor_number).read(value)
+        except InvalidValue:
+            return super().read(value)
+
+
 class GamesQuery(RecordsQuery):
+    cursor = _GamesCursor(cursor_number)
+    order = forms.Choice(
+        "With `finished`, only finished games are listed, the last to end first.",
+        get_args(GameOrder),
+        load_default="created",
+    )
     status = forms.Choice("Only the games in this state.", get_args(Status))
 
 
@@ -75,8 +92,9 @@ def list_games(call: Call) -> answers.TablePage:
     Newest first. A game has to fit every filter. Private games are left out, but for your own, and
     for those of a `tournament` that you have entered.
     """
-    limit, cursor = call.query.pop("limit"), call.query.pop("cursor")
-    page = search.list_games(call.service, call.caller, search.Filter(**call.query), limit, cursor)
+    order, limit, cursor = map(call.query.pop, ("order", "limit", "cursor"))
+    filter = search.Filter(**call.query)
+    page = search.list_games(call.service, call.caller, filter, order, limit, cursor)
     return page_of(answers.TablePage, page, lambda table: table_for(table, call.caller))
 
 

@@ -128,7 +128,7 @@ def get_standings_csv(call: Call, id: str) -> Response:
 @routes.route(
     "POST /v1/tournaments/{id}/entrants",
     token="needed",
-    refusals="forbidden tournament_started tournament_over tournament_full",
+    refusals="forbidden tournament_started tournament_over tournament_full too_many",
 )
 def enter_tournament(call: Call, id: str) -> answers.Tournament:
     """Enter a tournament

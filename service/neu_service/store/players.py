@@ -1,7 +1,6 @@
 """Players, their tokens, and the search for their names."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -27,9 +26,14 @@ REMOVED = "removed:"
 _SALT_KEY = ""  # No request's receipt has an empty key.
 
 _PART = name_parts.c
-# A word starts after a blank or a sign, and where a name turns to digits or to another script.
-_WORD_START = re.compile(r"^|(?<![^\W_])(?=[^\W_])|(?<=\D)(?=\d)|(?<=[a-z\d])(?=[^\W\da-z_])")
 _LAST_CHARACTER = "\U0010ffff"
+_NAMES_PER_READ = 1_000
+_NAMES = (
+    select(_COLUMN.name_key, _COLUMN.id)
+    .where(_COLUMN.id > bindparam("after"), _COLUMN.banned_at.is_(None))
+    .order_by(_COLUMN.id)
+    .limit(_NAMES_PER_READ)
+)
 
 
 class Players:
@@ -106,7 +110,7 @@ class Players:
     def starting_with(
         self, start: str, size: int, cursor: Cursor | None
     ) -> Iterator[list[tuple[str, str]]]:
-        """Yield the part that fits and the id, `size` at a time or fewer, once for a player."""
+        """Yield folded names in their order, each with its id, `size` at a time or fewer."""
         query = (
             select(_PART.part, _PART.player_id, _COLUMN.name_key, _COLUMN.banned_at)
             .join_from(name_parts, players, _COLUMN.id == _PART.player_id)
@@ -120,11 +124,20 @@ class Players:
             yield [
                 (part, id)
                 for part, id, name_key, banned_at in rows
-                if not banned_at and part == _best_part(name_key, start)
+                if not banned_at and part == name_key
             ]
             if len(rows) < size:
                 return
             after = tuple(rows[-1][:2])
+
+    def all_names(self) -> Iterator[Sequence[tuple[str, str]]]:
+        """As `starting_with`, for every name, in no useful order. Neither has banned players."""
+        after = ""
+        while True:
+            yield (rows := self._database.read_prebuilt(_NAMES, {"after": after}))
+            if len(rows) < _NAMES_PER_READ:
+                return
+            after = rows[-1][1]
 
 
 def add_built_in_bots(database: Database, connection: Connection, at: datetime) -> None:
@@ -150,22 +163,12 @@ def skill_columns(skill: Skill) -> dict[str, float]:
     return {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}
 
 
-def parts_of(name_key: str) -> set[str]:
-    """Return a folded name from each of its words to its end."""
-    return {name_key[start.start() :] for start in _WORD_START.finditer(name_key)}
-
-
 def add_names(database: Database, connection: Connection, names: Iterable[tuple[str, str]]) -> None:
     """`names` are ids with their folded names."""
-    if rows := [{"part": part, "player_id": id} for id, key in names for part in parts_of(key)]:
+    if rows := [{"part": key, "player_id": id} for id, key in names]:
         connection.execute(database.insert_if_absent(name_parts), rows)
 
 
 def replace_name(database: Database, connection: Connection, id: str, name_key: str) -> None:
     connection.execute(name_parts.delete().where(_PART.player_id == id))
     add_names(database, connection, [(id, name_key)])
-
-
-def _best_part(name_key: str, start: str) -> str | None:
-    fitting = (part for part in parts_of(name_key) if part.startswith(start))
-    return max(fitting, key=len, default=None)

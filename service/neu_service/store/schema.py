@@ -90,7 +90,7 @@ players = Table(
     _index_where("matches_played > 0", "players_by_rating", "rating", "id"),
 )
 
-# A folded name from each of its words to its end. It is sorted by code point, for ranges.
+# Folded names, sorted by code point, for ranges. Release 1.1.0 also added their later words.
 name_parts = Table(
     "name_parts",
     metadata,
@@ -140,6 +140,7 @@ games = Table(
     _index_where("tournament_id IS NOT NULL", "games_by_tournament", "tournament_id", "number"),
     _index_where(FINISHED, "games_by_end", "finished_at", "number"),
     _index_where(FINISHED, "games_by_kind", "private", "rated", "number"),
+    _index_where(FINISHED, "games_by_kind_and_end", "private", "rated", "finished_at", "number"),
     _index_where(FINISHED, "games_by_creator", "creator_id", "number"),
     _index_where("match_key IS NOT NULL", "games_by_match", "match_key", "number"),
     _index_where(IS_UNFINISHED, "unfinished_games_by_creator", "creator_id"),

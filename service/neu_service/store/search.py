@@ -1,24 +1,24 @@
-"""Finds the games that fit a search, in the order in which they were created.
+"""Finds the games that fit a search, in the order in which they were created, or ended.
 
-Each condition has an index that gives candidates in that order. A step takes a few candidates from
+Each condition has an index that gives candidates by number. A step takes a few candidates from
 the index that has the fewest at that place, and tests them against all the conditions. So no
 statement is slow, and a search costs no more than its narrowest condition.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from functools import partial
-from itertools import product
-from typing import get_args
+from heapq import nlargest
+from typing import Any, get_args
 
-from sqlalchemy import ColumnElement, Executable, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, or_, select, tuple_
 
 from neu_sdk.answers import Status
 from neu_service.store.databases.database import Database, Row
 from neu_service.store.indexes import Index, Range, first_numbers
 from neu_service.store.rows import SELECT_TABLES
-from neu_service.store.schema import FINISHED, games, seats
+from neu_service.store.schema import FINISHED, Time, games, seats
 
 _GAME, _SEAT = games.c, seats.c
 _PAST_ALL = 2**31 - 1
@@ -38,6 +38,20 @@ _BY_TOURNAMENT = Index(_GAME.tournament_id, number=_GAME.number)
 _FINISHED_BY_KIND = Index(_GAME.private, _GAME.rated, number=_GAME.number, where=FINISHED)
 _FINISHED_BY_CREATOR = Index(_GAME.creator_id, number=_GAME.number, where=FINISHED)
 
+_ENDS = select(_GAME.finished_at, _GAME.number)
+_ENDS_OF_A_KIND = (
+    _ENDS.where(_GAME.private == bindparam("private"), _GAME.rated == bindparam("rated"))
+    .where(_GAME.finished_at >= bindparam("since"))
+    .where(
+        tuple_(*_ENDS.selected_columns) < tuple_(bindparam("at", type_=Time), bindparam("number"))
+    )
+    .order_by(_GAME.finished_at.desc(), _GAME.number.desc())
+    .limit(bindparam("limit"))
+)
+_EARLIEST, _LATEST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+
+End = tuple[datetime, int]
+"""When a game was finished, and its number."""
 Candidates = Callable[[int, int, int], list[int]]
 """Returns the first numbers of games above one number and below another, up to a limit."""
 
@@ -50,6 +64,7 @@ class Search:
     since: datetime | None = None
     until: datetime | None = None
     rated: bool | None = None
+    private: bool | None = None
     tournament_id: str | None = None
     ids: Sequence[str] = ()
     with_private: bool = False
@@ -65,14 +80,16 @@ class GameSearch:
             *([_GAME.finished_at <= search.until] if search.until else []),
         ]
 
-    def steps(self, after: int | None, size: int) -> Iterator[Sequence[Row]]:
+    def steps(
+        self, after: int | None, size: int, columns: Select[Any] = SELECT_TABLES
+    ) -> Iterator[Sequence[Row]]:
         """Yield the rows that each step finds past game number `after`: `size` at most, or none.
 
         No transaction stays open between two steps.
         """
         size = window = min(size, _MOST_CANDIDATES)
         query = (
-            SELECT_TABLES.where(_GAME.number.in_(bindparam("numbers")), *self._conditions())
+            self.fitting(columns)
             .order_by(_GAME.number.desc() if self._descending else _GAME.number)
             .limit(size)
         )
@@ -92,6 +109,10 @@ class GameSearch:
                 return
             above, below = (above, last) if self._descending else (last, below)
 
+    def fitting(self, columns: Select[Any]) -> Select[Any]:
+        """Return the query that tests some candidates, which it takes as `numbers`."""
+        return columns.where(_GAME.number.in_(bindparam("numbers")), *self._conditions())
+
     def _fewest(self, lists: list[list[int]], window: int) -> list[int]:
         """Choose a list that is complete, or else the one that reaches furthest."""
         if len(shortest := min(lists, key=len)) < window:
@@ -105,6 +126,7 @@ class GameSearch:
         for column, value in [
             (_GAME.status, search.status),
             (_GAME.rated, search.rated),
+            (_GAME.private, search.private),
             (_GAME.tournament_id, search.tournament_id),
         ]:
             if value is not None:
@@ -137,13 +159,12 @@ class GameSearch:
             if status != "finished":
                 yield _GAMES[status].at()
                 continue
-            private = [False, True] if search.with_private else [False]
-            rated = [False, True] if search.rated is None else [search.rated]
-            yield from (_FINISHED_BY_KIND.at(*kind) for kind in product(private, rated))
-            # A match is never private.
-            if search.caller_id and not search.with_private and not search.rated:
-                yield _GAMES_BY_PLAYER["finished"].at(search.caller_id)
-                yield _FINISHED_BY_CREATOR.at(search.caller_id)
+            for private, rated in _kinds(search):
+                if private and not search.with_private:
+                    yield _GAMES_BY_PLAYER["finished"].at(search.caller_id)
+                    yield _FINISHED_BY_CREATOR.at(search.caller_id)
+                else:
+                    yield _FINISHED_BY_KIND.at(private, rated)
 
     def _by_date(self) -> Candidates:
         """Games do not end in the order of their numbers, so this index is read whole, once."""
@@ -162,6 +183,70 @@ class GameSearch:
     def _listed(self, query: Executable) -> Candidates:
         numbers = sorted((n for (n,) in self._database.read(query)), reverse=self._descending)
         return lambda above, below, most: [n for n in numbers if above < n < below][:most]
+
+
+def last_finished(
+    database: Database, search: Search, before: End | None, size: int
+) -> Iterator[Sequence[Row]]:
+    """As `GameSearch.steps`, for the games that were finished `before` an end, the last first."""
+    before = min(before or (_LATEST, 0), (search.until or _LATEST, _PAST_ALL))
+    by_number = SELECT_TABLES.where(_GAME.number.in_(bindparam("numbers")))
+    while True:
+        ends: list[End] = []
+        for private, rated in _kinds(search):
+            kind = replace(search, status="finished", private=private, rated=rated)
+            ends += yield from _last_of_a_kind(database, kind, before, size)
+        ends = nlargest(size, ends)
+        places = {number: place for place, (_, number) in enumerate(ends)}
+        rows = database.read(by_number, {"numbers": [*places]}) if ends else []
+        yield sorted(rows, key=lambda row: places[row.number])
+        if len(ends) < size:
+            return
+        before = ends[-1]
+
+
+def _last_of_a_kind(
+    database: Database, search: Search, before: End, size: int
+) -> Generator[Sequence[Row], None, list[End]]:
+    """Return the last `size` ends or more, and yield no rows after each step.
+
+    Two ways take turns until one is done. Going back in time is quick if many games fit, and
+    sorting all that fit is quick if few do.
+    """
+    finder = GameSearch(database, search, newest_first=True)
+    test, all_that_fit = finder.fitting(_ENDS), finder.steps(None, _MOST_CANDIDATES, _ENDS)
+    kind = {"private": search.private, "rated": search.rated, "since": search.since or _EARLIEST}
+    passed: list[End] = []
+    best: list[End] = []
+    (at, number), window = before, size
+    while True:
+        values = kind | {"at": at, "number": number, "limit": window}
+        rows = database.read_prebuilt(_ENDS_OF_A_KIND, values)
+        if ends := _readable(rows):
+            passed += _readable(database.read(test, {"numbers": [n for _, n in ends]}))
+            at, number = ends[-1]
+        if len(passed) >= size or len(rows) < window:
+            return passed
+        yield []
+        if (fit := next(all_that_fit, None)) is None:
+            return best
+        best = nlargest(size, [*best, *(end for end in _readable(fit) if end < before)])
+        window = min(4 * window, _MOST_CANDIDATES)
+        yield []
+
+
+def _readable(rows: Sequence[Row]) -> list[End]:
+    """A damaged time has no place in the order."""
+    return [(at, number) for at, number in rows if getattr(at, "tzinfo", None)]
+
+
+def _kinds(search: Search) -> Iterator[tuple[bool, bool]]:
+    """Yield each `private` and `rated` that a game may have. A match is never private."""
+    sees_private = search.with_private or search.caller_id
+    for private, rated in [(False, False), (False, True), (True, False)]:
+        fits = search.private in (None, private) and search.rated in (None, rated)
+        if fits and (sees_private or not private):
+            yield private, rated
 
 
 def _seats_any(ids: Sequence[str]) -> ColumnElement[bool]:

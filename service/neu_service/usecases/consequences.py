@@ -19,7 +19,8 @@ def follow(store: Store, work: UnitOfWork) -> None:
         ended = [change.table for change in notable if change.ends_game]
         if finished := [table for table in ended if table.status == "finished"]:
             _count(store, work, finished)
-        work.record([event for change in notable for event in _events(change)])
+    told = [*notable, *(c for c in work.changes if c.seat_changes and c.is_only_play)]
+    work.record([event for change in told for event in _events(change)])
 
 
 def _with_one_game_fewer(change: Change) -> Iterator[str]:
@@ -85,8 +86,17 @@ def _events(change: Change) -> Iterator[Event]:
         creator_id=table.creator_id,
         private=table.private,
     )
+    if change.is_new and table.status == "waiting":
+        yield _with_seats(replace(started, type="game_opened"), change)
     if invited := tuple(player.id for player in change.newly_invited):
         yield replace(started, type="invited", player_ids=invited, private=True)
+    for reason, id in change.seat_changes:
+        # A tournament has too many games to tell more of each.
+        if table.kind != "tournament" or reason == "lost_on_time":
+            changed = replace(started, type="seat_changed", player_ids=(id,), reason=reason)
+            yield _with_seats(changed, change)
+    if change.sets_clock:
+        yield _with_seats(replace(started, type="clock_set"), change)
     if change.starts_game:
         yield started
     if change.ends_game and table.status == "finished":
@@ -94,3 +104,15 @@ def _events(change: Change) -> Iterator[Event]:
     elif change.ends_game:
         told = tuple(p.id for p in (*change.read_seats, *change.read_invited) if p)
         yield replace(started, type="game_cancelled", also_told=told, reason=table.end_reason)
+
+
+def _with_seats(event: Event, change: Change) -> Event:
+    """Add how the table stands now, and tell all who have a seat at it or are invited."""
+    table = change.table
+    return replace(
+        event,
+        also_told=tuple(player.id for player in (*table.players, *table.invited)),
+        seat_ids=tuple(player.id if player else None for player in table.seats),
+        kept_ids=tuple(guest.id if guest else None for guest in table.kept),
+        turn_seconds=table.turn_seconds,
+    )

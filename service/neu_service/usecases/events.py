@@ -1,13 +1,13 @@
 """The feed of what happens: each event once, in one order, from any instance."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from itertools import repeat
+from itertools import repeat, zip_longest
 from typing import Literal, NamedTuple, get_args
 
-from neu_sdk.answers import EventType
+from neu_sdk.answers import EventSeat, EventType
 from neu_sdk.text.words import counted, quoted
 from neu_service.model import Cursor, Event, Player
 from neu_service.refusals import Refusal, Unavailable
@@ -24,6 +24,7 @@ class NamedEvent(NamedTuple):
     event: Event
     position: Position
     names: tuple[str, ...]
+    seats: tuple[EventSeat, ...]
 
 
 class Feed(NamedTuple):
@@ -126,9 +127,15 @@ def _topic(player_id: str) -> str:
 
 
 def _with_names(service: Service, found: list[tuple[Position, Event]]) -> list[NamedEvent]:
-    players = service.store.players.with_ids([*{id for _, e in found for id in e.player_ids}])
+    ids = {id for _, e in found for id in (*e.player_ids, *e.seat_ids, *e.kept_ids) if id}
+    names = {id: player.name for id, player in service.store.players.with_ids([*ids]).items()}
+
+    def seats(event: Event) -> Iterator[EventSeat]:
+        for id, guest in zip_longest(event.seat_ids, event.kept_ids):
+            yield EventSeat(id, id and names[id], guest and names[guest])
+
     return [
-        NamedEvent(event, position, tuple([players[id].name for id in event.player_ids]))
+        NamedEvent(event, position, tuple([names[id] for id in event.player_ids]), (*seats(event),))
         for position, event in found
     ]
 

@@ -48,7 +48,7 @@ def decline(service: Service, player: Player, id: str) -> None:
         if table.seat_of(player) is not None and not table.is_over:
             raise Refusal("forbidden", "You have taken the seat. Leave the game, or resign.")
         if table.status == "waiting" and (seat := table.seat_kept_for(player)) is not None:
-            play.seat(change, seat, None)
+            play.unseat(change, seat, "declined")
 
     if tournament := service.store.tournaments.get(id):
         if tournament.place_of(player.id) is not None and not tournament.is_over:

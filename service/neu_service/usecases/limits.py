@@ -29,6 +29,11 @@ class Limits:
         most = self._settings.games_per_minute
         self._count(f"create {player.id}", most, f"A player may open {most:,} games")
 
+    def count_joining(self, player: Player) -> None:
+        """Each makes an event, so nobody may join and leave without end."""
+        most = self._settings.games_per_minute
+        self._count(f"join {player.id}", most, f"A player may join {most:,} games and tournaments")
+
     def check_open_games(self, work: UnitOfWork) -> None:
         """Call it once the work's changes are written."""
         most = self._settings.max_unfinished_games

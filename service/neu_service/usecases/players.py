@@ -2,7 +2,9 @@
 
 import hmac
 import secrets
+import unicodedata
 from hashlib import sha256
+from heapq import nsmallest
 from itertools import chain, islice
 
 from neu_sdk.answers import Opponent, RatedMatch
@@ -14,6 +16,9 @@ from neu_service.usecases.fair_share import paced
 from neu_service.usecases.service import Service
 
 SHORTEST_KEY = 32  # A shorter key could be guessed, so it is ignored.
+
+# These accents leave the marks of Japanese alone. The letters with a stroke have no separate mark.
+_NO_ACCENTS = str.maketrans("øłđı", "oldi", "".join(map(chr, range(0x300, 0x370))))
 
 
 def register(
@@ -59,11 +64,43 @@ def built_in_bots(service: Service, limit: int, cursor: Cursor | None) -> Page[P
 
 
 def search(service: Service, limit: int, cursor: Cursor | None, name: str = "") -> Page[Profile]:
-    """Return the players whose name, or a word of it, starts with `name`."""
-    found = paced(service.store.players.starting_with(folded(name), limit + 1, cursor))
-    page = Page.of([*islice(chain.from_iterable(found), limit + 1)], limit, lambda key: key)
+    """Return the players whose name contains `name`. The cursor is a folded name and an id.
+
+    Those that start with it come first, from an index, and so an exact name is the very first.
+    """
+    text, found = folded(name), list[Cursor]()
+    if not cursor or cursor[0].startswith(text):
+        starting = paced(service.store.players.starting_with(text, limit + 1, cursor))
+        found, cursor = [*islice(chain.from_iterable(starting), limit + 1)], None
+    if text and len(found) <= limit:
+        found += _containing(service, text, limit + 1 - len(found), cursor)
+    page = Page.of(found, limit, lambda key: key)
     profiles = service.store.players.profiles([id for _, id in page.items])
     return Page([profiles[id] for _, id in page.items], page.next)
+
+
+def _containing(service: Service, text: str, count: int, cursor: Cursor | None) -> list[Cursor]:
+    """Return the first of the other names that fit. It reads every name, which is long work."""
+    wanted = _without_accents(text) or text
+
+    def place(name: str, id: str) -> tuple[bool, str, str, str]:
+        plain = _without_accents(name)
+        return not plain.startswith(wanted), plain, name, id
+
+    places = (
+        place(name, id)
+        for names in paced(service.store.players.all_names())
+        for name, id in names
+        if wanted in _without_accents(name) and not name.startswith(text)
+    )
+    after = place(*cursor) if cursor else ()
+    return [each[2:] for each in nsmallest(count, (each for each in places if each > after))]
+
+
+def _without_accents(name: str) -> str:
+    if name.isascii():
+        return name
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).translate(_NO_ACCENTS))
 
 
 def all_players(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:

@@ -35,6 +35,7 @@ export interface Table {
   rated: boolean;
   private: boolean;
   created_at: string;
+  finished_at: string | null;
   turn_seconds: number | null;
   deadline: string | null;
   creator_id: string | null;

@@ -48,12 +48,12 @@ def as_json(answer: object) -> bytes:
     """orjson writes a dataclass by itself, and far faster, but then leaves no field out."""
     if isinstance(answer, answers.Replay):
         answer = as_object(answer)
-    elif isinstance(answer, answers.FramePage):
+    elif isinstance(answer, answers.FramePage | answers.EventPage):
         answer = vars(answer) | {"items": [*map(as_object, answer.items)]}
     return orjson.dumps(answer, _named_tuple, _OPTIONS)
 
 
-def as_object(answer: answers.Replay | answers.Problem) -> dict[str, Any]:
+def as_object(answer: answers.Replay | answers.Event | answers.Problem) -> dict[str, Any]:
     """Return an answer's fields, but for the optional ones that are None."""
     kind: type = type(answer)
     shown = vars(answer).copy()

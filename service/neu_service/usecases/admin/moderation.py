@@ -130,8 +130,8 @@ def _take_out(player: Player, left: set[str], change: Change) -> None:
         if table.creator_id == player.id:
             play.cancel(change, "banned")
         elif seat is not None:
-            lobby.give_up_seat(change, seat)
+            lobby.give_up_seat(change, seat, "removed")
         elif kept is not None:
-            play.seat(change, kept, None)
+            play.unseat(change, kept, "removed")
     if not change.is_empty:
         left.add(table.id)

@@ -43,6 +43,7 @@ def run_out(noticed: datetime, change: Change, *, play_out: bool) -> None:
     if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
         play.apply(change, Action(seat, "resign", auto=True), play_out=play_out)
         return
+    change.tell("timed_out", table.players[seat])
     if game.may_draw == seat:
         play.apply(change, Action(seat, "draw", auto=True), play_out=play_out)
     if game.turn == seat and game.round == round:

@@ -6,7 +6,7 @@ from neu_sdk import Action, Game, LogEntry, NeuError, Record
 from neu_sdk.positions import snapshot
 from neu_sdk.reviews.marks import Review
 from neu_sdk.reviews.quick import quick_marks
-from neu_service.model import Cursor, Logged, Page, Table
+from neu_service.model import Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import play
@@ -15,11 +15,8 @@ from neu_service.usecases.service import Service
 _ENTRIES_PER_READ = 250
 
 
-def log_page(
-    service: Service, id: str, after_step: int, limit: int, cursor: Cursor | None
-) -> Page[Logged]:
-    after = max(after_step, *cursor or [0])
-    found = service.store.logs.read(service.table(id), after=after, until=after + limit + 1)
+def log_page(service: Service, table: Table, after_step: int, limit: int) -> Page[Logged]:
+    found = service.store.logs.read(table, after=after_step, until=after_step + limit + 1)
     return Page.of(found, limit, lambda logged: (logged.entry.step,))
 
 
@@ -112,11 +109,9 @@ def record_with(table: Table, actions: tuple[Action, ...]) -> Record:
     )
 
 
-def frames(
-    service: Service, table: Table, limit: int, cursor: Cursor | None, after_step: int = -1
-) -> Page[Table]:
-    """Return the table as it was after each step past `after_step`."""
-    first, end = max([after_step, *(cursor or ())]) + 1, play.game_so_far(table).step
+def frames(service: Service, table: Table, after_step: int, limit: int) -> Page[Table]:
+    """Return the table as it was after each step past `after_step`. The deal is step 0."""
+    first, end = after_step + 1, play.game_so_far(table).step
     if first > end:
         return Page([], None)
     last = min(first + limit - 1, end)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from itertools import zip_longest
 from typing import NamedTuple
 
 from neu_sdk import Rules
+from neu_sdk.answers import SeatReason
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
 from neu_sdk.text.words import counted, folded, listing, quoted
 from neu_service.model import (
@@ -167,6 +167,7 @@ def join(service: Service, player: Player, id: str) -> Table:
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
         play.seat(change, _seat_for(table, player), player)
 
+    service.limits.count_joining(player)
     return change_table(service, id, decide)
 
 
@@ -175,13 +176,13 @@ def leave(service: Service, player: Player, id: str) -> Table:
         table = change.table
         seat = play.seat_of(table, player)
         check_waiting(table)
-        give_up_seat(change, seat)
+        give_up_seat(change, seat, "left")
 
     return change_table(service, id, decide)
 
 
-def give_up_seat(change: Change, seat: int) -> None:
-    play.seat(change, seat, None)
+def give_up_seat(change: Change, seat: int, reason: SeatReason) -> None:
+    play.unseat(change, seat, reason)
     if change.table.kind == "match" and all(other.bot for other in change.table.players):
         play.cancel(change, "abandoned")
 
@@ -196,8 +197,8 @@ def check_waiting(table: Table) -> None:
 def _seat_for(table: Table, player: Player) -> int:
     if (seat := table.seat_kept_for(player)) is not None:
         return seat
-    for seat, (seated, kept) in enumerate(zip_longest(table.seats, table.kept)):
-        if not seated and not kept:
+    for seat in range(len(table.seats)):
+        if not table.holder_of(seat):
             return seat
     raise Refusal("forbidden", "Every free seat is kept for an invited player.")
 
@@ -212,7 +213,10 @@ def start(service: Service, player: Player, id: str, fill: str | None = None) ->
             return
         check_waiting(table)
         service.shares.check(player.id)
+        for guest in table.invited:
+            change.tell("missed", guest)
         if fill:
+            change.tell("filled", Player.built_in(fill))
             table.seats = tuple(seated or Player.built_in(fill) for seated in table.seats)
         else:
             _remove_free_seats(table)
@@ -232,11 +236,11 @@ def free_seat(
         table = change.table
         _check_creator(table, player, "free a seat")
         check_waiting(table)
-        holders = [seated or kept for seated, kept in zip_longest(table.seats, table.kept)]
-        if seat >= len(holders):
-            raise Refusal("not_found", f"The seats are 0 to {len(holders) - 1}.")
-        if (holder := holders[seat]) and (name is None or folded(name) == folded(holder.name)):
-            play.seat(change, seat, None)
+        if seat >= len(table.seats):
+            raise Refusal("not_found", f"The seats are 0 to {len(table.seats) - 1}.")
+        holder = table.holder_of(seat)
+        if holder and (name is None or folded(name) == folded(holder.name)):
+            play.unseat(change, seat, "removed")
 
     return change_table(service, id, decide)
 
@@ -254,7 +258,7 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
         if table.turn_seconds:
             has = counted(table.turn_seconds, "second")
             raise invalid({"turn_seconds": [f"The game has a clock of {has}, which stays."]})
-        table.turn_seconds = turn_seconds
+        table.turn_seconds, change.sets_clock = turn_seconds, True
         table.version += 1
         if table.status == "playing":
             change.restarts_clock = True

@@ -33,12 +33,15 @@ def for_table(
     *,
     wait: float = 0,
     after_version: int | None = None,
+    after_step: int | None = None,
 ) -> Table:
-    """Take `action`; then wait for the caller's turn, a version past that given, or the end."""
+    """Take `action`; then wait for the caller's turn, a later version or step, or the end."""
 
     def is_ready(table: Table) -> bool:
         if after_version is not None:
             return table.is_over or table.version > after_version
+        if after_step is not None:
+            return table.is_over or bool(table.game and table.game.step > after_step)
         return table.is_over or table.is_turn_of(caller)
 
     def refresh(table: Table, news: Table | None) -> Table:

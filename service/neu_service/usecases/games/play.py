@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from neu_sdk import Action, Game, IllegalMove, LogEntry, Move
-from neu_sdk.answers import EndReason, Status
+from neu_sdk.answers import EndReason, SeatReason, Status
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.moves import ActionKind
 from neu_sdk.hosting.calls import next_action
@@ -87,14 +87,26 @@ class OnlyBotsLeft(Exception):
     """No player is still in the game, and the built-in bots may need thousands of moves."""
 
 
-def seat(change: Change, seat: int, player: Player | None) -> None:
-    """Fill or free a seat. It is no longer kept for anybody."""
+def seat(change: Change, seat: int, player: Player) -> None:
+    change.tell("taken", player)
+    _set_seat(change, seat, player)
+    start_if_full(change)
+
+
+def unseat(change: Change, seat: int, reason: SeatReason) -> None:
+    """Free a seat that is taken or kept."""
+    if holder := change.table.holder_of(seat):
+        change.tell(reason, holder)
+        _set_seat(change, seat, None)
+
+
+def _set_seat(change: Change, seat: int, player: Player | None) -> None:
+    """It is no longer kept for anybody."""
     table = change.table
     table.seats = (*table.seats[:seat], player, *table.seats[seat + 1 :])
     kept = tuple(None if place == seat else guest for place, guest in enumerate(table.kept))
     table.kept = kept if any(kept) else ()
     table.version += 1
-    start_if_full(change)
 
 
 def seat_of(table: Table, player: Player) -> int:
@@ -142,6 +154,10 @@ def apply(change: Change, action: Action, *, play_out: bool = True) -> None:
     _step(change, game, action)
     if action.action == "play" and not action.auto:
         change.table.timeouts[action.seat] = 0
+    elif action.action == "resign":
+        change.tell(
+            "lost_on_time" if action.auto else "resigned", change.table.players[action.seat]
+        )
     restart_clock = action.action == "play" or (game.turn, game.round) != before
     _play_on(change, restart_clock=restart_clock, play_out=play_out)
 

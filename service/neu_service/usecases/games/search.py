@@ -10,14 +10,14 @@ from functools import partial
 from itertools import chain, islice
 
 from neu_sdk import Action, Game, InvalidValue, LogEntry, Record
-from neu_sdk.answers import Status
+from neu_sdk.answers import GameOrder, Status
 from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.text.words import printable, quoted
 from neu_service.model import Cursor, Logged, Page, Player, Table
-from neu_service.refusals import Damaged
+from neu_service.refusals import Damaged, invalid
 from neu_service.store import move_logs
 from neu_service.store.databases.database import Row
-from neu_service.store.search import GameSearch, Search
+from neu_service.store.search import GameSearch, Search, last_finished
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import history, play
 from neu_service.usecases.service import Service
@@ -41,9 +41,33 @@ class Filter:
 
 
 def list_games(
-    service: Service, caller: Player | None, filter: Filter, limit: int, cursor: Cursor | None
+    service: Service,
+    caller: Player | None,
+    filter: Filter,
+    order: GameOrder,
+    limit: int,
+    cursor: Cursor | None,
 ) -> Page[Table]:
-    return page(service, search_of(service, caller, filter), limit, cursor, newest_first=True)
+    """The cursor is a game's number, after its `finished_at` in that order."""
+
+    def key(table: Table) -> Cursor:
+        return (table.number,) if order == "created" else (table.finished_at, table.number)
+
+    if cursor and len(cursor) != (1 if order == "created" else 2):
+        raise invalid({"cursor": ["This is the `next` of another `order`. Leave it out to start."]})
+    search, store = search_of(service, caller, filter), service.store
+    if order == "created":
+        found = batches(
+            service, search, limit + 1, cursor[0] if cursor else None, newest_first=True
+        )
+    elif filter.status in (None, "finished"):
+        rows = paced(last_finished(store.database, search, cursor, limit + 1))
+        found = map(store.damage.readable, rows)
+    else:
+        raise invalid(
+            {"order": [f"Only finished games have this order, not {filter.status} ones."]}
+        )
+    return Page.of([*islice(chain.from_iterable(found), limit + 1)], limit, key)
 
 
 def search_of(service: Service, caller: Player | None, filter: Filter) -> Search:
@@ -70,15 +94,6 @@ def players_named(service: Service, name: str) -> list[Player]:
     if players := isinstance(name, str) and service.store.players.named(_storable(name)):
         return players
     raise InvalidValue(f"There is no player called {quoted(name)}.")
-
-
-def page(
-    service: Service, search: Search, limit: int, cursor: Cursor | None, *, newest_first: bool
-) -> Page[Table]:
-    after = cursor[0] if cursor else None
-    found = batches(service, search, limit + 1, after, newest_first=newest_first)
-    tables = list(islice(chain.from_iterable(found), limit + 1))
-    return Page.of(tables, limit, lambda table: (table.number,))
 
 
 def batches(

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from neu_sdk import Rules
+from neu_sdk.answers import SeatReason
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.text.words import counted
-from neu_service.model import Entrant, Player, Receipt, Tournament, new_id
+from neu_service.model import Entrant, Player, Receipt, SeatChange, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, invalid
 from neu_service.settings import Settings
 from neu_service.usecases.games.lobby import guests_named
@@ -148,7 +149,7 @@ def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
 
 
 def enter(service: Service, player: Player, id: str) -> None:
-    def decide(tournament: Tournament) -> None:
+    def decide(tournament: Tournament) -> SeatChange | None:
         place = tournament.place_of(player.id)
         if tournament.status == "cancelled" or (place is None and tournament.is_over):
             raise transitions.tournament_over(tournament)
@@ -157,7 +158,7 @@ def enter(service: Service, player: Player, id: str) -> None:
         if place in tournament.withdrawn:
             raise Refusal("forbidden", "You are withdrawn from this tournament, and cannot return.")
         if place is not None:
-            return
+            return None
         guests = tournament.guests
         if guests is not None and player.id not in (*guests, tournament.creator_id):
             raise Refusal("forbidden", "Only those who are invited can enter this tournament.")
@@ -169,24 +170,27 @@ def enter(service: Service, player: Player, id: str) -> None:
         if reason := too_large(expected, tournament, service.settings):
             raise Refusal("tournament_full", f"There is no room for you. {reason}")
         transitions.start_if_all_have_answered(tournament, service.now())
+        return SeatChange("taken", player.id)
 
+    service.limits.count_joining(player)
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
 def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
     """Withdraw the caller, or let the creator remove someone else. Doing it twice is no error."""
 
-    def decide(tournament: Tournament) -> None:
+    def decide(tournament: Tournament) -> SeatChange | None:
         if caller.id not in (player_id, tournament.creator_id):
             raise Refusal("forbidden", "Only a tournament's creator can remove someone else.")
-        place = tournament.place_of(player_id)
-        if place in tournament.withdrawn or (place is None and player_id not in tournament.invited):
-            return
+        if not _has_a_place(tournament, player_id):
+            return None
         if tournament.is_over:
             raise transitions.tournament_over(tournament)
+        reason: SeatReason = "declined" if player_id in tournament.invited else "left"
         if player_id != caller.id:
             tournament.removed.append(player_id)
-        _take_out(tournament, player_id, service.now())
+            reason = "removed"
+        return _take_out(tournament, player_id, reason, service.now())
 
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
@@ -194,9 +198,10 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
 def decline(service: Service, player: Player, id: str) -> None:
     """Turn down an invitation, if the player has one."""
 
-    def decide(tournament: Tournament) -> None:
-        if player.id in tournament.invited:
-            _take_out(tournament, player.id, service.now())
+    def decide(tournament: Tournament) -> SeatChange | None:
+        if player.id not in tournament.invited:
+            return None
+        return _take_out(tournament, player.id, "declined", service.now())
 
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
@@ -204,21 +209,30 @@ def decline(service: Service, player: Player, id: str) -> None:
 def withdraw_everywhere(service: Service, player: Player) -> None:
     """For a ban. Its own tournaments are cancelled, unless other players are playing in them."""
 
-    def decide(tournament: Tournament) -> None:
+    def decide(tournament: Tournament) -> SeatChange | None:
         if tournament.is_over:
-            return
-        is_own = tournament.creator_id == player.id
-        if not (is_own and tournament.status == "waiting"):
-            _take_out(tournament, player.id, service.now())
+            return None
+        is_own, removed = tournament.creator_id == player.id, None
+        if _has_a_place(tournament, player.id) and not (is_own and tournament.status == "waiting"):
+            removed = _take_out(tournament, player.id, "removed", service.now())
         if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
             transitions.cancel(tournament, "banned", service.now())
+        return removed
 
     for id in service.store.tournaments.unfinished_ids(player):
         with suppress(DamagedTournament):
             scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
-def _take_out(tournament: Tournament, player_id: str, at: datetime) -> None:
+def _has_a_place(tournament: Tournament, player_id: str) -> bool:
+    """Whether the player is invited, or has entered and is not withdrawn."""
+    place = tournament.place_of(player_id)
+    return player_id in tournament.invited if place is None else place not in tournament.withdrawn
+
+
+def _take_out(
+    tournament: Tournament, player_id: str, reason: SeatReason, at: datetime
+) -> SeatChange:
     if tournament.status == "waiting":
         tournament.entrants = [each for each in tournament.entrants if each.id != player_id]
         tournament.invited = [id for id in tournament.invited if id != player_id]
@@ -226,3 +240,4 @@ def _take_out(tournament: Tournament, player_id: str, at: datetime) -> None:
     elif (place := tournament.place_of(player_id)) is not None:
         tournament.entrants[place].withdraw()
         tournament.due_at = at
+    return SeatChange(reason, player_id)

@@ -5,22 +5,27 @@ from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
 
-from neu_sdk.answers import CancelReason
+from neu_sdk.answers import CancelReason, SeatReason
 from neu_sdk.round_robin.schedule import Schedule
-from neu_service.model import Event, Progress, Tournament
+from neu_service.model import Event, Progress, SeatChange, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases.service import Service
 
 
-def change(service: Service, id: str, decide: Callable[[Tournament], None]) -> Tournament:
-    """Change a tournament under its lock, so a class that enters at once queues and never races."""
+def change(
+    service: Service, id: str, decide: Callable[[Tournament], SeatChange | None]
+) -> Tournament:
+    """Change a tournament under its lock, so a class that enters at once queues and never races.
+
+    `decide` returns who has entered or left by it, if anyone.
+    """
     with service.unit_of_work() as work:
         if not (before := service.store.tournaments.lock(work, id)):
             raise no_such_tournament()
-        decide(tournament := deepcopy(before))
+        decided = decide(tournament := deepcopy(before))
         if tournament != before:
-            save(service, work, before, tournament)
+            save(service, work, before, tournament, decided=decided)
     return tournament
 
 
@@ -30,6 +35,7 @@ def save(
     before: Tournament | None,
     tournament: Tournament,
     progress: Progress | None = None,
+    decided: SeatChange | None = None,
 ) -> None:
     """`before` is None for a new one. Raises `Overtaken` if it is no longer what is stored."""
     store = service.store.tournaments
@@ -40,7 +46,7 @@ def save(
         before = replace(tournament, status="waiting", entrants=[], invited=[])
     store.change_entrants(work, tournament, set(_ids(before)), set(_ids(tournament)))
     work.invite("tournament", tournament.id, before.invited, tournament.invited)
-    work.record([*_events(before, tournament, progress, service.now())])
+    work.record([*_events(before, tournament, progress, decided, service.now())])
     work.wake([tournament.id])
 
 
@@ -87,8 +93,26 @@ def _ids(tournament: Tournament) -> tuple[str, ...]:
     return tuple(entrant.id for entrant in tournament.entrants)
 
 
+def _seat_changes(
+    before: Tournament, after: Tournament, decided: SeatChange | None
+) -> dict[str, SeatReason]:
+    """By the player's id. What no request has decided follows from the start, or from timeouts."""
+    reasons: dict[str, SeatReason] = {}
+    if after.started_at:
+        reasons |= dict.fromkeys(before.invited, "missed")
+    for place in sorted(after.withdrawn - before.withdrawn):
+        reasons[after.entrants[place].id] = "lost_on_time"
+    if decided:
+        reasons[decided.player_id] = decided.reason
+    return reasons
+
+
 def _events(
-    before: Tournament, after: Tournament, progress: Progress | None, at: datetime
+    before: Tournament,
+    after: Tournament,
+    progress: Progress | None,
+    decided: SeatChange | None,
+    at: datetime,
 ) -> Iterator[Event]:
     started = Event(
         type="tournament_started",
@@ -100,6 +124,9 @@ def _events(
     )
     if invited := tuple(id for id in after.invited if id not in before.invited):
         yield replace(started, type="invited", player_ids=invited, private=True)
+    for id, reason in _seat_changes(before, after, decided).items():
+        # Not filed under every entrant: a class that enters would wake each other at each entry.
+        yield replace(started, type="seat_changed", player_ids=(id,), reason=reason)
     if after.started_at and before.status == "waiting":
         yield started
     if after.is_over and not before.is_over:

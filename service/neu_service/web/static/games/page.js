@@ -1,4 +1,4 @@
-// The stored games, newest first, with filters.
+// The stored games, with filters. The newest come first, or the last to end.
 
 import { get } from "../api.js";
 import { field, form, linkButton, select } from "../forms.js";
@@ -58,8 +58,10 @@ async function resultsOf(filter, signal) {
   const unknown = filter.player.filter((_, index) => !chosen[index]);
   const empty = unknown.length ? say.nobodyCalled(unknown[0]) : say.noGames;
   if (unknown.some((name) => [...name].length > LONGEST_NAME)) return h("div.empty", empty);
+  const onlyFinished = filter.status ? filter.status === "finished" : filter.since || filter.until;
   const query = {
     ...filter,
+    order: onlyFinished ? "finished" : "created",
     player: filter.player.map((name, index) => chosen[index]?.name ?? name),
     since: localMoment(filter.since, "00:00"),
     until: localMoment(filter.until, "23:59:59.999"),

@@ -23,7 +23,7 @@ function folded(name) {
 }
 
 /**
- * Return the players with a word in the name that starts so, and the one of exactly that name.
+ * Return the players whose names contain this, the closest first, and the one of exactly that name.
  * @param {string} typed
  * @param {AbortSignal} signal
  * @returns {Promise<{ exact?: Player, found: Player[] }>}
@@ -32,9 +32,9 @@ export async function lookUp(typed, signal) {
   const name = typed.trim();
   if (!name || [...name].length > LONGEST_NAME) return { found: [] };
   /** @type {{ items: Player[] }} */
-  const { items } = await get("players", { name, limit: 200 }, signal);
+  const { items } = await get("players", { name, limit: MOST_FOUND }, signal);
   const exact = items.find((player) => folded(player.name) === folded(name));
-  return { exact, found: items.slice(0, MOST_FOUND) };
+  return { exact, found: items };
 }
 
 /**

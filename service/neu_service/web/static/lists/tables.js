@@ -80,7 +80,7 @@ export function gameList(tables, playerId) {
  * @param {string} [playerId]
  */
 function gameLink(table, playerId) {
-  const { id, status, seats, rated, tournament_id, created_at } = table;
+  const { id, status, seats, rated, tournament_id, created_at, finished_at } = table;
   const facts = [
     progressOf(table),
     rated && say.rated,
@@ -100,7 +100,7 @@ function gameLink(table, playerId) {
       seatedAt(table, playerId).map((name, n) => [n > 0 && " · ", h("bdi", name)]),
     ),
     h("span.note.facts", facts.filter(Boolean).join(" · "), change && [" · ", change]),
-    timeView(created_at),
+    timeView(finished_at ?? created_at),
   );
 }
 

@@ -66,7 +66,7 @@ export function shareTable(table) {
   }
 }
 
-/** Some changes make no event, such as leaving a table. If this fails, a later read makes up. */
+/** Shows the reader's own change before its event comes. If this fails, a later read makes up. */
 export async function readAgain() {
   try {
     if (player()) await readAll();

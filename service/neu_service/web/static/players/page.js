@@ -5,7 +5,7 @@ import { linkButton } from "../forms.js";
 import { grouped, htmlTable, percent } from "../lists/formats.js";
 import { freshList, keepFresh } from "../lists/fresh.js";
 import { playerLink } from "../lists/names.js";
-import { gameList, gamesAddress } from "../lists/tables.js";
+import { gameList, gamesAddress, isOver } from "../lists/tables.js";
 import { setTitle } from "../news/calls.js";
 import { player } from "../player.js";
 import { h, patch } from "../viewer/dom.js";
@@ -13,13 +13,15 @@ import { ratingChart } from "./rating-chart.js";
 import { say } from "./words.js";
 
 /** @import { Opponent, Player, RatedMatch } from "../answers.js" */
+/** @import { Table } from "../viewer/shapes.js" */
 
 const MOST_MATCHES = 600;
+const GAMES_SHOWN = 10;
 
 /** @type {import("../folders.js").Page} */
 export async function page(root, { id, signal }) {
   if (!id) return location.replace("#/leaderboard");
-  const [summary, chart] = [h("div.stack"), h("div")];
+  const [summary, chart, unfinished] = [h("div.stack"), h("div"), h("div.stack")];
   /** @type {{ who: Player, matches: RatedMatch[] } | undefined} */
   let career;
 
@@ -38,16 +40,21 @@ export async function page(root, { id, signal }) {
     freshList(`players/${id}/opponents`, {
       step: 5,
       view: (/** @type {Opponent[]} */ items) => opponentsView(who, items),
-      empty: say.noOpponents,
+      empty: say.noneFinished,
       signal,
     }),
     freshList("games", {
-      query: { player: who.name },
-      step: 10,
+      query: { player: who.name, order: "finished" },
+      step: GAMES_SHOWN,
       view: (/** @type {any[]} */ tables) => gameList(tables, id),
-      empty: say.noGames,
+      empty: say.noneFinished,
       signal,
     }),
+    keepFresh(
+      () => readUnfinished(who, signal),
+      (tables) => patch(unfinished, tables.length > 0 && gameList(tables, id)),
+      signal,
+    ),
     keepFresh(load, (now) => patch(summary, summaryView(now.who, now.matches)), signal),
   ]);
   setTitle(`${who.name} · Neu`);
@@ -60,9 +67,21 @@ export async function page(root, { id, signal }) {
       h("h2", say.opponents),
       opponents,
       h("div.heading", h("h2", say.games), search),
+      unfinished,
       games,
     ),
   );
+}
+
+/**
+ * Return those of the newest games that are not over.
+ * @param {Player} who
+ * @param {AbortSignal} signal
+ */
+async function readUnfinished(who, signal) {
+  /** @type {{ items: Table[] }} */
+  const { items } = await get("games", { player: who.name, limit: GAMES_SHOWN }, signal);
+  return items.filter((table) => !isOver(table));
 }
 
 /**

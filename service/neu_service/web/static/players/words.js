@@ -12,7 +12,7 @@ const phrases = {
   ratingOverTime: ["Rating over time", "レートの推移"],
   placeInMatch: [(place) => (place === 1 ? "Won" : `Place ${place}`), (place) => `${place}位`],
   opponents: ["Opponents", "対戦相手"],
-  noOpponents: ["No finished game yet.", "終了したゲームはまだありません。"],
+  noneFinished: ["No finished game yet.", "終了したゲームはまだありません。"],
   gamesTogether: ["Games", "対戦数"],
   aheadBehind: ["Won–lost", "勝–敗"],
   searchGames: ["By opponent or date", "相手・日付で探す"],

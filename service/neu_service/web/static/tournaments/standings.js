@@ -120,12 +120,18 @@ function rowView(tournament, standing, columns, scale) {
     ),
     h("td.score", isRanked ? percent(score, 1) : "–"),
     h("td.range", withdrawn ? h("small", say.withdrawn) : interval),
-    h(
-      "td.played",
-      h("a", { href: gamesAddress({ tournament: tournament.id, player: name }) }, grouped(games)),
-    ),
+    h("td.played", h("a", { href: finishedGames(tournament.id, name) }, grouped(games))),
     columns.map((other) => cellView(tournament, standing, other)),
   );
+}
+
+/**
+ * Return the address of the games behind a score.
+ * @param {string} tournament
+ * @param {string[]} player
+ */
+function finishedGames(tournament, ...player) {
+  return gamesAddress({ tournament, player, status: "finished" });
 }
 
 /**
@@ -141,7 +147,7 @@ function cellView({ id, cross }, own, other) {
   const score = scores[other.name];
   const label = say.scoreAgainst(own.name, other.name, percent(score));
   const link = {
-    href: gamesAddress({ tournament: id, player: [own.name, other.name] }),
+    href: finishedGames(id, own.name, other.name),
     title: label,
     "aria-label": label,
     tabindex: -1,
