@@ -7575,7 +7575,7 @@ components:
           auto: false
           at: '2026-12-25T09:30:00.125000Z'
         next: null
-        status: finished
+        status: playing
     Replay:
       type: object
       description: A table as it was at one step.
@@ -8016,7 +8016,7 @@ components:
             - '7'
             - SHOT
         next: null
-        status: finished
+        status: playing
     Option:
       type: object
       description: A legal move, and how good it was.
@@ -8745,8 +8745,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EventSeat'
-          description: 'In a game''s `game_opened`, `seat_changed` and `clock_set`: every seat, as it
-            is afterwards.'
+          description: 'In a game''s `game_opened`, `seat_changed` and `clock_set`: every seat, after
+            the event.'
         turn_seconds:
           type: integer
           minimum: 1

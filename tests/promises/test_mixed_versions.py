@@ -11,13 +11,14 @@ import requests
 from neu_sdk import Client, InvalidValue, NeuError, Record, Rules, bots, play
 from neu_sdk.lab import league
 from neu_service.cli import main
+from neu_service.model import Player
 from tests.installing.programs import ROOT
 from tests.promises import users_program
 from tests.promises.versions import LAST_RELEASE, RELEASES, TODAY, Code
 from tests.support.databases import sql
-from tests.support.hosting import Caller
+from tests.support.hosting import Caller, Instance
 from tests.support.proxy import Proxy
-from tests.support.servers import PATIENCE, eventually, unique
+from tests.support.servers import PATIENCE, Server, eventually, unique
 
 
 @pytest.fixture
@@ -110,6 +111,58 @@ def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
     assert (me["games_played"], me["matches_played"], me["rating"]) == (5, 1, ada.me().rating)
     assert len(new_ada.get("/v1/games", player=me["name"], status="finished").json["items"]) == 5
     assert main(["verify", "--database", database_url]) == 0
+
+
+FOLLOWER = """
+import sys
+from neu_sdk import Client
+for event in Client(*sys.argv[1:]).events():
+    print(event.type, *event.players)
+"""
+
+
+def test_a_released_instance_files_todays_events_and_a_released_sdk_reads_them(
+    last, database_url, host, stack
+):
+    old = stack.enter_context(last.server(database_url))
+    new = host()
+    ada, bob, eve = map(new.register, ["ada", "bob", "eve"])
+    game = ada.create(seats=3, invite=["bob"], private=True)
+    ada.post(f"{game}/clock", {"turn_seconds": 600})
+    ada.delete(f"{game}/seats/1")
+    ada.delete(game)
+    # Today's instance has no background work here, so the released one puts them in order.
+    eventually(lambda: not sql(database_url, "SELECT 1 FROM outbox"), "the events to be filed")
+    assert last.python("-c", FOLLOWER, old.url, ada.token) == "invited bob\ngame_cancelled ada\n"
+    assert eve.get("/v1/events").json["items"] == []
+    assert "Traceback" not in old.output
+    assert "damaged" not in old.output
+
+    with Server(database_url) as today:
+        told = last.python("-c", FOLLOWER, today.url, bob.token)
+    assert told == "game_opened ada\ninvited bob\nclock_set ada\nseat_changed bob\n"
+
+
+FINDER = """
+import sys
+from neu_sdk import Client
+print(next(Client(sys.argv[1]).players(sys.argv[2])).name)
+"""
+
+
+def test_either_release_finds_an_exact_name_whichever_registered_it(last, tmp_path, stack):
+    url = f"sqlite:///{tmp_path}/neu.db"
+    old = stack.enter_context(last.server(url))
+    today = stack.enter_context(Server(url))
+    players = stack.enter_context(Instance(url)).service.store.players
+    for n in range(1_000):
+        players.add(Player(f"a{n}", ["{} zoë", "zoë {}", "a{}zoë"][n % 3].format(n)), f"t{n}", "")
+    Client.register(old.url, "Zoë").close()
+    Client.register(today.url, "Deep Blue").close()
+    assert last.python("-c", FINDER, today.url, "ZOË") == "Zoë\n"
+    assert last.python("-c", FINDER, old.url, "deep blue") == "Deep Blue\n"
+    with Client(today.url) as client:
+        assert len({player.id for player in client.players("zoe")}) == 1_001
 
 
 LATER_MIGRATION = """

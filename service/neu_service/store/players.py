@@ -32,7 +32,7 @@ _NAMES = (
     select(_COLUMN.name_key, _COLUMN.id)
     .where(_COLUMN.id > bindparam("after"), _COLUMN.banned_at.is_(None))
     .order_by(_COLUMN.id)
-    .limit(_NAMES_PER_READ)
+    .limit(bindparam("limit"))
 )
 
 
@@ -134,7 +134,8 @@ class Players:
         """As `starting_with`, for every name, in no useful order. Neither has banned players."""
         after = ""
         while True:
-            yield (rows := self._database.read_prebuilt(_NAMES, {"after": after}))
+            rows = self._database.read_prebuilt(_NAMES, {"after": after, "limit": _NAMES_PER_READ})
+            yield rows
             if len(rows) < _NAMES_PER_READ:
                 return
             after = rows[-1][1]

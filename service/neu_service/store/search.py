@@ -219,6 +219,8 @@ def _last_of_a_kind(
     passed: list[End] = []
     best: list[End] = []
     (at, number), window = before, size
+    if search.ids:  # They are few, and only their index tests them.
+        return [end for fit in all_that_fit for end in _readable(fit) if end < before]
     while True:
         values = kind | {"at": at, "number": number, "limit": window}
         rows = database.read_prebuilt(_ENDS_OF_A_KIND, values)

@@ -11,7 +11,7 @@ import neu_sdk
 from neu_sdk import BotError, Client, IllegalMove, InvalidValue, Move, Rules, bots, play
 from tests.support.hosting import DUEL_SEED
 from tests.support.proxy import Proxy
-from tests.support.servers import PATIENCE, unique
+from tests.support.servers import PATIENCE, eventually, unique
 
 
 @pytest.fixture
@@ -138,6 +138,34 @@ def test_a_list_is_followed_through_its_pages(ada):
     table = ada.create_game(bots=["careful"] * 7, join=False)
     assert table.step > 200
     assert [entry.step for entry in ada.log(table.id)] == list(range(1, table.step + 1))
+
+
+def test_a_log_and_its_frames_are_followed_from_before_the_start_to_the_end(server, ada):
+    id = ada.create_game(rules=Rules(lives=1)).id
+    assert list(ada.log(id, wait=0.01)) == list(ada.frames(id, wait=0.01)) == []
+    with ThreadPoolExecutor() as pool:
+        log = pool.submit(list, ada.log(id, follow=True))
+        frames = pool.submit(list, ada.frames(id, follow=True))
+        first = pool.submit(list, ada.frames(id, wait=PATIENCE))
+        eventually(lambda: server.waiters() >= 3)
+        ada.start(id, fill="careful")
+        assert first.result(PATIENCE)[0].step == 0
+        end = ada.play(id, bots.careful)
+    assert log.result() == list(ada.log(id))
+    assert [frame.step for frame in frames.result()] == list(range(end.step + 1))
+    assert frames.result()[-1].winner == end.winner
+
+
+def test_games_come_by_their_end_however_many_ids_are_given(ada):
+    first, second, third = (ada.create_game(bots=["careful"]).id for _ in range(3))
+    for id in (second, third, first):
+        ada.resign(id)
+    ids = [second, *map(str, range(200)), first, third]
+    for found in (
+        ada.games(order="finished", player=ada.me().name),
+        ada.games(order="finished", ids=ids),
+    ):
+        assert [table.id for table in found] == [first, third, second]
 
 
 def test_each_refusal_has_its_type(server, ada):

@@ -1,6 +1,7 @@
 """Registering, tokens, the search for players, and how they have done."""
 
 from functools import partial
+from importlib import import_module
 
 import pytest
 
@@ -161,24 +162,57 @@ def test_a_replacement_is_repeated_with_the_old_token_which_does_nothing_else(ap
     assert Caller(api, newest).get("/v1/me").json["id"] == ada.id
 
 
-def test_a_player_is_found_once_by_the_start_of_any_word(api):
-    def found(name):
-        return [player["name"] for player in api.spectator.every("/v1/players", name=name, limit=2)]
+def found(api, name, limit=2):
+    return [player["name"] for player in api.spectator.every("/v1/players", name=name, limit=limit)]
 
-    names = ["Ada", "Ada Adams", "mad_ada", "Nevada", "van der Berg", "100%", "bot42", "Dr.エイダ"]
+
+def test_a_player_is_found_by_any_part_of_the_name(api):
+    names = [
+        "山田太郎",
+        "DeepBlue",
+        "Zoë",
+        "Søren",
+        "van der Berg",
+        "100%",
+        "a_b",
+        "Dr.エイダ",
+        "한글",
+    ]
     for name in names:
         api.register(name)
-    assert found("ＡＤＡ")[-1] == "Ada Adams"
-    assert sorted(found("ada")) == ["Ada", "Ada Adams", "mad_ada"]
-    assert found("der  b") == found("BERG") == ["van der Berg"]
-    assert (found("42"), found("ｴｲ"), found("care")) == (["bot42"], ["Dr.エイダ"], ["careful"])
-    assert found("%") == found("_") == found("vada") == []
-    assert [name for name in found("") if name in names] == sorted(names, key=str.lower)
+    for part, name in {
+        "太郎": "山田太郎",
+        "blue": "DeepBlue",
+        "ＥＰＢ": "DeepBlue",
+        "zoe": "Zoë",
+        "OE\u0308": "Zoë",
+        "soren": "Søren",
+        "der  b": "van der Berg",
+        "%": "100%",
+        "_": "a_b",
+        "ｲﾀﾞ": "Dr.エイダ",
+        "글": "한글",
+        "refu": "careful",
+    }.items():
+        assert found(api, part) == [name], part
+    assert [found(api, part) for part in ("イタ", "하", "z_e", "\\", "\u0308")] == [[]] * 5
+    assert [name for name in found(api, "") if name in names] == sorted(names, key=str.lower)
+
+
+def test_the_exact_name_comes_first_and_then_those_that_start_so(api, monkeypatch):
+    monkeypatch.setattr(import_module("neu_service.store.players"), "_NAMES_PER_READ", 3)
+    names = ["Zoe", "Zoe Adams", "zoey", "Zoë", "Zoé B", "a zoe", "Amazoe", "b zoë"]
+    for name in reversed(names):
+        api.register(name)
+    for limit in (1, 2, 3, 50):
+        assert found(api, "zoe", limit) == names
+    assert found(api, "zoë")[:2] == ["Zoë", "Zoe"]
 
 
 def test_the_search_has_no_banned_player(api, ada, bob):
     sql(api.database_url, "UPDATE players SET banned_at = created_at WHERE name = 'bob'")
     assert [player["id"] for player in ada.every("/v1/players") if not player["bot"]] == [ada.id]
+    assert found(api, "bo") == found(api, "ob") == []
 
 
 def test_each_match_adds_to_the_history_of_a_rating(ada, bob):

@@ -1,3 +1,4 @@
+from tests.support.databases import sql
 from tests.support.hosting import duel
 
 
@@ -33,3 +34,46 @@ def test_pages_neither_skip_nor_repeat_when_games_arrive(ada):
         seen.append(f"/v1/games/{table['id']}")
         ada.create()
     assert seen == games[::-1]
+
+
+def test_games_are_listed_by_their_end_and_pages_stay_put_while_others_end(api, ada, bob, clock):
+    games = [duel(ada, bob, private=n == 1) for n in range(8)]
+    ada.delete(ada.create())
+    for together in ([3], [0, 4, 1], [2]):
+        clock.advance(seconds=1)
+        for n in together:
+            ada.post(f"{games[n]}/resign")
+    by_end = [games[n] for n in (2, 4, 1, 0, 3)]
+    assert listed(ada, order="finished", limit=1) == by_end
+    assert listed(bob, order="Finished", status="finished", player="ada", limit=2) == by_end
+    assert listed(api.spectator, order="finished") == [g for g in by_end if g != games[1]]
+
+    seen, later = [], games[5:]
+    for table in ada.every("/v1/games", order="finished", limit=2):
+        seen.append(f"/v1/games/{table['id']}")
+        if later:
+            ada.post(f"{later.pop()}/resign")
+    assert seen == by_end
+
+
+def test_an_order_is_refused_with_a_status_or_a_cursor_that_it_cannot_have(ada):
+    for _ in range(2):
+        ada.create(bots=["random"] * 2, join=False)
+    by_start, by_end = (
+        ada.get("/v1/games", order=order, limit=1).json["next"] for order in ("created", "finished")
+    )
+    for query, field, words in [
+        ({"order": "finished", "status": "playing"}, "order", "Only finished games"),
+        ({"order": "finished", "cursor": by_start}, "cursor", "another `order`"),
+        ({"cursor": by_end}, "cursor", "another `order`"),
+        ({"order": "oldest"}, "order", "created"),
+    ]:
+        assert words in ada.get("/v1/games", **query).json["errors"][field][0]
+
+
+def test_a_damaged_game_does_not_end_the_list_by_the_end(api, ada):
+    games = [ada.create(bots=["random"] * 2, join=False) for _ in range(5)]
+    sql(api.database_url, "UPDATE games SET seating = '[' WHERE number IN (3, 4)")
+    if "sqlite" in api.database_url:
+        sql(api.database_url, "UPDATE games SET finished_at = '2000-13' WHERE number = 3")
+    assert listed(ada, order="finished", limit=1) == [games[4], games[1], games[0]]

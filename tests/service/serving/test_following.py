@@ -73,7 +73,7 @@ def test_each_event_comes_once_and_they_add_up_to_a_fresh_read(database_url, hos
         await_more_events()
         victim.kill()
         await_more_events()
-        assert held not in [event["game_id"] for event in told]
+        assert [event["type"] for event in told if event["game_id"] == held] == ["game_opened"]
     await_more_events()
     stop.set()
     for player in players:
@@ -88,6 +88,7 @@ def test_each_event_comes_once_and_they_add_up_to_a_fresh_read(database_url, hos
     picture = {
         event["game_id"]: (STATUS_AFTER[event["type"]], event["ranking"] and (*event["ranking"],))
         for event in told
+        if event["type"] in STATUS_AFTER
     }
     assert picture == fresh
     assert picture[held] == ("cancelled", None)

@@ -9,7 +9,7 @@ from sqlalchemy import make_url
 from neu_sdk import Rules
 from neu_service.model import Change, Player, Table
 from neu_service.store.schema import games, seats
-from neu_service.store.search import GameSearch, Search
+from neu_service.store.search import GameSearch, Search, last_finished
 from tests.support.databases import postgres_database, sql
 from tests.support.hosting import Instance
 from tests.support.servers import eventually
@@ -90,6 +90,14 @@ def test_any_search_finds_what_a_plain_loop_does(api, monkeypatch):
         steps = finder.steps(wanted[skipped - 1] if skipped else None, rng.choice([3, 10]))
         assert [row.number for rows in steps for row in rows] == wanted[skipped:], search
         sizes.add(len(wanted))
+        if search.status in (None, "finished"):
+            ends = [(t.finished_at, t.number) for t in tables if t.finished_at and fits(t, search)]
+            ends.sort(reverse=True)
+            skipped = rng.randrange(len(ends) // 2 + 1)
+            before = ends[skipped - 1] if skipped else None
+            steps = last_finished(api.service.store.database, search, before, rng.choice([3, 10]))
+            found = [(row.finished_at, row.number) for rows in steps for row in rows]
+            assert found == ends[skipped:], search
     assert len(sizes) > 30
 
 
@@ -108,6 +116,7 @@ def test_a_search_passes_over_many_games_in_a_few_steps(api):
     ]:
         with closing(GameSearch(database, search, newest_first=True).steps(None, 11)) as steps:
             assert len(list(steps)) <= 2, search
+        assert len(list(last_finished(database, search, None, 11))) <= 5, search
 
 
 def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, stack):
@@ -131,3 +140,8 @@ def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, 
         search = Search(status="playing", players=players, with_private=True)
         assert list(GameSearch(database, search, newest_first=True).steps(None, 50)) == [[]]
     assert rows_read() - before < 100
+
+    before = rows_read()
+    for _ in range(10):
+        assert len(next(last_finished(database, Search(), None, 5))) == 5
+    assert rows_read() - before < 10 * 50

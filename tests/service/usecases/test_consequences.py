@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from neu_service.model import Change
@@ -67,6 +65,7 @@ def test_a_unit_of_work_saves_all_of_its_tables_and_events_or_none(api, ada):
     for change in changes:
         play.cancel(change, "expired")
     ada.delete(f"{games[1]}/seats/me")
+    sql(api.database_url, "DELETE FROM outbox")
     with pytest.raises(Overtaken), api.service.unit_of_work() as work:
         work.save_all(changes)
     assert [ada.table(game)["status"] for game in games] == ["waiting", "waiting"]
@@ -74,10 +73,10 @@ def test_a_unit_of_work_saves_all_of_its_tables_and_events_or_none(api, ada):
 
 
 def test_a_plain_move_writes_no_event(api, ada, bob):
-    ada.play_one(game := duel(ada, bob))
-    bob.post(f"{game}/resign")
-    events = sql(api.database_url, "SELECT event FROM outbox ORDER BY number")
-    assert [json.loads(event)["type"] for (event,) in events] == ["game_started", "game_finished"]
+    game = duel(ada, bob)
+    sql(api.database_url, "DELETE FROM outbox")
+    assert ada.play_one(game)["step"] == 1
+    assert sql(api.database_url, "SELECT event FROM outbox") == []
 
 
 def test_a_game_in_a_later_format_is_not_played(api, ada, bob):

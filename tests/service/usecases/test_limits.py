@@ -59,6 +59,20 @@ def test_opening_games_is_limited_by_player_and_a_repeat_is_free(host, ada, bob,
     assert bob.at(strict).post("/v1/games").status_code == 201
 
 
+def test_joining_is_limited_by_player_and_leaving_is_not(host, ada, bob, clock):
+    clock.advance(seconds=0)
+    game, cup = ada.create(seats=3), ada.post("/v1/tournaments").json["id"]
+    bob, paths = (
+        bob.at(host(games_per_minute=2)),
+        [f"{game}/seats", f"/v1/tournaments/{cup}/entrants"],
+    )
+    assert [bob.post(path).status_code for path in paths * 2] == [200, 200, 429, 429]
+    assert "may join 2 games and tournaments a minute" in bob.post(paths[0]).json["detail"]
+    assert [bob.delete(f"{path}/me").status_code for path in paths] == [200, 200]
+    clock.advance(minutes=1)
+    assert bob.post(paths[0]).status_code == 200
+
+
 def test_a_player_has_only_so_many_unfinished_games(host, ada, bob):
     ada = ada.at(host(max_unfinished_games=2))
     first, _ = ada.create(), ada.create(bots=["careful"])

@@ -1,4 +1,4 @@
-from datetime import timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -69,3 +69,20 @@ def test_filter_reads_the_same_list_again_at_once(server, visit):
     ada.create_game(bots=["careful"], first_seat=0)
     button(page, "Filter").click()
     expect(page.locator(".game")).to_contain_text(["Your turn"])
+
+
+def test_finished_games_are_listed_by_their_end_and_show_its_time(server, visit):
+    ada = server.register()
+    first, second, playing = (ada.create_game(bots=["careful"]) for _ in range(3))
+    ended = [ada.resign(table.id) for table in (second, first)][::-1]
+
+    def times(page, count):
+        expect(page.locator(".game")).to_have_count(count)
+        shown = page.locator(".game time").all()
+        return [datetime.fromisoformat(time.get_attribute("datetime")) for time in shown]
+
+    ends = [table.finished_at for table in ended]
+    page = visit(f"{server.url}/#/games?player={ada.me().name}&status=finished")
+    assert times(page, 2) == ends
+    page.goto(f"{server.url}/#/players/{ada.me().id}")
+    assert times(page, 3) == [playing.created_at, *ends]

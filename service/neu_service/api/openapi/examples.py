@@ -98,8 +98,8 @@ def _of_a_game() -> list[object]:
             **vars(turns), results=(answers.MoveResult(_GAME_ID, 200, None, None),)
         ),
         answers.TablePage((table,), None),
-        answers.FramePage((replay,), None, "finished"),
-        answers.LogPage((log_entry(log[0]),), None, "finished"),
+        answers.FramePage((replay,), None, replay.status),
+        answers.LogPage((log_entry(log[0]),), None, table.status),
         answers.EventPage((event,), event.id),
         asked,
         answers.InvitationPage((asked,), None),

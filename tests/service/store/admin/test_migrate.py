@@ -88,7 +88,7 @@ def test_another_applications_table_is_left_alone(open_database, database_url):
         migrate_database(open_database())
 
 
-def test_the_search_finds_the_players_of_a_kept_database_by_any_word(kind, database_url, host):
+def test_the_search_finds_the_players_of_a_kept_database_by_any_part(kind, database_url, host):
     restore(database_url, (RELEASE / f"{kind}.sql").read_text("utf-8"))
     [(id,), *_] = sql(database_url, "SELECT id FROM players WHERE NOT bot")
     renamed = "UPDATE players SET name = 'Dr.Eve42', name_key = 'dr.eve42'"
