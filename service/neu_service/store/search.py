@@ -12,7 +12,19 @@ from functools import partial
 from heapq import nlargest
 from typing import Any, get_args
 
-from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, or_, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Select,
+    and_,
+    bindparam,
+    case,
+    func,
+    or_,
+    select,
+    true,
+    tuple_,
+)
 
 from neu_sdk.answers import Status
 from neu_service.store.databases.database import Database, Row
@@ -111,7 +123,9 @@ class GameSearch:
 
     def fitting(self, columns: Select[Any]) -> Select[Any]:
         """Return the query that tests some candidates, which it takes as `numbers`."""
-        return columns.where(_GAME.number.in_(bindparam("numbers")), *self._conditions())
+        # As one value, so that no planner reads a condition's whole index instead of these rows.
+        fits = case((and_(true(), *self._conditions()), 1), else_=0) == 1
+        return columns.where(_GAME.number.in_(bindparam("numbers")), fits)
 
     def _fewest(self, lists: list[list[int]], window: int) -> list[int]:
         """Choose a list that is complete, or else the one that reaches furthest."""

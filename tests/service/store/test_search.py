@@ -4,7 +4,8 @@ import random
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import make_url
+import pytest
+from sqlalchemy import event, make_url
 
 from neu_sdk import Rules
 from neu_service.model import Change, Player, Table
@@ -117,6 +118,22 @@ def test_a_search_passes_over_many_games_in_a_few_steps(api):
         with closing(GameSearch(database, search, newest_first=True).steps(None, 11)) as steps:
             assert len(list(steps)) <= 2, search
         assert len(list(last_finished(database, search, None, 11))) <= 5, search
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_sqlite_tests_only_the_candidates_rows_whatever_index_a_filter_has(api):
+    tables, search = store_tables(api, 200, random.Random(2)), Search(since=START, rated=False)
+    database, plans = api.service.store.database, set()
+
+    @event.listens_for(database.engine, "before_cursor_execute")
+    def explain(connection, cursor, statement, values, *_):
+        if "games.number IN" in statement:
+            plans.add(cursor.execute(f"EXPLAIN QUERY PLAN {statement}", values).fetchone()[-1])
+
+    by_number = GameSearch(database, search, newest_first=True).steps(None, 100)
+    for steps in (by_number, last_finished(database, search, None, 100)):
+        assert sum(map(len, steps)) == sum(bool(fits(table, search)) for table in tables)
+    assert {plan.partition("USING ")[2] for plan in plans} == {"INTEGER PRIMARY KEY (rowid=?)"}
 
 
 def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, stack):
