@@ -64,12 +64,15 @@ def test_a_contest_is_held_as_the_manual_says(reader, tmp_path):
     reader.follow(CONTESTS)
 
     assert len((tmp_path / "league.csv").read_text("utf-8").splitlines()) == 1 + 3
+    assert len((tmp_path / "grades.csv").read_text("utf-8").splitlines()) == 1 + 2
     assert len((tmp_path / "standings.csv").read_text("utf-8").splitlines()) == 1 + 2
     assert len((tmp_path / "tournament.jsonl").read_text("utf-8").splitlines()) == 4
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if p not in (README, CONTESTS)], ids=name_of)
 def test_a_pages_examples_run(reader, page):
+    if page.name == "archive.md":
+        needs("sqlite3")
     assert "Traceback" not in reader.follow(page)
 
 
