@@ -7,6 +7,7 @@ ALL = [
     "engine",
     "arena",
     "league",
+    "season",
     "review",
     "moves",
     "tournaments",
