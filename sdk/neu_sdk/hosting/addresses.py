@@ -13,7 +13,14 @@ from neu_sdk.bots.external_bots import external
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Bot
 from neu_sdk.hosting.folders import command_in, main_file
-from neu_sdk.hosting.sources import SourceFile, imported_by, read_sources
+from neu_sdk.hosting.sources import (
+    SourceFile,
+    imported_by,
+    python_ending,
+    read_code,
+    read_sources,
+    stem_of,
+)
 from neu_sdk.text.words import listing, plain, quoted
 
 FORMS = (
@@ -41,7 +48,7 @@ class Code:
 
     @property
     def name(self) -> str:
-        return f"{self.attribute}{self.call or ''}" if self.attribute else Path(self.place).stem
+        return f"{self.attribute}{self.call or ''}" if self.attribute else stem_of(Path(self.place))
 
 
 def split_addresses(words: Iterable[str]) -> list[str]:
@@ -72,8 +79,8 @@ def locate(what: str | Path) -> tuple[str, Bot | Code]:
         raise InvalidValue(f"{quoted(str(what))} is not a bot: it has a null character.")
     if isinstance(what, Path):
         main = main_file(what)
-        name = what.resolve().name if what.is_dir() else what.stem
-        if main.suffix.lower() == ".py":
+        name = what.resolve().name if what.is_dir() else stem_of(what)
+        if python_ending(main.name):
             return name, _script(str(main))
         return name, external(command_in(main), cwd=main.parent)
     if (built_in := plain(what).lower()) in BUILT_IN:
@@ -84,7 +91,7 @@ def locate(what: str | Path) -> tuple[str, Bot | Code]:
     place, attribute, call = _parts(what)
     if call:
         literal_arguments(call)
-    if place.lower().endswith(".py"):
+    if python_ending(place):
         code = _script(place, attribute, call)
         return code.name, code
     if os.path.exists(path := os.path.expanduser(what)):
@@ -102,9 +109,10 @@ def locate(what: str | Path) -> tuple[str, Bot | Code]:
 def _script(place: str, attribute: str | None = None, call: str | None = None) -> Code:
     path = Path(os.path.expanduser(place)).resolve()
     try:
-        script = SourceFile("", str(path), path.read_bytes())
+        script = SourceFile("", str(path), read_code(path))
     except OSError as error:
-        raise InvalidValue(f"Cannot load {place}: {type(error).__name__}: {error}") from None
+        cause = f"{type(error).__name__}: {error.strerror}"
+        raise InvalidValue(f"Cannot load {place}: {cause}.") from None
     sources = read_sources(path.parent, imported_by(script.code))
     return Code(place, str(path.parent), script, sources, attribute, call)
 

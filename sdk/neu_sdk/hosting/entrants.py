@@ -44,6 +44,8 @@ class Entrant:
     """Whether the user chose the name."""
     folder: str | None = None
     """Where its process works, if not in the current folder."""
+    files: tuple[Path, ...] = ()
+    """In a league, the folder or the files that were given as this bot."""
     sandbox: "Sandbox | None" = None
     version: str = ""
     """A short hash of all that it plays by. Only a league's bots have one."""
@@ -124,11 +126,11 @@ def enter(bots: Bots) -> tuple[Entrant, ...]:
     if not any(firsts):  # One bot alone is compared with its own copies.
         firsts = list(range(len(entrants)))
     different = {place: entrants[place] for place in firsts}
-    named = dict(zip(different, with_unique_names(different), strict=True))
+    named = dict(zip(different, _with_unique_names(different), strict=True))
     return tuple(named[first] for first in firsts)
 
 
-def with_unique_names(entrants: Mapping[int, Entrant]) -> list[Entrant]:
+def _with_unique_names(entrants: Mapping[int, Entrant]) -> list[Entrant]:
     """Rename bots that share a name: by their addresses, or else by their places (the keys)."""
     names = {place: each.name for place, each in entrants.items()}
     chosen = Counter(each.name for each in entrants.values() if each.is_named)

@@ -1,53 +1,100 @@
-"""Finds the bots in a folder of bots, and the file that a bot's own folder starts from."""
+"""What a bot's own folder holds, and the file that it starts from."""
 
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from neu_sdk.errors import InvalidValue
-from neu_sdk.text.words import encoding_of, listing
+from neu_sdk.hosting.sources import PYTHON_ENDINGS, python_ending, read_code, stem_of
+from neu_sdk.text.words import counted, encoding_of, folded, listing
 
 COMMAND_FILE = "command.txt"
+# Windows hides the extension, so people type it once more.
+COMMAND_FILES = (COMMAND_FILE, f"{COMMAND_FILE}.txt")
 _MAIN_FILES = (COMMAND_FILE, "bot.py", "main.py")
 _MAX_COMMAND_SIZE = 8192
-_DOCUMENTS = re.compile(r"\.(csv|db|docx|gz|html|ini|jpe?g|jsonl?|log|md|pdf|png|toml|txt|xlsx)")
-_NOT_BOT_FOLDERS = ("node_modules", "venv")
+_CLUTTER = re.compile(
+    r"\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|\.ipynb_checkpoints"
+    r"|\.(git|idea|vscode|bin|(mypy|pytest|ruff)_cache)|\.?venv|pyvenv\.cfg"
+)
+_OF_A_VENV = {"bin", "etc", "include", "lib", "lib64", "scripts", "share"}
+_NEVER_THE_BOT = re.compile(r"[._].*|node_modules|tests|(test_.*|conftest|setup)\.py")
+_BOT = re.compile(
+    rb"^(\xef\xbb\xbf)?((async )?def (bot\b|\w+\(\s*view\b)|class bot\b|bot *[=:])"
+    rb"|def __call__\(\s*self,\s*view\b| as bot\b",
+    re.MULTILINE,
+)
+_OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".lzh", ".rar", ".tar", ".tgz", ".xz")
 
 
-def entries(folder: Path) -> Iterator[tuple[str, Path]]:
-    """Yield the name and the path of whatever may be meant as a bot, in the order of the names."""
-    paths = [path for path in _visible(folder) if path.is_dir() or not _is_document(path)]
-    names = [path.name if path.is_dir() else path.stem for path in paths]
-    for name, path in zip(names, paths, strict=True):
-        yield name if names.count(name) == 1 else path.name, path
+def is_clutter(name: str, *, is_in_venv: bool) -> bool:
+    """Whether a system, an editor or a virtual environment has made this file or folder."""
+    return bool(_CLUTTER.fullmatch(name)) or (is_in_venv and name.lower() in _OF_A_VENV)
 
 
-def has_main_file(folder: Path) -> bool:
-    return any(path.name.lower() in _MAIN_FILES for path in _visible(folder))
+def files_in(folder: Path) -> Iterator[Path]:
+    """Yield its files and links at any depth, without the clutter."""
+    folders = [folder]
+    while folders:
+        with suppress(OSError):
+            for path in _inside(folders.pop()):
+                if _is_folder(path):
+                    folders.append(path)
+                else:
+                    yield path
+
+
+def visible(folder: Path) -> list[Path]:
+    """Return what may be a bot, or hold one, in the order of the names."""
+    return [path for path in _inside(folder) if not _NEVER_THE_BOT.fullmatch(path.name)]
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and path.is_file()
+
+
+def has_a_bot(file: Path) -> bool:
+    """Whether a command file or a Python file seems to be a bot, and not only a part of one."""
+    with suppress(InvalidValue, OSError):
+        return file.name.lower() in COMMAND_FILES or bool(_BOT.search(read_code(file)))
+    return False
+
+
+def is_named_as_main(file: Path) -> bool:
+    is_main = bool(python_ending(file.name)) and folded(stem_of(file)) in _main_stems(file.parent)
+    return is_main or file.name.lower() in COMMAND_FILES
 
 
 def main_file(entry: Path) -> Path:
-    """Return the Python file or the command file that an entry's bot starts from."""
+    """Return the Python file, the notebook or the command file that a bot starts from."""
     if not entry.is_dir():
-        if entry.suffix.lower() != ".py":
-            raise InvalidValue(
-                f"{entry.name} is not a .py file. A bot in another language needs a folder "
-                f'with a {COMMAND_FILE}, or a command as in "exec:node bot.js".'
-            )
+        if not python_ending(entry.name):
+            raise InvalidValue(f"{entry.name} is not a .py file. {_cure([entry])}")
         return entry
-    inside = _visible(entry)
-    files = {path.name.lower(): path for path in inside if not path.is_dir()}
-    # Windows hides the extension, so people type it once more.
-    for name in (*_MAIN_FILES, f"{COMMAND_FILE}.txt", f"{entry.name.lower()}.py"):
-        if name in files:
-            return _within(entry, files[name])
-    scripts = [path for name, path in files.items() if name.endswith(".py")]
-    folders = [path for path in inside if path.is_dir() and not path.is_symlink()]
-    if len(scripts) == 1:
-        return _within(entry, scripts[0])
-    if not scripts and len(folders) == 1:  # As an unpacked archive has it.
-        return main_file(folders[0])
-    raise InvalidValue(f"The folder {entry.name} has no {listing(_MAIN_FILES, 'or')}.")
+    if not (starts := _topmost(entry, zips=False)):
+        files = sorted(files_in(entry))
+        found = f"It has only {_names(files, entry)}, and no bot" if files else "It is empty"
+        raise InvalidValue(f"{found}. {_cure(files)}")
+    best = starts if len({path.parent for path in starts}) > 1 else _best(starts)
+    if len(best) > 1:
+        raise InvalidValue(
+            f"It has {_names(best, entry)}, and no {listing(_MAIN_FILES, 'or')} at its top. "
+            "Call the bot's file bot.py."
+        )
+    if not (best[0].is_file() and best[0].resolve().is_relative_to(entry.resolve())):
+        raise InvalidValue(f"{best[0].name} has to be a file in the bot's folder, and not a link.")
+    return best[0]
+
+
+def inner_zip(folder: Path) -> Path | None:
+    """Return the zip file that holds a folder's bot. One that is beside code is the bot's data."""
+    if _topmost(folder, zips=False) or not (found := _topmost(folder, zips=True)):
+        return None
+    if len(found) > 1:
+        raise InvalidValue(f"It has {_names(found, folder)}. Hand in only one zip file.")
+    return found[0]
 
 
 def command_in(path: Path) -> str:
@@ -66,20 +113,65 @@ def command_in(path: Path) -> str:
     return lines[0]
 
 
-def _within(folder: Path, file: Path) -> Path:
-    if not (file.is_file() and file.resolve().is_relative_to(folder.resolve())):
-        raise InvalidValue(f"{file.name} has to be a file in {folder.name}, and not a link.")
-    return file
+def _topmost(folder: Path, *, zips: bool) -> list[Path]:
+    """Return the zip files, or else the files that a bot can start from, that lie least deep."""
+    endings, paths = ".zip" if zips else PYTHON_ENDINGS, visible(folder)
+    while paths:
+        files = {path: path.name.lower() for path in paths if not path.is_dir()}
+        if found := [
+            path
+            for path, name in files.items()
+            if name.endswith(endings) or (name in COMMAND_FILES and not zips)
+        ]:
+            return found
+        paths = [inner for path in paths if _is_folder(path) for inner in visible(path)]
+    return []
 
 
-def _visible(folder: Path) -> list[Path]:
-    paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
-    return [
-        path for path in paths if path.name[0] not in "._" and path.name not in _NOT_BOT_FOLDERS
-    ]
+def _best(files: list[Path]) -> list[Path]:
+    """Return those of one folder's files that have the best claim to be its main file."""
+    stems, named = _main_stems(files[0].parent), {folded(path.name): path for path in files}
+    for name in (*_MAIN_FILES, *COMMAND_FILES, f"{stems[-1]}.py"):
+        if name in named:
+            return [named[name]]
+
+    def rank(file: Path) -> tuple[object, ...]:
+        kind = PYTHON_ENDINGS.index(python_ending(file.name))
+        return not has_a_bot(file), kind, [folded(stem_of(file)) != stem for stem in stems]
+
+    ranks = list(map(rank, files))
+    best = min(ranks)
+    return [file for file, own in zip(files, ranks, strict=True) if own == best]
 
 
-def _is_document(path: Path) -> bool:
-    if ".py" in path.suffixes:  # As in ada.py.txt, whose author has to be told.
-        return False
-    return not path.suffix or bool(_DOCUMENTS.fullmatch(path.suffix.lower()))
+def _main_stems(folder: Path) -> tuple[str, ...]:
+    return "bot", "main", folded(os.path.basename(os.path.abspath(folder)))
+
+
+def _cure(files: list[Path]) -> str:
+    names = [file.name.lower() for file in files]
+    if any(name.endswith(_OTHER_ARCHIVES) for name in names):
+        return "Of all archives, only .zip is unpacked. Hand in a .zip."
+    if any(name.endswith(".zip") for name in names):
+        return "Only a league and neu check unpack a zip file."
+    if any(map(python_ending, names)):
+        return "A test, or a name that starts with . or _, is never the bot. Call its file bot.py."
+    return (
+        "A bot is a .py file or a notebook. One in another language needs a folder with a "
+        f'{COMMAND_FILE}, or a command as in "exec:node bot.js".'
+    )
+
+
+def _names(paths: list[Path], folder: Path) -> str:
+    names = [path.relative_to(folder).as_posix() for path in paths[:3]]
+    return listing([*names, counted(len(paths) - 3, "other file")] if paths[3:] else names)
+
+
+def _inside(folder: Path) -> list[Path]:
+    names = set(os.listdir(folder))
+    kept = (name for name in names if not is_clutter(name, is_in_venv="pyvenv.cfg" in names))
+    return [folder / name for name in sorted(kept, key=lambda name: (name.casefold(), name))]
+
+
+def _is_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()

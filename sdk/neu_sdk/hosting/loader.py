@@ -5,8 +5,10 @@ import importlib
 import inspect
 import os
 import pickle
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from traceback import extract_tb
@@ -14,11 +16,12 @@ from types import ModuleType
 from typing import Any
 
 from neu_sdk.errors import InvalidValue
+from neu_sdk.hosting import notebooks
 from neu_sdk.hosting.addresses import Code, literal_arguments
 from neu_sdk.hosting.calls import check_bot, described, is_class_bot, takes
 from neu_sdk.hosting.entrants import Pickled
-from neu_sdk.hosting.sources import SourceFinder, imported_by
-from neu_sdk.text.words import listing
+from neu_sdk.hosting.sources import SourceFinder, imported_by, is_notebook
+from neu_sdk.text.words import encoding_of, listing
 
 READABLE = "A league that root runs needs files that everyone can read: use chmod -R a+rX."
 # Processes that a bot starts with `multiprocessing` know their main file by this name.
@@ -80,7 +83,11 @@ def _run(code: Code) -> ModuleType:
     # A pickle that the file wrote as a script looks for its classes in `__main__`.
     module = sys.modules[_MODULE] = sys.modules["__main__"] = ModuleType(_MODULE)
     module.__file__ = code.script.path
-    exec(compile(code.script.code, code.script.path, "exec", dont_inherit=True), vars(module))
+    _, path, text = code.script
+    if is_notebook(path):
+        notebooks.run(text, path, vars(module), code.attribute)
+    else:
+        exec(compile(text, path, "exec", dont_inherit=True), vars(module))
     return module
 
 
@@ -146,6 +153,11 @@ def _explain(error: BaseException, code: Code) -> str:
     if own:
         words += f" ({own[-1][0].removeprefix(code.folder + os.sep)}, line {own[-1][1]})"
     if isinstance(error, ModuleNotFoundError):
+        if missing := _not_installed(Path(code.folder, "requirements.txt"), error.name or ""):
+            return (
+                f"{words}. Of what requirements.txt names, this machine lacks {listing(missing)}. "
+                "Neu installs nothing: have it installed, or do without it."
+            )
         return f"{words}. Install it, or keep it with the bot in a folder of its own."
     if isinstance(error, FileNotFoundError):
         return (
@@ -156,8 +168,24 @@ def _explain(error: BaseException, code: Code) -> str:
         return f"{words}. A confined bot can write only to /tmp, and to standard error."
     if isinstance(error, PermissionError):
         return f"{words}. {READABLE}"
-    if "null bytes" in words:  # As in a file of UTF-16, which Windows PowerShell writes.
+    # As in a file of UTF-16, which Windows PowerShell writes, or of Shift JIS.
+    if isinstance(error, SyntaxError | ValueError) and re.search(
+        r"null bytes|'utf-8' codec", words
+    ):
         return f"{words}. Save the file as UTF-8."
     if isinstance(error, SystemExit | EOFError):
         return f'{words}. Put code that is not the bot under: if __name__ == "__main__":'
     return words
+
+
+def _not_installed(requirements: Path, module: str) -> list[str]:
+    """Return the missing package that has the module's name, or else the first few of any name."""
+    from importlib import metadata  # A bot starts sooner without it.
+
+    text = ""
+    with suppress(OSError):
+        data = requirements.read_bytes()
+        text = data.decode(encoding_of(data), "replace")
+    names = re.findall(r"(?m)^ *([A-Za-z0-9][\w.-]*)(?=[\s<=>~!;@#[]|$)", text)
+    missing = [name for name in names if not any(metadata.distributions(name=name))]
+    return [name for name in missing if name.lower() == module.lower()] or missing[:5]

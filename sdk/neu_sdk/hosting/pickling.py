@@ -24,7 +24,7 @@ def pickled(bot: object) -> tuple[bytes, frozenset[str]]:
     The user's own modules go as they are now. To import them again would undo changes.
     """
     with ExitStack() as stack:
-        for module in _users_modules():
+        for module in users_modules():
             cloudpickle.register_pickle_by_value(module)
             stack.callback(cloudpickle.unregister_pickle_by_value, module)
         pickler = _Pickler(data := io.BytesIO())
@@ -32,7 +32,7 @@ def pickled(bot: object) -> tuple[bytes, frozenset[str]]:
     return data.getvalue(), pickler.names
 
 
-def _users_modules() -> list[ModuleType]:
+def users_modules() -> list[ModuleType]:
     installed = (*site.getsitepackages(), site.getusersitepackages(), os.path.dirname(os.__file__))
     done = {"neu_sdk", *cloudpickle.list_registry_pickle_by_value()}
     return [

@@ -26,6 +26,7 @@ from neu_sdk.hosting.jobs import (
     Reply,
     Traits,
 )
+from neu_sdk.hosting.own_files import without_paths
 from neu_sdk.hosting.protocol import pack, read_replies, read_traits, write_batch
 from neu_sdk.hosting.sandbox import MAX_MEMORY
 from neu_sdk.hosting.usage import Clock
@@ -169,8 +170,8 @@ class BotProcess:
             place, reason = self.entrant.address or self.name, fault.reason
             reason = self.traits.problem or f"Cannot load {place}: {reason[0].lower()}{reason[1:]}"
             fault, printed = fault._replace(reason=reason), " ".join(fault.output.split())
-            self.problem = reason + (printed and f" It last printed: {printed}")
-        blamed, jobs = self.current, self.jobs
+            self.problem = self._public(reason + (printed and f" It last printed: {printed}"))
+        blamed, jobs, fault = self.current, self.jobs, self._public_fault(fault)
         self.child, self.is_ready, self.jobs, self._clocks = None, False, {}, {}
         return [(job, Reply(n, fault=fault) if job is blamed else None) for n, job in jobs.items()]
 
@@ -212,9 +213,21 @@ class BotProcess:
             elif fault and fault.crashed:
                 self._running = number
                 return fault
+            elif fault:
+                answers.append((jobs.pop(number), reply._replace(fault=self._public_fault(fault))))
             else:
                 answers.append((jobs.pop(number), reply))
         return None
+
+    def _public(self, text: str) -> str:
+        """A league's reports go to a whole class, and outlast its temporary folder."""
+        if not (folder := self.entrant.folder):
+            return text
+        return without_paths(text, [folder, *(path.parent for path in self.entrant.files)])
+
+    def _public_fault(self, fault: Fault) -> Fault:
+        reason, traceback, output = map(self._public, (fault.reason, fault.traceback, fault.output))
+        return fault._replace(reason=reason, traceback=traceback, output=output)
 
     def _nap(self, now: float, last: Reply | None) -> None:
         """To wake this process for each answer would cost more than many a bot's moves do."""

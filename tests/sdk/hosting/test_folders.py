@@ -1,20 +1,13 @@
 import pytest
 
 from neu_sdk import InvalidValue
-from neu_sdk.hosting.folders import command_in, entries, main_file
+from neu_sdk.hosting.folders import command_in, main_file
 
 
 def make(folder, paths):
     for path in paths.split():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).touch()
-
-
-def test_what_may_be_a_bot_is_named_after_its_file_or_folder(tmp_path):
-    make(tmp_path, "Cy.PY ada.py ben.v2/bot.py dot.py dot/bot.py eve.js fay.py.txt")
-    make(tmp_path, ".DS_Store ._ada.py __MACOSX/a __pycache__/a README.md LICENSE a.csv Thumbs.db")
-    names = [name for name, _ in entries(tmp_path)]
-    assert names == ["ada", "ben.v2", "Cy", "dot", "dot.py", "eve", "fay.py"]
 
 
 @pytest.mark.parametrize(
@@ -26,11 +19,21 @@ def test_what_may_be_a_bot_is_named_after_its_file_or_folder(tmp_path):
         ("brain.py ada.py", "ada.py"),
         ("mine.py __init__.py notes.md", "mine.py"),
         ("hand-in/bot.py __MACOSX/hand-in/._bot.py", "hand-in/bot.py"),
+        ("mine.py test_mine.py conftest.py tests/bot.py", "mine.py"),
+        ("mine.py mine.ipynb", "mine.py"),
+        ("Untitled.ipynb bot.ipynb", "bot.ipynb"),
+        ("setup.py data/w.json env/pyvenv.cfg env/bin/a.py src/a/bot.py.txt", "src/a/bot.py.txt"),
     ],
 )
 def test_a_subfolder_starts_from_its_main_file(tmp_path, paths, main):
     make(tmp_path / "ada", paths)
     assert main_file(tmp_path / "ada") == tmp_path / "ada" / main
+
+
+def test_of_several_files_it_starts_from_the_one_that_has_a_bot(tmp_path):
+    make(tmp_path, "agent.py train.py")
+    (tmp_path / "agent.py").write_text("def choose(view): ...")
+    assert main_file(tmp_path) == tmp_path / "agent.py"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Tries one bot as a league would run it, so that its author can mend it before handing it in."""
 
 import os
+import re
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -8,11 +9,12 @@ from typing import Any
 
 from neu_sdk.engine.rules import Rules
 from neu_sdk.hosting.addresses import Code, split_name
+from neu_sdk.hosting.hand_ins import name_of
 from neu_sdk.lab.contests.bot_stats import BotStats, Forfeit, repeat_command
 from neu_sdk.lab.contests.contest import Contest
 from neu_sdk.lab.contests.options import seed_of_run, terms_of
 from neu_sdk.lab.leagues.league import plans
-from neu_sdk.lab.leagues.lineup import line_up
+from neu_sdk.lab.leagues.lineup import folder_or_zip, line_up
 from neu_sdk.round_robin.schedule import Schedule
 from neu_sdk.text.words import counted, listing, printable
 
@@ -64,8 +66,8 @@ def check(
 ) -> Check:
     """Play a league of the bot and built-in ones, up to the bot's first failure."""
     name, what = split_name(address)
-    if (is_folder := os.path.isdir(folder := os.path.expanduser(what))) and name is None:
-        address = f"{os.path.basename(os.path.abspath(folder))}={what}"  # It is not a class's.
+    if (folder := folder_or_zip(what)) and name is None:  # With a name, it is not a class.
+        address = f"{re.sub('[=:]', '_', name_of(folder))}={what}"
     yardsticks = [("careful", "random")[number % 2] for number in range(seats - 1)]
     terms = terms_of(rules, move_seconds, None, saves=False)
     with (
@@ -90,5 +92,5 @@ def check(
     problem = f"It failed in game_over. {failure.reason}" if failure else None
     forfeit = next(iter(stats.first_forfeits()), None)
     bot, times = contest.entrants[0].bot, (stats.ms_per_move(name), stats.slowest_ms(name))
-    sources = bot.sources if isinstance(bot, Code) and bot.script and not is_folder else ()
+    sources = bot.sources if isinstance(bot, Code) and bot.script and not folder else ()
     return Check(name, problem, forfeit, played, *times, tuple(each.module for each in sources))

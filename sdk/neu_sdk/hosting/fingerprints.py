@@ -1,0 +1,184 @@
+"""Hashes a function, a class or an object by its code and its values.
+
+A pickle would not do. It differs from process to process, and with the lines that code is on.
+"""
+
+import copyreg
+import dis
+import inspect
+import os
+import pickle
+import re
+import secrets
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path, PurePath
+from types import CodeType, FunctionType, MappingProxyType, ModuleType
+from typing import Any
+
+from neu_sdk.bots.external_bots import External
+from neu_sdk.hosting.pickling import users_modules
+from neu_sdk.hosting.sources import read_sources
+
+_PLAIN = (type(None), type(...), bool, int, float, complex)
+_LOCKS = (type(threading.Lock()), type(threading.RLock()))
+_FILE_NAME = re.compile(r"[^\0\n]{1,500}\.\w{1,12}")
+_SAYS_NOTHING = re.compile(
+    r"_abc_impl|__(dict|weakref|doc|module|firstlineno|slotnames|annotat\w+|dataclass_\w+"
+    r"|orig_bases|parameters|builtins|cached|file|loader|path|spec|warningregistry)__"
+)
+
+
+def fingerprint(bot: object, hash_file: Callable[[Path], str]) -> str:
+    """What cannot be looked into, such as a connection, gives a new one each time."""
+    try:
+        return _Hasher(hash_file).of(bot).hex()
+    except Exception:
+        return secrets.token_hex()
+
+
+class _Hasher:
+    def __init__(self, hash_file: Callable[[Path], str]) -> None:
+        self._hash_file = hash_file
+        self._own = {"__main__", *(module.__name__ for module in users_modules())}
+        self._known: dict[int, tuple[object, bytes]] = {}
+        """It holds each value, so that no other gets its id."""
+        self._depth = 0
+
+    def of(self, value: Any) -> bytes:
+        if type(value) in _PLAIN:
+            return pickle.dumps(value, 5)
+        if id(value) not in self._known:
+            self._depth += 1
+            self._known[id(value)] = value, b"circle %d" % self._depth
+            digest = sha256(type(value).__qualname__.encode())
+            if type(value) in (bytes, bytearray):
+                digest.update(value)
+            elif type(value) is str:
+                digest.update(value.encode(errors="surrogatepass") + self._file_called(value))
+            elif type(value) in (set, frozenset):
+                digest.update(b"".join(sorted(map(self.of, value))))
+            else:
+                for part in self._parts(value):
+                    digest.update(self.of(part))
+            self._known[id(value)] = value, digest.digest()
+            self._depth -= 1
+        return self._known[id(value)][1]
+
+    def _file_called(self, name: str) -> bytes:
+        """A bot may read its weights from there."""
+        is_file = _FILE_NAME.fullmatch(name) and os.path.isfile(name)
+        return self._hash_file(Path(name)).encode() if is_file else b""
+
+    def _parts(self, value: Any) -> Iterator[object]:
+        if type(value) in (list, tuple):
+            yield from value
+        elif type(value) in (dict, MappingProxyType):
+            yield from (part for item in value.items() for part in item)
+        elif isinstance(value, CodeType):
+            yield from (value.co_code, value.co_consts, value.co_names, value.co_varnames)
+            yield from (value.co_argcount, value.co_flags, value.co_exceptiontable)
+        elif isinstance(value, ModuleType):
+            yield value.__name__
+            yield _contents(value) if value.__name__ in self._own else _release(value.__name__)
+        elif name := self._installed_name(value):
+            yield from name
+        elif isinstance(value, FunctionType):
+            yield from self._of_function(value)
+        elif isinstance(value, type):
+            yield from (value.__name__, value.__bases__, _contents(value))
+        else:
+            yield from self._of_object(value)
+
+    def _installed_name(self, value: Any) -> tuple[object, ...]:
+        """Return what a library calls this function or class, if it has a name there."""
+        if isinstance(value, type) or inspect.isroutine(value):
+            owner = getattr(value, "__self__", None)
+            # As from `from random import choice`, whose generator is seeded for each move.
+            for module in "random", "numpy.random", getattr(value, "__module__", None):
+                name = getattr(value, "__name__", "")
+                is_there = getattr(sys.modules.get(module or ""), name, None) is value
+                is_built_in = module == "builtins" and owner is None
+                if module and module not in self._own and (is_there or is_built_in):
+                    return module, name, _release(module)
+        return ()
+
+    def _of_function(self, function: FunctionType) -> Iterator[object]:
+        code = function.__code__
+        yield from (code, function.__defaults__, function.__kwdefaults__, vars(function))
+        yield [cell.cell_contents for cell in function.__closure__ or ()]
+        if (module := function.__globals__.get("__name__")) in self._own or (
+            module not in sys.modules
+        ):
+            names = sorted(set(_names_in(code)) - {"__file__"})
+            yield {
+                name: function.__globals__[name] for name in names if name in function.__globals__
+            }
+            folder = Path(code.co_filename).parent
+            yield [source.code for source in read_sources(folder, _imported_in(code))]
+
+    def _of_object(self, value: Any) -> Iterator[object]:
+        if isinstance(value, _LOCKS):
+            return
+        if isinstance(value, property):
+            yield from (value.fget, value.fset)
+        elif isinstance(value, cached_property):
+            yield value.func
+        elif isinstance(value, External):
+            paths = [Path(value.folder, word) for word in value.command]
+            yield value.command
+            for path in (
+                [Path(value.folder)] if value.owns_folder else filter(os.path.exists, paths)
+            ):
+                yield self._hash_file(path)
+        elif isinstance(value, PurePath):
+            yield str(value)
+        elif inspect.isdatadescriptor(value) and type(value).__module__ not in self._own:
+            return  # A slot, or a named tuple's field.
+        elif hasattr(type(value), "untyped_storage"):  # PyTorch pickles a tensor's address.
+            yield from (str(value.dtype), value.detach().cpu().double().numpy())
+        elif callable(wrapped := inspect.getattr_static(value, "__wrapped__", None)) and (
+            type(value).__module__ not in self._own
+        ):
+            yield wrapped
+        elif isinstance(value, staticmethod | classmethod):
+            yield value.__func__
+        else:
+            reduce = copyreg.dispatch_table.get(type(value))
+            parts = reduce(value) if reduce else value.__reduce_ex__(4)
+            yield type(value)
+            yield [list(part) if isinstance(part, Iterator) else part for part in parts]
+
+
+def _contents(holder: object) -> dict[str, object]:
+    return {
+        name: value for name, value in vars(holder).items() if not _SAYS_NOTHING.fullmatch(name)
+    }
+
+
+def _release(module: str) -> object:
+    """Return what changes when an installed module does. Python's own and Neu's do not count."""
+    if (top := module.partition(".")[0]) in {*sys.stdlib_module_names, "neu_sdk"}:
+        return None
+    file = getattr(sys.modules.get(module), "__file__", None) or ""
+    code = Path(file).read_bytes() if file.endswith(".py") else None
+    return str(getattr(sys.modules.get(top), "__version__", "")), code
+
+
+def _codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _codes_in(constant)
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    return (name for inner in _codes_in(code) for name in inner.co_names)
+
+
+def _imported_in(code: CodeType) -> list[str]:
+    steps = (step for inner in _codes_in(code) for step in dis.get_instructions(inner))
+    return [step.argval for step in steps if step.opname == "IMPORT_NAME"]

@@ -1,0 +1,75 @@
+import pytest
+
+from neu_sdk import BotError, InvalidValue, play
+from neu_sdk.hosting import notebooks
+from tests.support.hand_ins import notebook, put
+
+BOT = "def bot(view):\n    result = WORD\n    return result"
+
+
+def names_after(*cells):
+    notebooks.run(notebooks.code_of(notebook(*cells).encode(), "a"), "a", names := {}, None)
+    return names
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "!pip install neu-sdk \\\n  numpy\n%matplotlib inline\nWORD = 'yes'",
+        "if True:\n    !ls\n%time WORD = 'yes'",
+        "%%time\nWORD = 'yes'",
+        "%%writefile bot.py\nWORD = 'yes'",
+        "WORD = ('%s'\n%str('yes'))",
+        "from google.colab import drive\ndrive.mount('/content')\nWORD = 'yes'",
+        "from __future__ import annotations\nWORD: Unknown = 'yes'",
+    ],
+)
+def test_magics_and_missing_extras_do_not_stop_a_bot(cell):
+    assert names_after(cell, BOT)["bot"](None) == "yes"
+
+
+@pytest.mark.parametrize(
+    "trial",
+    [
+        "%%bash\nWORD='no'",
+        "view = position()\nresult = bot(view)\ndisplay(result)",
+        "bot?",
+        "It works well!",
+        "await main()",
+        "raise SystemExit",
+        "result = arena([bot, 'careful'])",
+        "def compare():\n    return arena([bot])\nprint(compare())",
+    ],
+)
+def test_a_trial_may_fail_and_holds_no_contest(trial):
+    first = "WORD, contests = 'yes', []\narena = contests.append"
+    names = names_after(first, BOT, trial, "WORD += '!'")
+    assert (names["bot"](None), names["contests"]) == ("yes!", [])
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "WORD = 1 / 0",
+        "part = 1 / 0\nWORD = [part]",
+        "WORD.append(1 / 0)",
+        "def train():\n    WORD[0] = 1 / 0\ntrain()",
+        "def train():\n    global WORD\n    WORD = 1 / 0\ntrain()",
+        "def bot(view)\n    return 'better'",
+    ],
+)
+def test_what_the_bot_needs_is_never_passed_over(cell):
+    with pytest.raises((ZeroDivisionError, SyntaxError)):
+        names_after("WORD = [0]", BOT, cell)
+
+
+@pytest.mark.slow
+def test_a_failure_names_its_cell():
+    put({"ada.ipynb": notebook("!ls", "def mine(view): return wizardry", "\nimport wizardry")})
+    with pytest.raises(InvalidValue, match=r"\(ada.ipynb, code cell 3, line 2\). Install it"):
+        play(["ada.ipynb", "random"])
+    put({"ada.ipynb": notebook("!ls\nimport brain", "def mine(view):\n    brain.A / 0")})
+    put({"brain.py": "A = 1"})
+    with pytest.raises(BotError) as failure:
+        play(["ada.ipynb:mine", "random"])
+    assert 'code cell 2", line 2, in mine\n    brain.A / 0' in failure.value.traceback
