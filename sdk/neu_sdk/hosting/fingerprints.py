@@ -82,8 +82,7 @@ class _Hasher:
             yield from (value.co_code, value.co_consts, value.co_names, value.co_varnames)
             yield from (value.co_argcount, value.co_flags, value.co_exceptiontable)
         elif isinstance(value, ModuleType):
-            yield value.__name__
-            yield _contents(value) if value.__name__ in self._own else _release(value.__name__)
+            yield from self._of_module(value)
         elif name := self._installed_name(value):
             yield from name
         elif isinstance(value, FunctionType):
@@ -103,8 +102,19 @@ class _Hasher:
                 is_there = getattr(sys.modules.get(module or ""), name, None) is value
                 is_built_in = module == "builtins" and owner is None
                 if module and module not in self._own and (is_there or is_built_in):
-                    return module, name, _release(module)
+                    return sys.modules[module], name
         return ()
+
+    def _of_module(self, module: ModuleType) -> Iterator[object]:
+        """An installed one counts by its release and its file. Python's own and Neu's do not."""
+        name, file = module.__name__, vars(module).get("__file__")
+        yield name
+        if name in self._own or sys.modules.get(name) is not module:
+            yield _contents(module)
+        elif (top := name.partition(".")[0]) not in {*sys.stdlib_module_names, "neu_sdk"}:
+            yield str(getattr(sys.modules.get(top), "__version__", ""))
+            is_namespace = not file and "__path__" in vars(module)
+            yield _contents(module) if is_namespace else file and self._hash_file(Path(file))
 
     def _of_function(self, function: FunctionType) -> Iterator[object]:
         code = function.__code__
@@ -140,16 +150,14 @@ class _Hasher:
             return  # A slot, or a named tuple's field.
         elif hasattr(type(value), "untyped_storage"):  # PyTorch pickles a tensor's address.
             yield from (str(value.dtype), value.detach().cpu().double().numpy())
-        elif callable(wrapped := inspect.getattr_static(value, "__wrapped__", None)) and (
-            type(value).__module__ not in self._own
-        ):
-            yield wrapped
         elif isinstance(value, staticmethod | classmethod):
             yield value.__func__
         else:
             reduce = copyreg.dispatch_table.get(type(value))
             parts = reduce(value) if reduce else value.__reduce_ex__(4)
             yield type(value)
+            if isinstance(parts, str):  # It is pickled by its name, as a cached function is.
+                parts = parts, getattr(value, "__wrapped__", None)
             yield [list(part) if isinstance(part, Iterator) else part for part in parts]
 
 
@@ -157,15 +165,6 @@ def _contents(holder: object) -> dict[str, object]:
     return {
         name: value for name, value in vars(holder).items() if not _SAYS_NOTHING.fullmatch(name)
     }
-
-
-def _release(module: str) -> object:
-    """Return what changes when an installed module does. Python's own and Neu's do not count."""
-    if (top := module.partition(".")[0]) in {*sys.stdlib_module_names, "neu_sdk"}:
-        return None
-    file = getattr(sys.modules.get(module), "__file__", None) or ""
-    code = Path(file).read_bytes() if file.endswith(".py") else None
-    return str(getattr(sys.modules.get(top), "__version__", "")), code
 
 
 def _codes_in(code: CodeType) -> Iterator[CodeType]:

@@ -162,7 +162,7 @@ def _explain(error: BaseException, code: Code) -> str:
     if isinstance(error, FileNotFoundError):
         return (
             f"{words}. Find a file beside the bot with Path(__file__).with_name(NAME). "
-            "For a league, they have to be in a folder of their own."
+            "For a league, hand in both: they have to be in a folder of their own, or a zip file."
         )
     if isinstance(error, OSError) and error.errno == errno.EROFS:
         return f"{words}. A confined bot can write only to /tmp, and to standard error."

@@ -81,7 +81,7 @@ def test_a_built_in_bots_version_is_a_hash_of_its_play(name):
 SCRIPT = """
 import dataclasses, enum, functools, json, logging, re, threading, typing
 from random import choice
-import numpy, brain
+import numpy, parts.brain
 from neu_sdk import Card, Move, Rules, bots
 from neu_sdk.lab import rl
 from neu_sdk.lab.leagues.lineup import line_up
@@ -102,17 +102,18 @@ class Player:
     @property
     def depth(self): return 4
     @staticmethod
-    def think(): return brain.think()
+    def think(): return parts.brain.think()
     def __call__(self, view): return self.depth
 field = {
-    "function": function, "partial": functools.partial(function, k=2), "class": Player,
+    "function": function, "partial": functools.wraps(function)(functools.partial(function, k=2)),
+    "class": Player,
     "instance": Player(WEIGHTS), "policy": rl.as_bot(lambda seen: WEIGHTS.argmax()),
     "imports": imports, "reads": reads,
 }
 with line_up(field, trust=False) as lineup:
     print(json.dumps({each.name: each.version for each in lineup.entrants}))
 """
-BESIDE = {"brain.py": "def think(): return 5", "late.py": "A = 6", "w.json": "[8]"}
+BESIDE = {"parts/brain.py": "def think(): return 5", "late.py": "A = 6", "w.json": "[8]"}
 
 
 def versions_of_script(folder, changes, hash_seed):
