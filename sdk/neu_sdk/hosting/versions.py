@@ -39,15 +39,15 @@ class Versions:
             return self.of_files(each.files, bot.command)
         for name, built_in in BUILT_IN.items():
             if bot is built_in:
-                return BUILT_IN_VERSIONS[name]
+                return _short(BUILT_IN_VERSIONS[name])
         from neu_sdk.hosting.fingerprints import fingerprint  # Most leagues start without it.
 
-        return fingerprint(bot, lambda path: self.of_files([path]))[:_DIGITS]
+        return _short(fingerprint(bot, lambda path: self.of_files([path])))
 
     def of_files(self, paths: Iterable[Path], *more: object) -> str:
         """Files count by their contents and their names, but not by where their folder is."""
         files = sorted(file for path in paths for file in self._hashes(path))
-        return sha256(ascii([files, *filter(None, more)]).encode()).hexdigest()[:_DIGITS]
+        return _short(sha256(ascii([files, *filter(None, more)]).encode()).hexdigest())
 
     def _of_code(self, bot: Code, own: tuple[Path, ...]) -> str:
         paths = list(own)
@@ -75,6 +75,11 @@ class Versions:
             name = normalize("NFC", file.relative_to(top).as_posix())
             is_read = self.trust or file == path or not file.is_symlink()
             yield name, _hash(file) if is_read else os.readlink(file)
+
+
+def _short(digits: str) -> str:
+    """With one of these letters first, no spreadsheet takes it for a number or a date."""
+    return "abce"[int(digits[0], 16) % 4] + digits[1:_DIGITS]
 
 
 def _hash(file: Path) -> str:

@@ -138,7 +138,7 @@ def test_killed_and_resumed_it_ends_as_an_unbroken_run(folder, capsys, file, end
     stop = "import os, time\nseen = []\ndef stop():\n    seen.append(1)\n"
     stop += "    return len(seen) > 750 and os.path.exists('halt') and not time.sleep(0.05)\n"
     write(folder, {"halts.py": stop + SLOPPY.format(halt, 0.2), "halt": "", **CLASS})
-    words = f"halts.py careful random raiser.py --games=60 --workers=1 --trust --save={file}"
+    words = f"raiser.py halts.py careful random --games=60 --workers=1 --trust --save={file}"
     with subprocess.Popen([*NEU, "league", *words.split()], stderr=subprocess.PIPE) as process:
         assert b"halts: waiting\n" in iter(process.stderr.readline, b"")
         while not (folder / file).stat().st_size:
