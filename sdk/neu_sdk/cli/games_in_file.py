@@ -4,11 +4,10 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from datetime import datetime
 from difflib import get_close_matches
 from typing import Any, NamedTuple
-
-import msgspec
 
 from neu_sdk.engine.memo import Memo
 from neu_sdk.errors import InvalidValue
@@ -27,7 +26,8 @@ _MOST_NAMES = 5
 _LONGEST_REASON = 200
 
 
-class _Head(msgspec.Struct):
+@dataclass(slots=True)
+class _Head:
     players: Any = None
     ranking: Any = None
 

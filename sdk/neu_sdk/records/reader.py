@@ -14,14 +14,11 @@ from itertools import chain
 from types import SimpleNamespace
 from typing import Any, BinaryIO, TypeVar
 
-import msgspec
-
 from neu_sdk.errors import RecordError
 from neu_sdk.records.json_format import FORMAT
 from neu_sdk.text.words import encoding_of, printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
-Head = TypeVar("Head", bound=msgspec.Struct)
 Value = TypeVar("Value")
 _ValueAt = Callable[[str, int], tuple[Value, int]]
 """Reads the JSON value that starts at a place in a text, and returns it with its end."""
@@ -61,11 +58,13 @@ def read(source: Source) -> Iterator[tuple[int, object]]:
     return _read(source, _any_value)
 
 
-def skim(source: Source, kind: type[Head]) -> Iterator[tuple[int, Head, str]]:
-    """As `read`, but only the fields that `kind` has, and then the value's text.
+def skim(source: Source, kind: type[Value]) -> Iterator[tuple[int, Value, str]]:
+    """As `read`, but only the fields that the class `kind` has, and then the value's text.
 
     In a file with a record on each line, it is many times quicker.
     """
+    import msgspec  # Commands and bots start sooner without it.
+
     decoder = msgspec.json.Decoder(kind)
 
     def head_at(text: str, start: int) -> tuple[tuple[object, str], int]:

@@ -11,12 +11,11 @@ import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from threading import Lock
 from typing import TextIO
-
-import msgspec
 
 from neu_sdk import files
 from neu_sdk.errors import InvalidValue, RecordError
@@ -148,12 +147,17 @@ def _is_part_of_a_record(line: bytearray) -> bool:
     return _RECORD_START.startswith(line[: len(_RECORD_START)])
 
 
+@dataclass
+class _NoField:
+    pass
+
+
 def _check_records(path: Path) -> None:
     """The file must be whole JSON, and start with a record. Checking them all would be slow."""
     with suppress(reader.EmptyFile):
         for _, value in islice(reader.read(path), 1):
             json_format.read(value)
-        deque(reader.skim(path, msgspec.Struct), maxlen=0)
+        deque(reader.skim(path, _NoField), maxlen=0)
 
 
 def _start_of(file: ClaimedFile) -> bytes:

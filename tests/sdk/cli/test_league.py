@@ -180,7 +180,7 @@ def test_a_dask_cluster_gives_the_same_result(folder, capsys):
     nosy = "assert not __import__('os').path.exists('../ada')"
     write(folder / "class", {"nosy/bot.py": SLOPPY.format(nosy, 0), "crash.py": CLASS["crash.py"]})
     words = "class careful --games=4 --seed=1"
-    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         there = report(capsys, f"{words} --dask {cluster.scheduler_address}")
     assert there == report(capsys, words)
     assert [each["bot"] for each in there["forfeits"]] == ["crash"]
