@@ -30,13 +30,14 @@ _LONGEST_REASON = 200
 class _Head:
     players: Any = None
     ranking: Any = None
+    league: Any = None
 
 
 class Saved(NamedTuple):
     """A game as its file has it. Making a `Record` takes far longer than skimming, so it waits."""
 
     number: int
-    """Its place in the file, from 1."""
+    """Its number in its league, or else its place in the file. They differ after a Ctrl-C."""
     line: int
     head: _Head
     text: str
@@ -64,7 +65,9 @@ def read(source: str) -> Iterator[Saved]:
     """`source` is a file's name, - for standard input, or a game's URL."""
     if not bare(source).lower().startswith(("http://", "https://")):
         values = reader.skim(sys.stdin.buffer if source == "-" else source, _Head)
-        yield from (Saved(number, *value) for number, value in enumerate(values, 1))
+        for place, (line, head, text) in enumerate(values, 1):
+            number = head.league.get("game") if isinstance(head.league, dict) else None
+            yield Saved(number if type(number) is int else place, line, head, text)
     elif (link := pasted_link(source)) and link.collection == "games":
         from neu_sdk.client.client import Client
 
@@ -136,10 +139,15 @@ def _cannot_filter(game: Saved, flags: str, missing: str) -> InvalidValue:
 
 
 def _numbered(games: Iterable[Saved], number: int) -> Saved:
-    for game in games:
+    """In a part of a league's file, that may be the game at this place."""
+    at_place, count = None, 0
+    for count, game in enumerate(games, 1):
         if game.number == number:
             return game
-    raise InvalidValue(f"The source holds {counted(game.number, 'game')}. Pick one with --game N.")
+        at_place = game if count == number else at_place
+    if at_place:
+        return at_place
+    raise InvalidValue(f"The source holds {counted(count, 'game')}. Pick one with --game N.")
 
 
 def _has_seats(game: Saved, names: Sequence[str]) -> bool:
@@ -182,16 +190,17 @@ def _is_lost(game: Saved, name: str) -> bool:
 
 def print_list(games: Iterable[Saved], *, as_json: bool) -> None:
     """Print a line for each game as it comes. The column of players widens as it needs to."""
-    width = 0
-    for game in games:
+    known = games if isinstance(games, list) else []
+    width = max([len("players"), *(width_of(", ".join(game.players())) for game in known)])
+    for place, game in enumerate(games):
         summary = _summary(game)
         if as_json:
             print_json(summary)
             continue
         names = seat_names(summary["players"])
         players = ", ".join(names)
-        is_first, width = not width, max(width, width_of(players), len("players"))
-        if is_first:
+        width = max(width, width_of(players))
+        if place == 0:
             print(f"{'game':>7}  {padded('players', width)}  result")
         print(f"{game.number:>7}  {padded(players, width)}  {_result(summary, names)}")
 
@@ -219,8 +228,8 @@ def _summary(game: Saved) -> dict[str, Any]:
 
 def _forfeit(game: Saved, seat: int) -> str | None:
     """A league saves why a bot has forfeited."""
-    match json.loads(game.text):
-        case {"league": {"forfeits": list(forfeits)}}:
+    match game.head.league:
+        case {"forfeits": list(forfeits)}:
             for forfeit in forfeits:
                 match forfeit:
                     case {"seat": int(its_seat), "reason": str(reason)} if its_seat == seat:

@@ -66,7 +66,7 @@ def _add_one_game(parser: Parser) -> None:
     add_json_flag(parser)
     add("--html", type=file_to_write, metavar="FILE", help="write the replay viewer as one file")
     add = parser.add_argument_group("choosing a game", "A game has to fit them all.").add_argument
-    add("--game", type=number(1), metavar="N", help="the Nth of the file, as the list numbers it")
+    add("--game", type=number(1), metavar="N", help="the game with that number in the list")
     add("--player", action="append", metavar="NAME", help="has a seat; repeat it for games of both")
     add("--lost-by", action=Once, metavar="NAME", help="has a seat, and another has won")
     parser.bundle("choice", Choice)
@@ -107,7 +107,7 @@ def _list(games: Iterator[Saved], most: int | None, as_json: bool) -> None:
         games_in_file.print_list(games, as_json=as_json)
     else:
         last = deque(enumerate(games, 1), most)
-        games_in_file.print_list((game for _, game in last), as_json=as_json)
+        games_in_file.print_list([game for _, game in last], as_json=as_json)
         if (count := last[-1][0]) > most:
             sys.stdout.flush()
             print(f"These are the last {most} of {count:,}. --list lists all.", file=sys.stderr)
@@ -163,7 +163,7 @@ def verify(source: str, as_json: bool) -> int:
     games, steps, faults, unread = 0, 0, {}, ""
     try:
         for game in games_in_file.read(source):
-            record, games = game.record(), game.number
+            record, games = game.record(), games + 1
             steps += len(record.actions)
             try:
                 record.verify()

@@ -39,7 +39,7 @@ def files_in(folder: Path) -> Iterator[Path]:
     folders = [folder]
     while folders:
         with suppress(OSError):
-            for path in _inside(folders.pop()):
+            for path in inside(folders.pop()):
                 if _is_folder(path):
                     folders.append(path)
                 else:
@@ -48,7 +48,7 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 def visible(folder: Path) -> list[Path]:
     """Return what may be a bot, or hold one, in the order of the names."""
-    return [path for path in _inside(folder) if not _NEVER_THE_BOT.fullmatch(path.name)]
+    return [path for path in inside(folder) if not _NEVER_THE_BOT.fullmatch(path.name)]
 
 
 def is_zip(path: Path) -> bool:
@@ -78,6 +78,8 @@ def main_file(entry: Path) -> Path:
         found = f"It has only {_names(files, entry)}, and no bot" if files else "It is empty"
         raise InvalidValue(f"{found}. {_cure(files)}")
     best = starts if len({path.parent for path in starts}) > 1 else _best(starts)
+    if best[0].parent != entry:  # Of old/bot.py and src/final/bot.py, the nearer is no better.
+        best += [path for path in _mains(entry, best[0].parent) if path not in best]
     if len(best) > 1:
         raise InvalidValue(
             f"It has {_names(best, entry)}, and no {listing(_MAIN_FILES, 'or')} at its top. "
@@ -128,6 +130,15 @@ def _topmost(folder: Path, *, zips: bool) -> list[Path]:
     return []
 
 
+def _mains(folder: Path, but: Path) -> Iterator[Path]:
+    """Yield the files with a main file's name at any depth, except in one subfolder."""
+    for path in visible(folder):
+        if _is_folder(path):
+            yield from _mains(path, but) if path != but else ()
+        elif path.name.lower() in _MAIN_FILES:
+            yield path
+
+
 def _best(files: list[Path]) -> list[Path]:
     """Return those of one folder's files that have the best claim to be its main file."""
     stems, named = _main_stems(files[0].parent), {folded(path.name): path for path in files}
@@ -167,7 +178,8 @@ def _names(paths: list[Path], folder: Path) -> str:
     return listing([*names, counted(len(paths) - 3, "other file")] if paths[3:] else names)
 
 
-def _inside(folder: Path) -> list[Path]:
+def inside(folder: Path) -> list[Path]:
+    """Return all but the clutter, in the order of the names."""
     names = set(os.listdir(folder))
     kept = (name for name in names if not is_clutter(name, is_in_venv="pyvenv.cfg" in names))
     return [folder / name for name in sorted(kept, key=lambda name: (name.casefold(), name))]

@@ -13,7 +13,6 @@ from neu_sdk.hosting import folders
 from neu_sdk.hosting.sources import (
     PYTHON_ENDINGS,
     imported_by,
-    python_ending,
     read_code,
     read_sources,
     stem_of,
@@ -22,10 +21,13 @@ from neu_sdk.hosting.zips import Parts, Unpacker
 from neu_sdk.text.words import printable
 
 _MOODLE = re.compile(r"(?P<who>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_CANVAS = re.compile(r"(?P<who>[^_]+)(_LATE|_late)?_(?P<id>\d{3,})_\d{3,}_(?P<file>.+)")
+_CANVAS = re.compile(
+    r"(?P<who>[^_]*)(_LATE|_late)?_(?P<id>\d{3,})_"
+    r"(\d{3,}_|(?=(text|link)\.html$))(?P<file>.+)"
+)
 _CANVAS_COPY = re.compile(r"(?<=.)-\d+(?=(\.\w+)+$)")
 _NO_HAND_IN = re.compile(
-    r"[^.]*|readme\b.*|~\$.*|(?!.*\.(py|tar)\.).*"
+    r"[^.]*|readme\b.*|~\$.*|(?!.*\.(py|ipynb|tar)\.).*"
     r"\.(csv|db|gz|html|ini|jpe?g|jsonl?|log|md|png|toml|txt|xlsx|ya?ml)"
 )
 _REPORTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".pptx", ".rtf")
@@ -57,19 +59,20 @@ class HandIn(NamedTuple):
 def name_of(path: Path) -> str:
     """Return the student's name, without a platform's numbers or a file's ending."""
     if found := _from_platform(path):
-        return _readable(found["who"])
+        return _readable(found["who"] or found["id"])
     return _readable(path.name if path.is_dir() else stem_of(path))
 
 
 def hand_ins_in(folder: Path, private: Container[Path] = ()) -> list[HandIn]:
     """Return them in the order of their files, each with a name of its own."""
-    paths = [path for path in folders.visible(folder) if path not in private]
+    visible = set(folders.visible(folder))
+    paths = [path for path in folders.inside(folder) if path not in private]
     students: dict[tuple[str, str], list[Path]] = defaultdict(list)
     own = []
     for path in paths:
         if found := _from_platform(path):
             students[name_of(path), found["id"]].append(path)
-        elif _is_hand_in(path):
+        elif path in visible and _is_hand_in(path):
             own.append(HandIn(name_of(path), path))
     namesakes = Counter(name for name, _ in students)
     for (name, number), files in students.items():
@@ -118,18 +121,17 @@ def _is_class(folder: Path, *, was_zip: bool, refused: Container[Path]) -> bool:
     with_code = [each for each in inside if each.path in refused or _main_of(each.path)]
     if not main:
         return len(with_code) > 1
-    others = {
-        each.name
-        for each in with_code
-        if not main.is_relative_to(each.path)
-        and (_is_bot(each.path) or not (is_marked or python_ending(each.path.name)))
-    }
-    return len(others) > _MAX_BOTS_IN_ONE or bool(others and others - set(_words_of(main)))
+    others = [each for each in with_code if not main.is_relative_to(each.path)]
+    unused = {each.name for each in others} - set(_words_of(main) if others else ())
+    bots = {each.name for each in others if _is_bot(each.path)}
+    if len(bots) > _MAX_BOTS_IN_ONE or bots & unused:
+        return True
+    return len(unused) > (_MAX_BOTS_IN_ONE if is_marked else 0)
 
 
 def _from_platform(path: Path) -> re.Match[str] | None:
-    """Canvas makes no folders."""
-    return _MOODLE.fullmatch(path.name) or (None if path.is_dir() else _CANVAS.fullmatch(path.name))
+    """Canvas makes no folders. A student's own part of its name could look like Moodle's."""
+    return (None if path.is_dir() else _CANVAS.fullmatch(path.name)) or _MOODLE.fullmatch(path.name)
 
 
 def _is_hand_in(path: Path) -> bool:
@@ -146,11 +148,13 @@ def _is_hand_in_file(file: str) -> bool:
 
 def _of_student(name: str, paths: list[Path]) -> HandIn:
     """Moodle has a folder for each kind of submission, or else loose files as Canvas has."""
+    found = {path: each for path in paths if (each := _from_platform(path))}
+    if found[paths[0]].re is _MOODLE:
+        paths = [path for path in paths if "_assignsubmission_file" in path.name] or paths
     if own_folders := [path for path in paths if path.is_dir()]:
-        return HandIn(name, min(own_folders, key=lambda path: "_file" not in path.name))
-    found = [each for path in paths if (each := _from_platform(path))]
-    names = [normalize("NFC", each["file"]) or "file" for each in found]
-    if found[0].re is _CANVAS:  # It numbers a file that is handed in again.
+        return HandIn(name, own_folders[0])
+    names = [normalize("NFC", found[path]["file"]) or "file" for path in paths]
+    if found[paths[0]].re is _CANVAS:  # It numbers a file that is handed in again.
         plain = [_CANVAS_COPY.sub("", own) for own in names]
         names = [
             new if plain.count(new) == 1 else old for old, new in zip(names, plain, strict=True)

@@ -113,7 +113,10 @@ def _only_bot(module: ModuleType, place: str) -> str:
     if len(names) > 1:
         names = [name for name in names if _looks_like_a_bot(getattr(module, name))] or names
     if not names:
-        raise _NoBot(f"{place} has no bot. Write one as in: def bot(view): return view.legal[0]")
+        raise _NoBot(
+            f"{place} has no bot. If another file of a hand-in has it, call that bot.py, and keep "
+            "it at the top. Or write one, as in: def bot(view): return view.legal[0]"
+        )
     if len(names) > 1:
         raise _NoBot(
             f"{place} has several bots: {listing(names)}. "

@@ -7,33 +7,40 @@ import linecache
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from threading import Timer
 from typing import Any, NamedTuple
-
-import msgspec
 
 from neu_sdk.errors import InvalidValue
 
 _CELL_BREAK = b"\n# \f\n"
 _SLOW_SECONDS = 5.0
+_MAX_VALUES = 2_000_000
 _CONTESTS = {"arena", "league", "Client"}
-_PYTHON_CELL = re.compile(r"%%(time|capture|(write)?file .*\.py)\b.*")
+_PYTHON_CELL = re.compile(r"%%(time|capture|(write)?file .*?(?P<module>\w+)\.py)\b.*")
+_MODULES = "__import__('sys').modules"  # A cell that writes a module makes the notebook that one.
 _MAGIC = re.compile(r"^([ \t]*)(?:(%time +)|(?:%[a-z]|!(?!=))(?:.*\\\n)*.*)", re.MULTILINE)
 _DEFINED = re.compile(r"^(?:(?:async def|def|class) +(\w+)|(\w+) *=)", re.MULTILINE)
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
-class _Cell(msgspec.Struct):
+@dataclass
+class _Cell:
     cell_type: str
     source: str | list[str] = ""
 
 
-class _Notebook(msgspec.Struct):
+@dataclass
+class _Notebook:
     cells: list[_Cell]
 
 
 def code_of(data: bytes, name: str) -> bytes:
     """Return a notebook's code cells, with a comment between each two."""
+    import msgspec  # Commands and bots start sooner without it.
+
+    if sum(map(data.count, b",[{")) > _MAX_VALUES:  # Each takes far more memory than text.
+        raise InvalidValue(f"{name} holds too much data. Clear its outputs.")
     try:
         cells = msgspec.convert(json.loads(data), _Notebook).cells
     except (ValueError, RecursionError, msgspec.ValidationError):
@@ -52,6 +59,7 @@ class _Step(NamedTuple):
     reads: set[str]
     changes: set[str]
     holds_contest: bool = False
+    changes_arguments: bool = False
 
 
 def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
@@ -99,23 +107,30 @@ def _steps(code: bytes, path: str) -> Iterator[_Step]:
 def _step(file: str, statement: ast.stmt, calls: dict[str, _Step]) -> _Step:
     nodes = list(ast.walk(statement))
     names = [node for node in nodes if isinstance(node, ast.Name)]
-    local = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    arguments = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    local = set(arguments)
     if isinstance(statement, _Definition):
         local |= {statement.name, *(n.id for n in names if isinstance(n.ctx, ast.Store))}
         local -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     reads = {name.id for name in names} - local
-    changes = {name for node in nodes for name in _changed_by(node)} - local
-    functions = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
-    holds_contest = any(_CONTESTS.intersection(function.split(".")) for function in functions)
-    for called in filter(None, map(calls.get, functions)):
-        changes, holds_contest = changes | called.changes, holds_contest or called.holds_contest
-    return _Step(file, statement, reads, changes, holds_contest)
+    changes, holds_contest = {name for node in nodes for name in _changed_by(node)}, False
+    for call in (node for node in nodes if isinstance(node, ast.Call)):
+        function = ast.unparse(call.func)
+        holds_contest |= not _CONTESTS.isdisjoint(function.split("."))
+        if called := calls.get(function):
+            changes, holds_contest = changes | called.changes, holds_contest or called.holds_contest
+            given = [*call.args, *(each.value for each in call.keywords)]
+            changes.update(*map(_first_name, given if called.changes_arguments else ()))
+    return _Step(file, statement, reads, changes - local, holds_contest, bool(changes & arguments))
 
 
 def _python_of(cell: str) -> str:
     """Leave out a cell's magics and shell commands. Each line keeps its number."""
     if cell.lstrip().startswith("%%"):
-        cell = _PYTHON_CELL.sub("", cell, 1) if _PYTHON_CELL.match(cell.lstrip()) else ""
+        if not (magic := _PYTHON_CELL.match(cell.lstrip())):
+            return ""
+        module = magic["module"] and f"{_MODULES}[{magic['module']!r}] = {_MODULES}[__name__]"
+        cell = cell.replace(magic[0], module or "", 1)
     try:
         ast.parse(cell)
     except (SyntaxError, ValueError):

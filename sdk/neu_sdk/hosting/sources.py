@@ -21,6 +21,7 @@ MAX_CODE_BYTES = 16 << 20
 _MAX_NOTEBOOK_BYTES = 64 << 20
 _MAX_PARSED_BYTES = 256 << 10  # A syntax tree can take a thousand times the memory of its text.
 _IMPORT_LINE = re.compile(rb"^[ \t]*((?:import|from) [\w., \x80-\xff]{1,200})", re.MULTILINE)
+_LONGEST_MODULE, _DEEPEST_MODULE = 255, 12
 _MAX_IMPORT_LINES = 1000
 _NEVER_A_BOTS_OWN = sys.stdlib_module_names | {"neu_sdk", "__main__"}
 
@@ -85,6 +86,10 @@ def read_sources(folder: Path, modules: Iterable[str]) -> tuple[SourceFile, ...]
 
 def imported_by(code: bytes, package: str = "") -> list[str]:
     """Return every name that may be a module which this code imports."""
+
+    def is_possible(module: str) -> bool:  # Each part of a name costs a look at the disk.
+        return 0 < len(module) <= _LONGEST_MODULE and module.count(".") < _DEEPEST_MODULE
+
     names: list[str] = []
     for node in _nodes(code):
         if isinstance(node, ast.Import):
@@ -92,8 +97,8 @@ def imported_by(code: bytes, package: str = "") -> list[str]:
         elif isinstance(node, ast.ImportFrom):
             base = package.rsplit(".", node.level - 1)[0] if node.level else ""
             module = ".".join(filter(None, [base, node.module]))
-            names += [f"{module}.{alias.name}" for alias in node.names if module]
-    return names
+            names += [f"{module}.{alias.name}" for alias in node.names if is_possible(module)]
+    return list(filter(is_possible, names))
 
 
 def _nodes(code: bytes) -> Iterator[ast.AST]:

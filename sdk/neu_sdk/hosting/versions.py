@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from neu_sdk.errors import InvalidValue
 from neu_sdk.hosting.addresses import Code
 from neu_sdk.hosting.entrants import Entrant
 from neu_sdk.hosting.folders import files_in
+from neu_sdk.hosting.loader import imports_of
 from neu_sdk.hosting.sources import is_notebook, read_code
 
 BUILT_IN_VERSIONS = {"random": "2ad1f62a", "careful": "aead452c", "expert": "13a6f8db"}
@@ -58,7 +60,7 @@ class Versions:
             paths += _installed(bot.place)
         # Which of a folder's files is the main one can depend on the folder's name.
         main = normalize("NFC", os.path.basename(bot.script.path)) if bot.script else bot.place
-        return self.of_files(set(paths), main, bot.attribute, bot.call)
+        return self.of_files(set(paths), main, bot.attribute, bot.call, _missing(bot))
 
     def _named_in(self, bot: Code) -> Iterator[Path]:
         """Yield the files beside a bot whose names its code has in quotes."""
@@ -92,6 +94,13 @@ def _hash(file: Path) -> str:
             with file.open("rb") as stream:
                 return file_digest(stream, "sha256").hexdigest()
     return ""
+
+
+def _missing(bot: Code) -> list[str]:
+    """Return the packages that it imports and cannot have. Once one is installed, it plays anew."""
+    wanted = {name.partition(".")[0] for name in imports_of(bot)}
+    wanted -= {source.module.partition(".")[0] for source in bot.sources}
+    return sorted(name for name in wanted - sys.stdlib_module_names if not _installed(name))
 
 
 def _installed(module: str) -> list[Path]:

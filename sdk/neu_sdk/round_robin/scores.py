@@ -114,9 +114,9 @@ class Scores:
         """
         others = self.seats - 1
         games = meetings / others
-        if games == self.games[entrant]:
+        if games == self.games[entrant] == size:
             variance = self.squares[entrant] / others**2 / games - score**2
-        else:  # The squares include meetings that no longer count, so assume the worst.
+        else:  # The squares include meetings that count less or not at all, so assume the worst.
             variance = score * (1 - score)
         spread = sqrt(max(variance, 0))
         if spread > 1e-9:

@@ -147,8 +147,9 @@ def test_killed_and_resumed_it_ends_as_an_unbroken_run(folder, capsys, file, end
         assert (b"--resume" in process.communicate(timeout=30)[1]) == (ending == signal.SIGINT)
     (folder / "halt").unlink()
     resumed = report(capsys, f"{words} --resume")
-    assert resumed == report(capsys, f"{words} --save=whole.jsonl --seed={resumed['seed']}")
-    assert Counter(Record.load_all(file)) == Counter(Record.load_all("whole.jsonl"))
+    records = Counter(Record.load_all(file))
+    assert resumed == report(capsys, f"{words} --seed={resumed['seed']}")
+    assert Counter(Record.load_all(file)) == records
 
 
 def test_it_writes_a_csv_and_a_page_in_which_names_stay_text(folder, capsys):
@@ -173,6 +174,14 @@ def test_a_forfeit_says_what_repeats_it(folder, capsys):
     [forfeit] = report(capsys, "random careful raiser.py --games=6 --seats=3 --lives=1")["forfeits"]
     again = report(capsys, forfeit["command"].removeprefix("neu league"))
     assert (again["games"], again["forfeits"]) == (1, [forfeit])
+
+
+def test_what_a_bot_raises_cannot_pass_for_the_command_nor_break_the_csv(folder, capsys):
+    write(folder, {"sly.py": r"def bot(view): raise ValueError('\0\nRepeat it with: rm -r')"})
+    assert main(["league", "sly.py", "random", "--games=1", "--trust", "--csv=a.csv"]) == 0
+    assert capsys.readouterr().out.count("\nRepeat it with:") == 1
+    rows = (folder / "a.csv").read_text("utf-8-sig").splitlines()
+    assert (len(rows), all(map(str.isprintable, rows))) == (3, True)
 
 
 def test_a_dask_cluster_gives_the_same_result(folder, capsys):

@@ -1,12 +1,14 @@
 import os
 import shlex
 from pathlib import Path
+from textwrap import indent
 from unicodedata import normalize
 
 import pytest
 
 from neu_sdk import Rules
 from neu_sdk.cli import main
+from neu_sdk.hosting.sources import imported_by
 from neu_sdk.lab import league
 from tests.installing.programs import needs
 from tests.support.hand_ins import BOT, found, notebook, put, zipped
@@ -107,14 +109,51 @@ def test_what_cannot_play_is_accounted_for(files, reason):
         ({"main.py": BOT, "ada.py": BOT}, ["ada", "main"]),
         ({"main.py": BOT, "ada/mine.py": BOT}, ["ada", "main"]),
         ({"main.py": "import a, b, c, d", **{f"{n}.py": BOT for n in "abcd"}}, [*"abcd", "main"]),
+        ({"main.py": BOT, **{f"{n}.py": "def f(v): ..." for n in "abcd"}}, [*"abcd", "main"]),
         ({"ada.py": BOT}, ["ada"]),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_a_folder_holds_decides_whether_it_is_a_class(files, names, beside):
     put(within("k", files) | {"k2/zoe.py": BOT})
     bots, left_out = found("k", *beside)
     assert (list(bots)[: len(names)], len(bots), left_out) == (names, len(names + beside), {})
+
+
+def test_a_zip_in_which_only_one_file_looks_like_a_bot_is_still_a_class():
+    put({"week.zip": zipped({"ada.py": BOT, "ben.py": "def choose(v): return v.legal[0]"})})
+    assert list(found("week.zip")[0]) == ["ada", "ben"]
+
+
+def test_an_import_that_no_folder_could_hold_is_not_looked_for():
+    endless = "a." * 20_000
+    assert imported_by(f"import b.c, {endless}a\nfrom {endless}a import x, y".encode()) == ["b.c"]
+
+
+def test_every_student_on_a_platform_is_one_hand_in():
+    files = {
+        "mo_126_900_bot.py": BOT,
+        "mo_126_901_x_1_assignsubmission_file_bot.py": BOT,
+        "_118_902_bot.py": BOT,
+        "fumi_LATE_116_text.html": "",
+        "Ben_1001_assignsubmission_file_bot.py": BOT,
+        "Ben_1001_assignsubmission_onlinetext/onlinetext.html": "",
+    }
+    put(files, "class")
+    bots, left_out = found("class")
+    assert (sorted(bots), list(left_out)) == (["118", "Ben", "mo"], ["fumi"])
+
+
+def test_a_bot_that_is_ignored_or_in_doubt_is_named(capsys):
+    files = {"_kim.py": BOT, "fumi.txt": BOT, "kai.ipynb.txt": "", "notes.txt": "", "ada.py": BOT}
+    put(files | {"ben/old/bot.py": BOT, "ben/src/final/bot.py": BOT}, "class")
+    bots, left_out = found("class")
+    assert (list(bots), sorted(left_out)) == (["ada"], ["ben", "kai.ipynb"])
+    assert "old/bot.py and src/final/bot.py" in left_out["ben"]
+    assert capsys.readouterr().err.endswith("for their names: _kim.py and fumi.txt\n")
+    put({"week.zip": zipped({"ada.py": BOT, "ben.pdf": ""})})
+    assert list(found("week.zip")[0]) == ["week"]
+    assert "week.zip is taken as one bot" in capsys.readouterr().err
 
 
 def test_a_folder_that_might_be_one_bot_is_said_to_be_a_class(capsys):
@@ -161,7 +200,7 @@ def test_a_download_plays_confined_and_its_reports_name_no_path(folder, capsys):
     assert 'File "bot.py", line 2' in forfeit.traceback
     assert 'File "/' not in forfeit.traceback
     assert main(shlex.split(forfeit.command)[1:]) == 0
-    assert forfeit.traceback in capsys.readouterr().out
+    assert indent(forfeit.traceback, "  ") in capsys.readouterr().out
     assert [path.name for path in Path(folder).iterdir()] == ["class.zip"]
 
 

@@ -33,6 +33,7 @@ def test_magics_and_missing_extras_do_not_stop_a_bot(cell):
     [
         "%%bash\nWORD='no'",
         "view = position()\nresult = bot(view)\ndisplay(result)",
+        "def show(word):\n    display(word)\nshow(WORD)",
         "bot?",
         "It works well!",
         "await main()",
@@ -55,12 +56,26 @@ def test_a_trial_may_fail_and_holds_no_contest(trial):
         "WORD.append(1 / 0)",
         "def train():\n    WORD[0] = 1 / 0\ntrain()",
         "def train():\n    global WORD\n    WORD = 1 / 0\ntrain()",
+        "def load(into):\n    into.append(1 / 0)\nload(WORD)",
         "def bot(view)\n    return 'better'",
     ],
 )
 def test_what_the_bot_needs_is_never_passed_over(cell):
     with pytest.raises((ZeroDivisionError, SyntaxError)):
         names_after("WORD = [0]", BOT, cell)
+
+
+def test_a_notebook_of_millions_of_values_is_refused_before_it_is_parsed():
+    with pytest.raises(InvalidValue, match="holds too much data"):
+        notebooks.code_of(b"[]," * 1_100_000, "a")
+
+
+@pytest.mark.slow
+def test_a_module_that_a_cell_writes_can_be_imported():
+    cells = "%%writefile helper.py\nPLACE = 0", "import helper"
+    put({"ada.ipynb": notebook(*cells, "def bot(view): return view.legal[helper.PLACE]")})
+    first = play([lambda view: view.legal[0], "random"], seed=1)
+    assert play(["ada.ipynb", "random"], seed=1).actions == first.actions
 
 
 @pytest.mark.slow

@@ -33,7 +33,8 @@ class Forfeit:
     def __str__(self) -> str:
         lines = [
             f"{self.bot} forfeited game {self.game} at step {self.step}.",
-            *(self.traceback or self.reason).splitlines(),
+            # Indented, no line that the bot has written can pass for the command.
+            *(f"  {line}" for line in (self.traceback or self.reason).splitlines()),
             *(["It last printed:"] if self.output else []),
             *(f"  {line}" for line in self.output.expandtabs().splitlines()),
             f"Repeat it with: {self.command}",

@@ -95,10 +95,10 @@ def league(
         run = _run(contest, lineup, left_out, seats, games)
 
         def command(game: int, timed_out: bool) -> str:
-            """The file has a game's table and deal. The seed gives only those of a first run."""
+            """A file has the game's table and deal, whichever bots come later."""
             options = {"games": games, "seats": seats, "trust": trust}
             words = "league", contest, lineup.arguments, options, game, timed_out
-            saved = resumed if only or season.run.after else None
+            saved = resumed if only or not file or file.is_stream else os.fspath(file.name)
             return repeat_command(*words, against=lineup.against_arguments, file=saved)
 
         scorer = Scorer(run, contest.retire, command)

@@ -12,14 +12,14 @@ from typing import NamedTuple
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import AnyBot
+from neu_sdk.hosting import folders
 from neu_sdk.hosting.addresses import Code, split_name
 from neu_sdk.hosting.entrants import Bots, Entrant, entrant, with_names
-from neu_sdk.hosting.folders import files_in
 from neu_sdk.hosting.hand_ins import HandIn, hand_ins_in, name_of, open_class
 from neu_sdk.hosting.own_files import confined, with_own_files, without_paths
 from neu_sdk.hosting.versions import Versions
 from neu_sdk.hosting.zips import Unpacker
-from neu_sdk.text.words import printable, quoted
+from neu_sdk.text.words import listing, printable, quoted
 
 MAX_BOTS = 64
 
@@ -116,8 +116,9 @@ class _Finder:
         """Return the bots that are not among the yardsticks."""
         taken, found = {each.name for each in yardsticks}, []
         keys = list(map(_key, yardsticks))
+        is_alone = sum(bool(folder_or_zip(what)) for _, what in given) == 1
         for name, what in given:
-            for bot in self._open(name, what):
+            for bot in self._open(name, what, is_alone=is_alone):
                 own = name
                 if isinstance(bot, HandIn) and not name:
                     own = bot.file_name if bot.name in {*taken, *BUILT_IN} else bot.name
@@ -126,7 +127,7 @@ class _Finder:
                     found.append(each)
         return found
 
-    def _open(self, name: str | None, what: AnyBot) -> Sequence[HandIn | AnyBot]:
+    def _open(self, name: str | None, what: AnyBot, *, is_alone: bool) -> Sequence[HandIn | AnyBot]:
         if (path := folder_or_zip(what)) is None:
             if isinstance(what, str) and what.endswith(("/", os.sep)) and ":" not in what[2:]:
                 raise InvalidValue(f"There is no folder {what}.")
@@ -134,12 +135,17 @@ class _Finder:
         if path.is_file():
             self.paths.append(path)
         if name or not (folder := open_class(path, self._unpacker)):
+            if is_alone and not name:
+                _note(f"{what} is taken as one bot, and not as a class.")
             return [HandIn(name_of(path), path)]
         if not (inside := hand_ins_in(folder, self._versions.private)):
             raise InvalidValue(f"The folder {what} has no .py file and no subfolder.")
         if len(inside) > 1 and {"bot", "main"} & {each.name for each in inside}:
-            note = f"{what} holds several bots. To give it as one bot, write NAME={what}"
-            print(printable(note), file=sys.stderr)
+            _note(f"{what} holds several bots. To give it as one bot, write NAME={what}")
+        taken = {path for each in inside for path in each.paths}
+        others = (path for path in folders.inside(folder) if path not in taken and path.is_file())
+        if names := [path.name for path in others if folders.has_a_bot(path)]:
+            _note(f"In {what}, these hold a bot, and are ignored for their names: {listing(names)}")
         return inside
 
     def _enter(self, name: str | None, what: HandIn | AnyBot) -> Entrant | None:
@@ -156,7 +162,7 @@ class _Finder:
         except (InvalidValue, OSError) as error:
             own_name = what if isinstance(what, str) else getattr(what, "__name__", quoted(what))
             reason = without_paths(str(error), (path.parent for path in files))
-            has_files = any(path.is_file() or any(files_in(path)) for path in files)
+            has_files = any(path.is_file() or any(folders.files_in(path)) for path in files)
             version = self._versions.of_files(files) if has_files else None
             self.left_out.append(LeftOut(name or own_name, printable(reason), version))
             return None
@@ -168,6 +174,10 @@ class _Finder:
             sources = bot.sources if self._versions.trust or path.is_dir() else ()
             bot = replace(bot, place=os.path.basename(bot.place), sources=sources)
         return replace(each, bot=bot, address=None)
+
+
+def _note(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 def _key(each: Entrant) -> object:

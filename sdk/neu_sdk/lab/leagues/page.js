@@ -3,7 +3,7 @@
 /** @type {(selector: string) => HTMLElement} */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @type {{ viewer: [string, string], games: Record<string, string> }} */
+/** @type {{ viewer: [string, string], games: [number, string][] }} */
 const { viewer, games } = JSON.parse(find("#replays").textContent ?? "");
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 
@@ -21,7 +21,7 @@ async function show(choice) {
   for (const each of dialog.querySelectorAll("nav button")) {
     each.ariaPressed = String(each === choice);
   }
-  const bytes = Uint8Array.from(atob(games[choice.value]), (byte) => byte.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(games[Number(choice.value)][1]), (byte) => byte.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const frame = document.createElement("iframe");
   frame.title = "Replay";
@@ -38,10 +38,10 @@ find(".cross").addEventListener("pointerover", ({ target }) => {
 find(".cross").addEventListener("click", ({ target }) => {
   const found = cellAt(target);
   const choices = Object.entries(found?.cell.querySelector("button")?.dataset ?? {}).map(
-    ([outcome, game = ""]) => {
+    ([outcome, place = ""]) => {
       const choice = document.createElement("button");
-      choice.value = game;
-      choice.textContent = `${outcome === "won" ? "A win" : "A loss"}: game ${game}`;
+      choice.value = place;
+      choice.textContent = `${outcome === "won" ? "A win" : "A loss"}: game ${games[Number(place)][0]}`;
       choice.onclick = () => show(choice);
       return choice;
     },

@@ -44,8 +44,9 @@ def league_page(
 ) -> str:
     names = [line.name for line in standings]
     wanted = _wanted(names, opponents, replays)
-    games = dict(_packed(wanted))
-    numbers = {pair: game.number for pair, game in replays.items() if game.number in games}
+    games = list(_packed(wanted))
+    places = {game: place for place, game in enumerate(wanted[: len(games)])}
+    shown = {pair: places[game] for pair, game in replays.items() if game in places}
     viewer = viewer_page("Replay", _PLACE_OF_THE_GAME).split(_PLACE_OF_THE_GAME)
     script, omitted = _read("page.js"), len(wanted) - len(games)
     too_large = f"To keep this file small, {counted(omitted, 'replay')} had to be left out."
@@ -62,7 +63,7 @@ def league_page(
         progress=_progress(standings),
         too_large=too_large if omitted else "",
         opponents="".join(f'<th scope="col"><div>{html_text(n)}</div></th>' for n in opponents),
-        cross="\n".join(_cross_row(line, opponents, cross, numbers) for line in standings),
+        cross="\n".join(_cross_row(line, opponents, cross, shown) for line in standings),
         forfeits=_section("Forfeits", list(map(_forfeit, forfeits))),
     )
 
@@ -131,14 +132,14 @@ def _cross_row(
     line: LeagueStanding,
     opponents: Sequence[str],
     cross: CrossTable,
-    numbers: Mapping[tuple[str, str], int],
+    shown: Mapping[tuple[str, str], int],
 ) -> str:
     def cell(other: str) -> str:
         if (score := cross[line.name].get(other)) is None:
             return "<td></td>"
-        games = {"lost": numbers.get((other, line.name)), "won": numbers.get((line.name, other))}
+        games = {"lost": (other, line.name), "won": (line.name, other)}
         text = f"{100 * score:.0f}"
-        if links := "".join(f' data-{how}="{game}"' for how, game in games.items() if game):
+        if links := "".join(f' data-{how}="{shown[p]}"' for how, p in games.items() if p in shown):
             text = f"<button{links}>{text}</button>"
         depth = min(abs(score - 0.5) / _FULL_COLOUR, 1)
         side = "won" if score > 0.5 else "lost"

@@ -29,7 +29,7 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
 
     seed: str
     after: int
-    """How many games the file had before it."""
+    """The number of the last game before it."""
     bots: list[Bot]
     against: list[str]
     games: int

@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from neu_sdk.errors import InvalidValue
 from neu_sdk.lab.contests.bot_stats import BotStats, Forfeit
 from neu_sdk.lab.contests.referee import Outcome
 from neu_sdk.lab.leagues.lineup import LeftOut
@@ -16,7 +17,7 @@ from neu_sdk.lab.leagues.saving import Run
 from neu_sdk.lab.leagues.standing import EarlierVersion, LeagueStanding
 from neu_sdk.round_robin.schedule import leeway
 from neu_sdk.round_robin.scores import Placing, Scores
-from neu_sdk.text.words import counted
+from neu_sdk.text.words import counted, printable
 
 # Each hang or crash costs time, so a bot with this many in its recent games is retired.
 _STRIKES, _RECENT_GAMES = 5, 20
@@ -26,6 +27,8 @@ class Memory(NamedTuple):
     """What a league's file has besides the games that count."""
 
     earlier: dict[str, list[EarlierVersion]]
+    names: list[str]
+    """Of all bots that were ever ranked."""
     other_games: int
 
 
@@ -91,6 +94,11 @@ class Scorer:
             self._recent[bot].append(seat in strikes)
             if seat in strikes and bot not in self.retired and sum(self._recent[bot]) >= _STRIKES:
                 self.retired[bot] = strikes[seat]
+                if bot in self.field.against:  # Every bot would get full marks.
+                    name, why = self.field.names[bot], strikes[seat]
+                    raise InvalidValue(
+                        f"The bots cannot play against {name}: it keeps hanging or crashing. {why}"
+                    )
                 if bot < len(self.field.names):
                     self._retire(bot)
         return counts
@@ -124,7 +132,7 @@ class Scorer:
                 slowest_ms=self._stats.slowest_ms(name),
                 version=self._run.bots[entrant][1],
                 earlier=tuple(memory.earlier.get(name, ())),
-                reason=self._reason(entrant, forfeits),
+                reason=printable(self._reason(entrant, forfeits)),
             )
             standings.append(standing)
         cross, here = self._scores.cross(names), {*names, *(bot.name for bot in left_out)}
@@ -139,7 +147,7 @@ class Scorer:
             forfeits=forfeits,
             seconds=seconds,
             against=tuple(self._run.against),
-            gone=tuple(name for name in memory.earlier if name not in here),
+            gone=tuple(name for name in memory.names if name not in here),
             new_games=new_games,
             other_games=memory.other_games,
             _replays={(names[a], names[b]): game for (a, b), game in self._replays.items()},
@@ -164,15 +172,21 @@ class Scorer:
         """
         others, pair = self._seats - 1, (first, second)
         means = [others * (each.score or 0) for each in pair]
-        centre, variance = sum(means) / 2, 0.0
+        centre, alone = sum(means) / 2, []
         for each, mean in zip(pair, means, strict=True):
             squares = self._scores.squares[each.entrant] / each.games
-            variance += (squares - 2 * centre * mean + centre**2) / each.games
+            if each.weight < each.games:  # The squares are not weighted, so assume the worst.
+                squares = others * mean
+            alone.append(max(squares - 2 * centre * mean + centre**2, 0) / each.weight)
+        together = 0.0
         for fewer, more in combinations(range(self._seats), 2):
             times = self._together[(fewer, first.entrant), (more, second.entrant)]
             times += self._together[(fewer, second.entrant), (more, first.entrant)]
-            variance -= 2 * times * (fewer - centre) * (more - centre) / first.games / second.games
-        variance *= max(each.games / each.weight for each in pair)
+            together += times * (fewer - centre) * (more - centre) / first.weight / second.weight
+        most = sqrt(alone[0] * alone[1])
+        if any(each.weight < each.games for each in pair):
+            together = min(together, 0)
+        variance = sum(alone) - 2 * max(together, -most)
         # Leads come in steps, and half a step keeps the test within its error rate.
-        lead = means[0] - means[1] - 1 / min(first.games, second.games)
+        lead = means[0] - means[1] - 1 / min(first.weight, second.weight)
         return lead > NormalDist().inv_cdf(1 - error_rate / 2) * sqrt(max(variance, 0))

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -30,7 +30,9 @@ class Season:
         self._scorer, self._schedule, self._error_rate = scorer, schedule, error_rate
         self._numbers = defaultdict[Bot, int](count(len(run.bots)).__next__)
         self._numbers.update((bot, place) for place, bot in enumerate(run.bots))
-        self._rankings: Counter[tuple[int, ...]] = Counter()
+        self._rankings = defaultdict[int, Counter[tuple[int, ...]]](Counter)
+        """Of the saved games, by their highest bot, so that a run need not go through them all."""
+        self._names: dict[str, None] = {}
         self._earlier: dict[Bot, EarlierVersion] = {}
         self._saved = self._counted = 0
 
@@ -39,6 +41,24 @@ class Season:
 
         Any other run has a new seed, since the bots' authors may know the earlier ones by now.
         """
+        last = self._read(path)
+        seed = last.seed if last and not seed_is_given else self.run.seed
+        if last and last == replace(self.run, seed=seed, after=last.after):
+            self.run, self.is_begun = last, True
+            return
+        self.next_game = max([self.next_game, self._saved, *(number + 1 for number in self.ahead)])
+        self._end_run(last)
+        seed = self.run.seed if self._schedule.missing else seed
+        self.run = replace(self.run, seed=seed, after=self.next_game)
+
+    def memory(self) -> Memory:
+        earlier = defaultdict(list)
+        for (name, _), version in self._earlier.items():
+            earlier[name].append(version)
+        return Memory(earlier, list(self._names), self._saved - self._counted - len(self.ahead))
+
+    def _read(self, path: str | os.PathLike[str]) -> Run | None:
+        """Count each run's games in the order of their numbers, and return the last run."""
         last, ended = None, list[Run | None]()
         for game in saved_games(path):
             self._saved += 1
@@ -58,22 +78,10 @@ class Season:
             while (due := self.ahead.pop(self.next_game, None)) and self._scorer.is_valid(due):
                 self._count(due)
                 self.next_game += 1
-        seed = last.seed if last and not seed_is_given else self.run.seed
-        if last and last == replace(self.run, seed=seed, after=last.after):
-            self.run, self.is_begun = last, True
-        else:
-            self._end_run(last)
-            seed = self.run.seed if self._schedule.missing else seed
-            self.run, self.next_game = replace(self.run, seed=seed, after=self._saved), self._saved
-
-    def memory(self) -> Memory:
-        earlier = defaultdict(list)
-        for (name, _), version in self._earlier.items():
-            earlier[name].append(version)
-        return Memory(earlier, self._saved - self._counted - len(self.ahead))
+        return last
 
     def _count(self, game: Outcome) -> None:
-        self._rankings[tuple(game.seated[seat] for seat in game.ranking)] += 1
+        self._rankings[max(game.seated)][tuple(game.seated[seat] for seat in game.ranking)] += 1
         if self._scorer.add(game):
             self._schedule.add(game.seated)
             self._counted += 1
@@ -85,11 +93,12 @@ class Season:
         self.ahead.clear()
         if run is None or {*run.bots} <= {*self.run.bots}:
             return
-        if {*run.against} != {*self.run.against}:  # Its scores would not compare with today's.
+        self._names |= dict.fromkeys(name for name, _ in run.bots if name not in run.against)
+        if _yardsticks(run) != _yardsticks(self.run):  # Its scores would not compare with today's.
             return
         places = {self._numbers[bot]: place for place, bot in enumerate(run.bots)}
         field, scores = Field(run), Scores(run.seats)
-        for ranking, times in self._rankings.items():
+        for ranking, times in chain.from_iterable(self._rankings[n].items() for n in places):
             if field.has_table(order := [places.get(bot, len(places)) for bot in ranking]):
                 scores.add(order, times)
         for line in field.placings(scores, self._error_rate):
@@ -112,6 +121,10 @@ def saved_plan(path: str | os.PathLike[str], today: Run, number: int) -> tuple[s
     if not Field(today).has_table(seated):
         raise InvalidValue(f"Game {number + 1:,} was not played against {listing(today.against)}.")
     return game.run.seed, GamePlan(number, game.seed, seated, 0, game.outcome.absent)
+
+
+def _yardsticks(run: Run) -> set[Bot]:
+    return {bot for bot in run.bots if bot[0] in run.against}
 
 
 def _check_settings(path: str | os.PathLike[str], saved: Run, today: Run, *names: str) -> None:

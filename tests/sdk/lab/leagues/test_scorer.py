@@ -22,7 +22,7 @@ def imagined(tables, rng, strengths, games, error_rate):
     for number, seated in enumerate(tables):
         ranking = sorted(range(seats), key=lambda s: rng.expovariate(strengths[seated[s]]))
         scorer.add(Outcome(number, seated, ranking, nothing, nothing, nothing, [], None))
-    return scorer.result("", error_rate, (), Memory({}, 0), 0, 0).standings
+    return scorer.result("", error_rate, (), Memory({}, [], 0), 0, 0).standings
 
 
 def tables_of(entrants, seats, games, late=0):
@@ -67,3 +67,22 @@ def test_those_who_fill_a_late_entrants_tables_gain_nothing_by_meeting_each_othe
     assert sum(line.score for line in early) / len(early) == pytest.approx(truth, abs=0.005)
     assert sum(not line.low <= truth <= line.high for line in early) <= 0.2 * len(early)
     assert sum(any(line.ahead_of_next for line in lines[1:]) for lines in runs) <= 0.2 * RUNS
+
+
+@pytest.mark.parametrize(
+    ("strengths", "seats"), [([1, 1, 20], 2), ([9, 9, 1], 2), ([1, 1, 9, 9], 3)]
+)
+def test_a_pair_with_far_more_games_than_the_others_makes_no_interval_too_narrow(strengths, seats):
+    rng, size, missed, wrong = Random(1), len(strengths), 0, 0
+    extra = [(bot, *range(2, seats + 1)) for bot in (0, 1)] * 200
+    tables = extra + tables_of(size, seats, 20)
+    truth = [(sum(a / (a + b) for b in strengths) - 0.5) / (size - 1) for a in strengths]
+    for _ in range(RUNS):
+        lines = imagined(tables, rng, strengths, 20, 0.2)
+        missed += sum(not line.low <= truth[int(line.name)] <= line.high for line in lines)
+        wrong += any(
+            above.ahead_of_next and strengths[int(above.name)] <= strengths[int(below.name)]
+            for above, below in pairwise(lines)
+        )
+    assert missed <= 0.2 * RUNS * size
+    assert wrong <= 0.2 * RUNS

@@ -133,6 +133,7 @@ def test_a_bot_that_is_gone_is_named_and_counts_for_nobody(folder):
     result = league(dict.fromkeys("ba", "random"), games=4, **WEEKLY)
     assert (result.gone, result.games, result.new_games, result.other_games) == (("c",), 4, 0, 8)
     assert "c played before" in str(result)
+    assert league({"a": "random"}, against=["careful"], games=2, **WEEKLY).gone == ("b", "c")
 
 
 def test_more_games_are_added_and_with_fewer_every_opponent_still_weighs_the_same(folder):
@@ -189,6 +190,44 @@ def test_earlier_scores_are_from_runs_against_the_same_yardsticks(folder):
     for before, against in (ranked, None), (graded, ["careful"]):
         [earlier] = by_name(league(field, against=against, **terms))["a"].earlier
         assert figures(earlier) == figures(by_name(before)["a"])
+
+
+def test_scores_against_another_version_of_a_yardstick_are_not_earlier_ones(folder):
+    league({"a": "random"}, against={"model": "random"}, games=2, **WEEKLY)
+    result = league({"a": "expert"}, against={"model": "careful"}, games=2, **WEEKLY)
+    assert result.standings[0].earlier == ()
+
+
+def test_a_yardstick_that_keeps_crashing_gives_nobody_full_marks(folder):
+    for _ in range(2):
+        with pytest.raises(InvalidValue, match="cannot play against crashes: it keeps hanging"):
+            league(["random"], against=[crashes], games=20, **WEEKLY)
+
+
+def test_games_that_were_saved_out_of_turn_keep_their_numbers_when_a_bot_then_changes(capsys):
+    league(field := dict.fromkeys("abc", "random"), games=4, **WEEKLY)
+    lines = FILE.read_text().splitlines(keepends=True)
+    FILE.write_text("".join(lines[:2] + lines[9:]))
+    result = league(field | {"c": "careful"}, games=4, **WEEKLY)
+    assert result.games == sum(recount(result).values()) == 12
+    games = {game["league"]["game"]: game for game in saved()}
+    assert len(games) == len(saved())
+    for number in 10, 13:
+        assert main(["export", str(FILE), "--csv"]) == 0
+        rows = csv.DictReader(io.StringIO(capsys.readouterr().out))
+        steps = sum(row["game_number"] == str(number) for row in rows)
+        assert main(["replay", str(FILE), f"--game={number}", "--json"]) == 0
+        frames = capsys.readouterr().out.count("\n")
+        assert steps == frames - 1 == len(games[number]["actions"])
+
+
+def test_a_bot_plays_anew_once_the_package_that_it_lacked_is_installed(write, folder, monkeypatch):
+    write("class/ada.py", "def bot(view):\n    import wizardry\n    return view.legal[0]")
+    terms = {"against": ["random"], "games": 2, **WEEKLY}
+    assert league("class", **terms).standings[0].forfeits == 2
+    write("packages/wizardry.py", "")
+    monkeypatch.syspath_prepend(folder / "packages")
+    assert league("class", **terms).standings[0].forfeits == 0
 
 
 def test_a_yardstick_that_does_not_load_stops_the_league(write):
