@@ -8,13 +8,14 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 from zipfile import ZipFile
 
-from benchmarks.report import Series, compare, heading
+from benchmarks.report import Series, compare, heading, megabytes
 from tests.promises.versions import TODAY
 
 CLASS, WEEKS, GAMES = 40, 6, 100
@@ -87,15 +88,16 @@ def _compare_sizes() -> None:
         for copy in range(9, -1, -1):
             with open("usual.jsonl", "rb") as usual:
                 large.writelines(_as_earlier(line, copy) if copy else line for line in usual)
-    for work, words in {
-        "A league that finds all its games": "league class.zip --json --resume",
-        "neu replay --lost-by": "replay --lost-by=student07",
-        "neu export --csv": f"export --csv --output={os.devnull}",
-    }.items():
-        costs = [_neu(*words.split(), f"{size}.jsonl") for size in ("large", "usual")]
-        for place, unit in enumerate(["s", "MB"]):
-            large_cost, usual_cost = ([cost[:2][place]] for cost in costs)
-            series = Series("ten weeks", large_cost, unit), Series("one week", usual_cost, unit)
+    os.sync()
+    for work, words, runs in (
+        ("A league that finds all its games", "league class.zip --json --resume", 3),
+        ("neu replay --lost-by", "replay --lost-by=student07", 3),
+        ("neu export --csv", f"export --csv --output={os.devnull}", 1),
+    ):
+        sizes = [size for _ in range(runs) for size in ("large", "usual")]
+        seconds, memory, _ = zip(*(_neu(*words.split(), f"{s}.jsonl") for s in sizes), strict=True)
+        for costs, unit in (seconds, "s"), (memory, "MB"):
+            series = Series("ten weeks", costs[::2], unit), Series("one week", costs[1::2], unit)
             compare(work, *series, at_most=10)
 
 
@@ -109,16 +111,18 @@ def _as_earlier(line: bytes, copy: int) -> bytes:
 
 
 def _neu(*words: str) -> tuple[float, float, bytes]:
-    """Return the command's seconds, its largest process's peak memory, and what it printed."""
-    start = perf_counter()
-    process = subprocess.Popen([*TODAY.neu, *words], stdout=subprocess.PIPE)
-    assert process.stdout
-    printed = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
+    """Return the command's seconds, its peak memory without the bots', and what it printed."""
+    start, memory = perf_counter(), 0.0
+    with (
+        open("printed", "wb") as out,
+        subprocess.Popen([*TODAY.neu, *words], stdout=out) as process,
+    ):
+        while process.poll() is None:
+            memory = megabytes(process.pid, "VmHWM") or memory
+            sleep(0.02)
     if process.returncode:
         sys.exit(f"neu {' '.join(words)} has failed.")
-    return perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, printed
+    return perf_counter() - start, memory, Path("printed").read_bytes()
 
 
 if __name__ == "__main__":
