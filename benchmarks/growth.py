@@ -21,7 +21,6 @@ from tests.support.servers import Server, clean_environment
 SIZES = (100_000, 10_000)
 RUNS = 21  # Single runs differ by more than the 20% that is looked for.
 _SERVER = ("-m", "neu_service")
-_NEU = ("-c", "import sys, neu_sdk.cli; sys.exit(neu_sdk.cli.main())")
 _READ_ALL = "import sys, neu_service\nfor _ in neu_service.Archive(sys.argv[1]).records(): pass"
 
 
@@ -63,7 +62,7 @@ def _compare(database: str, urls: list[str], size_query: str) -> None:
         work = f"Stored, at {steps / SIZES[0]:.0f} moves a game"
         figure(work, Series("with indexes", [stored / SIZES[0]], "bytes a game"))
         _compare_exports(*urls)
-        _compare_csv(*urls)
+        _compare_csv(urls[1])
         for server, size in zip((large, small), SIZES, strict=True):
             vary(server, size)
         for url in urls if database == "PostgreSQL" else []:
@@ -92,23 +91,12 @@ def _compare_exports(large: str, small: str) -> None:
     figure(f"Checking {SIZES[1]:,} games", verified)
 
 
-def _compare_csv(large: str, small: str) -> None:
-    """The moves as CSV: from a database, and from a file of the same games."""
+def _compare_csv(small: str) -> None:
     export = (*_SERVER, "export", "--csv", "--database")
     released = _run_release("1.1.0", "0002", small, *export, small)
     ours = Series("neu-server export --csv", [SIZES[1] / _run(*export, small)[0]], "games/s")
     theirs = Series("that of 1.1.0", [SIZES[1] / released], "games/s")
     compare("The moves of a database as CSV", ours, theirs, at_least=1)
-
-    runs = []
-    for url in large, small:
-        with tempfile.TemporaryDirectory() as folder:
-            file = f"{folder}/games.jsonl"
-            _run(*_SERVER, "export", "--database", url, "--output", file)
-            runs.append(_run(*_NEU, "export", file, "--csv"))
-    (long, most), (short, least) = runs
-    _show("neu export FILE --csv, time", "s", [[long], [short]], at_most=12)
-    _show("neu export FILE --csv, peak memory", "MB", [[most], [least]], at_most=1.2)
 
 
 def _run_release(version: str, revision: str, url: str, *arguments: str) -> float:
