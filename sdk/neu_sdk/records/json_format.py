@@ -20,7 +20,7 @@ from neu_sdk.text.words import plain, quoted, timestamp, whole_number
 FORMAT = "neu-record"
 VERSION = 1
 
-_as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _parts_of = attrgetter(*Action.__match_args__)
 
 
@@ -52,13 +52,13 @@ def write(record: StoredGame) -> dict[str, Any]:
 def write_line(record: StoredGame) -> str:
     """Return `write(record)` as JSON. Only a few hundred actions exist, so each is cached."""
     actions = ",".join(starmap(_encoded, map(_parts_of, record.actions)))
-    return _as_json(_with_actions(record, [])).replace('"actions":[]', f'"actions":[{actions}]')
+    return as_json(_with_actions(record, [])).replace('"actions":[]', f'"actions":[{actions}]')
 
 
 @lru_cache(maxsize=4_096)
 def _encoded(*parts: Any) -> str:
     """An action's parts are quicker to look up than the action."""
-    return _as_json(_write_action(Action(*parts)))
+    return as_json(_write_action(Action(*parts)))
 
 
 def _with_actions(record: StoredGame, actions: list[dict[str, Any]]) -> dict[str, Any]:

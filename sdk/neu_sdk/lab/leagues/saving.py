@@ -4,7 +4,6 @@ That field, "league", has the bots' versions, their times and their forfeits. In
 a run it also has the run's settings.
 """
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,12 +15,11 @@ from neu_sdk.errors import InvalidValue, RecordError
 from neu_sdk.files import ClaimedFile
 from neu_sdk.lab.contests.referee import Failure, Outcome
 from neu_sdk.records import reader
+from neu_sdk.records.json_format import as_json
 from neu_sdk.records.writer import RecordWriter
 
 Bot = tuple[str, str]
 """A name and a version."""
-
-_as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Run(msgspec.Struct, frozen=True, kw_only=True):
@@ -121,7 +119,7 @@ class RunWriter:
         }
         if not self._is_begun:
             more["run"], self._is_begun = msgspec.structs.asdict(self._run), True
-        self._writer.add(f'{game.record.removesuffix("}")},"league":{_as_json(more)}}}')
+        self._writer.add(f'{game.record.removesuffix("}")},"league":{as_json(more)}}}')
 
     def close(self) -> None:
         self._writer.close()

@@ -65,7 +65,7 @@ class Scorer:
         self.field, self.games = Field(run), 0
         self.retired: dict[int, str] = {}
         """Each with the reason of its last strike."""
-        self._run, self._retire, self._seats = run, retire, run.seats
+        self._run, self._retire = run, retire
         self._scores = Scores(run.seats)
         self._together: Counter[tuple[tuple[int, int], tuple[int, int]]] = Counter()
         """How often two entrants shared a game, each after the number that it outlasted there."""
@@ -139,7 +139,7 @@ class Scorer:
         return LeagueResult(
             seed=seed,
             games=self.games,
-            seats=self._seats,
+            seats=self._run.seats,
             error_rate=error_rate,
             standings=tuple(standings),
             cross={name: row for name, row in cross.items() if name not in self._run.against},
@@ -170,7 +170,7 @@ class Scorer:
         The lead is a sum over independent games, and so is about normal. Its variance is taken as
         it would be if the two were equal. In a game of both, one's luck is the other's bad luck.
         """
-        others, pair = self._seats - 1, (first, second)
+        others, pair = self._run.seats - 1, (first, second)
         means = [others * (each.score or 0) for each in pair]
         centre, alone = sum(means) / 2, []
         for each, mean in zip(pair, means, strict=True):
@@ -179,7 +179,7 @@ class Scorer:
                 squares = others * mean
             alone.append(max(squares - 2 * centre * mean + centre**2, 0) / each.weight)
         together = 0.0
-        for fewer, more in combinations(range(self._seats), 2):
+        for fewer, more in combinations(range(self._run.seats), 2):
             times = self._together[(fewer, first.entrant), (more, second.entrant)]
             times += self._together[(fewer, second.entrant), (more, first.entrant)]
             together += times * (fewer - centre) * (more - centre) / first.weight / second.weight
