@@ -28,7 +28,7 @@ class Settings:
     max_waiters: int = 10_000
     max_unfinished_games: int = 1_000
     max_entrants: int = 256
-    max_tournament_games: int = 100_000
+    max_tournament_games: int = 500_000
     max_open_tournaments: int = 10
     max_invitations: int = 20
     waiting_game_seconds: int = 86_400
