@@ -4328,7 +4328,7 @@ paths:
       - Tournaments
       summary: Create a tournament
       description: Its games are ordinary unrated games with a `tournament_id`, and entrants find them
-        at `GET /v1/turns`. A tournament may have 256 entrants and 100,000 games, and a player may have
+        at `GET /v1/turns`. A tournament may have 256 entrants and 500,000 games, and a player may have
         10 that are not over. One that nobody starts is cancelled after 30 days.
       security:
       - token: []
@@ -4888,8 +4888,8 @@ paths:
       tags:
       - Tournaments
       summary: Enter a tournament
-      description: This also accepts an invitation. If you are in already, nothing changes, so a bot that
-        restarts can simply enter again.
+      description: 'This also accepts an invitation. Enter again to change `parallel`, or to come back:
+        an entrant that has paused, or has lost a game on time, is away and gets no new games.'
       security:
       - token: []
       parameters:
@@ -4901,6 +4901,14 @@ paths:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         description: The `id` of the `TournamentSummary`.
         example: Tn8wR2xq5LcK7vZd
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entry'
+            example:
+              parallel: 1
       responses:
         '200':
           description: A tournament, and how its entrants stand.
@@ -5037,8 +5045,8 @@ paths:
       - Tournaments
       summary: Withdraw, or remove an entrant
       description: Give `me` to withdraw. Only the creator can remove someone else, who then cannot enter
-        again. After the start, the entrant resigns its open games, and its meetings count for nobody.
-        Its later games are played without it, if two entrants are left for them. Doing it twice is 200.
+        again. A creator who has entered can do that only before the start. After the start, the entrant
+        resigns its open games, and its meetings count for nobody. Doing it twice is 200.
       security:
       - token: []
       parameters:
@@ -5878,7 +5886,22 @@ components:
           - 'null'
           minimum: 1
           maximum: 200
-          description: 'How many games an entrant has at once: 1 for people, more for bots.'
+          description: The most games that an entrant has at once. Each can ask for fewer.
+        late_entry:
+          default: false
+          type:
+          - boolean
+          - 'null'
+          description: Whether players may enter after the start, and catch up.
+        away_seconds:
+          default: 300
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: For how long it waits, once only games of entrants who are away are left. It then
+            withdraws them.
         rules:
           description: By default the standard ones.
           anyOf:
@@ -5927,6 +5950,18 @@ components:
           description: If true, it and its games are not listed, and its id is the invitation.
       additionalProperties: false
       description: A round-robin to set up. Its entrants may be people, their bots and built-in bots.
+    Entry:
+      type: object
+      properties:
+        parallel:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: How many games you take at once; 0 pauses. By default, and at most, the tournament's.
+      additionalProperties: false
+      description: The terms on which you play.
     Problem:
       type: object
       description: A refusal, as in RFC 9457. A refused request has changed nothing.
@@ -6383,7 +6418,8 @@ components:
         timeouts:
           type: integer
           minimum: 0
-          description: How many times in a row it has run out of time. The third resigns it.
+          description: 'How many times it has run out of time: in a match or a tournament in this game,
+            and elsewhere in a row. The third resigns it.'
         kept_for:
           type:
           - string
@@ -8196,7 +8232,7 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Equal scores share a rank.
+          description: Equal scores share a rank. So do all who have no score, after the others.
         player_id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8240,19 +8276,51 @@ components:
         timeouts:
           type: integer
           minimum: 0
-          description: The games that it lost on time. Three in a row withdraw it.
+          description: The games that it lost on time.
+        late_moves:
+          type: integer
+          minimum: 0
+          description: The cards that the server played for it, since its time was up.
+        resigned:
+          type: integer
+          minimum: 0
+          description: The games that it resigned.
+        parallel:
+          type: integer
+          minimum: 0
+          description: How many games it takes at once.
+        away:
+          type: boolean
+          description: Whether it gets no new games, having paused or lost on time. Entering again ends
+            that.
         withdrawn:
           type: boolean
           description: If true it is listed last, and its meetings count for nobody.
+        left:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - withdrew
+          - removed
+          - absent
+          - banned
+          description: 'Why it is withdrawn; otherwise null. Later releases may add to these: `withdrew`,
+            `removed`, `absent`, `banned`.'
       required:
+      - away
       - bot
       - games
       - games_left
       - high
+      - late_moves
+      - left
       - low
       - name
+      - parallel
       - player_id
       - rank
+      - resigned
       - score
       - timeouts
       - withdrawn
@@ -8341,7 +8409,24 @@ components:
         parallel:
           type: integer
           minimum: 1
-          description: How many games an entrant has at once.
+          description: The most games that an entrant has at once. Each can ask for fewer.
+        late_entry:
+          type: boolean
+          description: Whether players may still enter after the start.
+        away_seconds:
+          type: integer
+          minimum: 1
+          description: For how long it waits, once only games of entrants who are away are left.
+        waits_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it waits so: when those who are still away will be withdrawn.'
+        max_entrants:
+          type: integer
+          minimum: 0
+          description: How many entrants fit, by the server's limits on entrants and on games.
         entrants:
           type: integer
           minimum: 0
@@ -8349,7 +8434,8 @@ components:
         games_total:
           type: integer
           minimum: 0
-          description: 0 before the start. It falls when an entrant withdraws.
+          description: 0 before the start. It changes when an entrant withdraws or enters late. At more
+            than two seats, it is an estimate until the end.
         games_finished:
           type: integer
           minimum: 0
@@ -8377,6 +8463,12 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: Every entrant, best first. Before the start, in the order of entry.
+        winner_ids:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Who has the best score, once it is finished. Empty if no game counts.
         cross:
           type: object
           additionalProperties:
@@ -8387,6 +8479,7 @@ components:
               maximum: 1
           description: '`cross[a][b]` is the score of the entrant named a against b, once they have met.'
       required:
+      - away_seconds
       - by_invitation
       - created_at
       - creator_id
@@ -8400,6 +8493,8 @@ components:
       - games_total
       - id
       - invited
+      - late_entry
+      - max_entrants
       - name
       - parallel
       - private
@@ -8411,6 +8506,8 @@ components:
       - status
       - turn_seconds
       - version
+      - waits_until
+      - winner_ids
       - you
       examples:
       - id: Tn8wR2xq5LcK7vZd
@@ -8434,6 +8531,10 @@ components:
         seats: 2
         turn_seconds: 30
         parallel: 1
+        late_entry: false
+        away_seconds: 300
+        waits_until: null
+        max_entrants: 100
         entrants: 2
         games_total: 100
         games_finished: 40
@@ -8451,7 +8552,12 @@ components:
           low: 0.47
           high: 0.76
           timeouts: 0
+          late_moves: 0
+          resigned: 0
+          parallel: 1
+          away: false
           withdrawn: false
+          left: null
         - rank: 2
           player_id: bot-careful
           name: careful
@@ -8462,7 +8568,13 @@ components:
           low: 0.24
           high: 0.53
           timeouts: 0
+          late_moves: 0
+          resigned: 0
+          parallel: 1
+          away: false
           withdrawn: false
+          left: null
+        winner_ids: []
         cross:
           ada:
             careful: 0.625
@@ -8553,7 +8665,24 @@ components:
         parallel:
           type: integer
           minimum: 1
-          description: How many games an entrant has at once.
+          description: The most games that an entrant has at once. Each can ask for fewer.
+        late_entry:
+          type: boolean
+          description: Whether players may still enter after the start.
+        away_seconds:
+          type: integer
+          minimum: 1
+          description: For how long it waits, once only games of entrants who are away are left.
+        waits_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it waits so: when those who are still away will be withdrawn.'
+        max_entrants:
+          type: integer
+          minimum: 0
+          description: How many entrants fit, by the server's limits on entrants and on games.
         entrants:
           type: integer
           minimum: 0
@@ -8561,7 +8690,8 @@ components:
         games_total:
           type: integer
           minimum: 0
-          description: 0 before the start. It falls when an entrant withdraws.
+          description: 0 before the start. It changes when an entrant withdraws or enters late. At more
+            than two seats, it is an estimate until the end.
         games_finished:
           type: integer
           minimum: 0
@@ -8577,6 +8707,7 @@ components:
           description: 'Your part in it, or null if you have none. Later releases may add to these: `entrant`,
             `invited`, `withdrawn`.'
       required:
+      - away_seconds
       - by_invitation
       - created_at
       - creator_id
@@ -8587,6 +8718,8 @@ components:
       - games_finished
       - games_total
       - id
+      - late_entry
+      - max_entrants
       - name
       - parallel
       - private
@@ -8597,6 +8730,7 @@ components:
       - status
       - turn_seconds
       - version
+      - waits_until
       - you
     TournamentPage:
       type: object
@@ -8638,6 +8772,10 @@ components:
           seats: 2
           turn_seconds: 30
           parallel: 1
+          late_entry: false
+          away_seconds: 300
+          waits_until: null
+          max_entrants: 100
           entrants: 2
           games_total: 100
           games_finished: 40
@@ -8733,14 +8871,16 @@ components:
           items:
             type: integer
             minimum: 0
-          description: 'Of what is finished: places in `players`, the winner first.'
+          description: 'Of what is finished: places in `players`, the winner first. Null if nobody has
+            won.'
         reason:
           type:
           - string
           - 'null'
           description: 'Why it ended or was cancelled, as in a table''s `end_reason`; or how a seat has
             changed: `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out`
-            or `lost_on_time`. Later releases may add reasons.'
+            or `lost_on_time`, and in a tournament `away`, `returned` or `absent`. Later releases may
+            add reasons.'
         seats:
           type: array
           items:

@@ -63,7 +63,12 @@ SeatReason = Literal[
     "resigned",
     "timed_out",
     "lost_on_time",
+    # A place in a tournament.
+    "away",
+    "returned",
+    "absent",
 ]
+LeftReason = Literal["withdrew", "removed", "absent", "banned"]
 Cause = Literal["banned", "no_free_connection"]
 
 
@@ -224,7 +229,8 @@ class Seat:
     cards: Annotated[Count, Schema(maximum=HAND_SIZE)]
     """How many it holds."""
     timeouts: Count
-    """How many times in a row it has run out of time. The third resigns it."""
+    """How many times it has run out of time: in a match or a tournament in this game, and elsewhere
+    in a row. The third resigns it."""
     kept_for: str | None
     """The name of the invited player for whom this free seat is kept."""
     rating_before: float | None
@@ -663,11 +669,20 @@ class TournamentSummary:
     turn_seconds: Positive
     """The time for one card."""
     parallel: Positive
-    """How many games an entrant has at once."""
+    """The most games that an entrant has at once. Each can ask for fewer."""
+    late_entry: bool
+    """Whether players may still enter after the start."""
+    away_seconds: Positive
+    """For how long it waits, once only games of entrants who are away are left."""
+    waits_until: datetime | None
+    """While it waits so: when those who are still away will be withdrawn."""
+    max_entrants: Count
+    """How many entrants fit, by the server's limits on entrants and on games."""
     entrants: Count
     """How many have entered, built-in bots included."""
     games_total: Count
-    """0 before the start. It falls when an entrant withdraws."""
+    """0 before the start. It changes when an entrant withdraws or enters late. At more than two
+    seats, it is an estimate until the end."""
     games_finished: Count
     """Those that the standings include."""
     you: Annotated[str, growing("entrant", "invited", "withdrawn")] | None
@@ -688,7 +703,7 @@ class Standing:
     """One entrant's line."""
 
     rank: Positive
-    """Equal scores share a rank."""
+    """Equal scores share a rank. So do all who have no score, after the others."""
     player_id: Id
     """The entrant."""
     name: str
@@ -707,9 +722,19 @@ class Standing:
     high: Share | None
     """The high end."""
     timeouts: Count
-    """The games that it lost on time. Three in a row withdraw it."""
+    """The games that it lost on time."""
+    late_moves: Count
+    """The cards that the server played for it, since its time was up."""
+    resigned: Count
+    """The games that it resigned."""
+    parallel: Count
+    """How many games it takes at once."""
+    away: bool
+    """Whether it gets no new games, having paused or lost on time. Entering again ends that."""
     withdrawn: bool
     """If true it is listed last, and its meetings count for nobody."""
+    left: Annotated[str, growing(*get_args(LeftReason))] | None
+    """Why it is withdrawn; otherwise null."""
 
 
 @dataclass(frozen=True)
@@ -732,6 +757,8 @@ class Tournament(TournamentSummary):
     """Those whose answer it waits for."""
     standings: tuple[Standing, ...]
     """Every entrant, best first. Before the start, in the order of entry."""
+    winner_ids: tuple[Id, ...]
+    """Who has the best score, once it is finished. Empty if no game counts."""
     cross: Mapping[str, Mapping[str, Share]]
     """`cross[a][b]` is the score of the entrant named a against b, once they have met."""
 
@@ -780,11 +807,13 @@ class Event:
     private: bool
     """If true, only those whom it concerns are told."""
     ranking: tuple[Count, ...] | None
-    """Of what is finished: places in `players`, the winner first."""
+    """Of what is finished: places in `players`, the winner first. Null if nobody
+    has won."""
     reason: str | None
     """Why it ended or was cancelled, as in a table's `end_reason`; or how a seat has changed:
     `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out` or
-    `lost_on_time`. Later releases may add reasons."""
+    `lost_on_time`, and in a tournament `away`, `returned` or `absent`. Later releases may add
+    reasons."""
     seats: tuple[EventSeat, ...] | None = None
     """In a game's `game_opened`, `seat_changed` and `clock_set`: every seat, after the event."""
     turn_seconds: Positive | None = None

@@ -3,12 +3,14 @@
 import secrets
 import string
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from neu_sdk import Game, LogEntry, Rules, answers
-from neu_sdk.answers import CancelReason, EndReason, EventType, SeatReason, Status
+from neu_sdk.answers import CancelReason, EndReason, EventType, LeftReason, SeatReason, Status
+from neu_sdk.round_robin.schedule import Meetings
 from neu_sdk.round_robin.scores import Scores
 
 Clock = Callable[[], datetime]
@@ -134,7 +136,7 @@ class Table:
     kept: tuple[Player | None, ...] = ()
     """By seat, the invited player for whom it is kept. Empty if no seat is kept."""
     timeouts: list[int]
-    """How many times in a row each seat has run out of time."""
+    """How many times each seat has run out of time. In a custom game, those in a row."""
     ratings: tuple[RatingChange, ...] = ()
     """By seat, once a match is finished."""
     turn_since: datetime | None = None
@@ -299,24 +301,33 @@ class Entrant:
     """It has no name: that is looked up when it is shown, since a player can be renamed."""
 
     id: str
+    parallel: int
+    """How many games it takes at once. It is 0 while the entrant is away."""
     bot: bool = False
-    withdrawn: bool = False
+    entered_at: float = 0.0
+    """When it last entered again, in Unix time. A loss from before that does not send it away."""
+    left: LeftReason | None = None
     must_resign: bool = False
-    """It has withdrawn, and may still hold seats."""
+    """It has left, and may still hold seats."""
     playing: int = 0
     """Its games that are open, or over but not yet counted."""
     unopened: int = 0
     timeouts: int = 0
     """The games that it lost on time."""
-    timeouts_in_a_row: int = 0
-    pace: float = 0.0
-    """How many seconds its recent games took."""
-    last_opened: float = 0.0
-    """When it was last given a game, in Unix time."""
+    late_moves: int = 0
+    resigned: int = 0
 
-    def withdraw(self) -> None:
-        if not self.withdrawn:
-            self.withdrawn, self.must_resign, self.unopened = True, True, 0
+    @property
+    def is_away(self) -> bool:
+        return not (self.parallel or self.left)
+
+    @property
+    def has_room(self) -> bool:
+        return self.bot or self.playing < self.parallel
+
+    def withdraw(self, reason: LeftReason) -> None:
+        self.left, self.parallel, self.unopened = reason, 0, 0
+        self.must_resign = bool(self.playing)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -341,6 +352,8 @@ class Tournament:
     seats: int
     turn_seconds: int
     parallel: int
+    late_entry: bool
+    away_seconds: int
     entrants: list[Entrant]
     """Once it has started, the schedule and the scores know an entrant by its place here."""
     guests: list[str] | None
@@ -355,10 +368,20 @@ class Tournament:
     games_unopened: int = 0
     due_at: datetime | None
     """When there is work to do, even if no game ends until then."""
-    schedule_id: str | None = None
+    waiting_since: datetime | None = None
+    """Since when only games of entrants who are away are left."""
 
-    def place_of(self, player_id: str) -> int | None:
-        return next((n for n, entrant in enumerate(self.entrants) if entrant.id == player_id), None)
+    def copy(self) -> "Tournament":
+        """Return the same tournament, to change without changing this one."""
+        entrants = [*map(copy, self.entrants)]
+        return replace(self, entrants=entrants, invited=[*self.invited], removed=[*self.removed])
+
+    def entrant(self, player_id: str) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.id == player_id), None)
+
+    @property
+    def waits_until(self) -> datetime | None:
+        return self.waiting_since and self.waiting_since + timedelta(seconds=self.away_seconds)
 
     @property
     def games_total(self) -> int:
@@ -371,11 +394,11 @@ class Tournament:
     @property
     def has_only_bots(self) -> bool:
         """Whether every entrant that has not withdrawn is a built-in bot."""
-        return all(entrant.bot or entrant.withdrawn for entrant in self.entrants)
+        return all(entrant.bot or entrant.left for entrant in self.entrants)
 
     @property
     def withdrawn(self) -> set[int]:
-        return {place for place, entrant in enumerate(self.entrants) if entrant.withdrawn}
+        return {place for place, entrant in enumerate(self.entrants) if entrant.left}
 
 
 @dataclass(slots=True)
@@ -383,19 +406,27 @@ class Progress:
     """The large parts of a tournament, which lists and requests to enter do without."""
 
     scores: Scores
-    unopened: int = 0
-    """A bit for each game of the schedule. The highest bit is the earliest game."""
+    meetings: Meetings
+    """Of the games that were opened and not cancelled. They are kept only until the end."""
+
+
+class Lapse(NamedTuple):
+    """An action of a tournament's game that was no card of the player's own choice."""
+
+    player_id: str
+    kind: Literal["late_move", "lost_on_time", "resigned"]
+    at: datetime
 
 
 class Outcome(NamedTuple):
     """A tournament's game that is over."""
 
     game_number: int
-    player_ids: list[str]
-    """The winner first. If the game was cancelled, the order means nothing."""
-    finished: bool
-    seconds: float
-    lost_on_time: set[str]
+    seated: list[str]
+    """The players' ids, by seat."""
+    ranking: list[str]
+    """The same, the winner first. Empty if the game was cancelled."""
+    lapses: list[Lapse]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

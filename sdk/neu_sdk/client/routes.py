@@ -424,6 +424,8 @@ class Routes:
         seats: int | None = None,
         turn_seconds: int | None = None,
         parallel: int | None = None,
+        late_entry: bool = False,
+        away_seconds: int | None = None,
         rules: Rules | None = None,
         bots: Sequence[str] = (),
         join: bool = True,
@@ -442,6 +444,8 @@ class Routes:
             "seats": seats,
             "turn_seconds": turn_seconds,
             "parallel": parallel,
+            "late_entry": late_entry,
+            "away_seconds": away_seconds,
             "rules": rules,
             "bots": names_of(bots),
             "join": join,
@@ -469,9 +473,13 @@ class Routes:
         """Return a tournament's standings as the content of a file for a spreadsheet."""
         return self._bytes("GET /v1/tournaments/{id}/standings.csv", id)
 
-    def enter_tournament(self, id: str) -> Tournament:
-        """Become an entrant, unless you are one."""
-        return self._ask(Tournament, "POST /v1/tournaments/{id}/entrants", id)
+    def enter_tournament(self, id: str, *, parallel: int | None = None) -> Tournament:
+        """Enter a tournament, accept an invitation to it, or come back after being away.
+
+        You get `parallel` games at once: by default, and at most, the tournament's. 0 pauses.
+        """
+        route = "POST /v1/tournaments/{id}/entrants"
+        return self._ask(Tournament, route, id, body={"parallel": parallel})
 
     def withdraw(self, id: str, player_id: str = "me") -> Tournament:
         """Leave a tournament or, as its creator, remove the entrant with `player_id`."""

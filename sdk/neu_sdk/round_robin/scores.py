@@ -19,7 +19,7 @@ class Placing:
     """One line of the standings. The score and its interval are None until a meeting counts."""
 
     rank: int
-    """From 1. Equal scores share a rank."""
+    """From 1. Equal scores share a rank, and so do all who have none."""
     entrant: int
     name: str
     games: int
@@ -75,13 +75,14 @@ class Scores:
                 met[entrant] += times
                 weighed[entrant] += weight
 
-        def order(entrant: int) -> tuple[bool, float]:
-            return entrant in withdrawn, -won[entrant] / weighed[entrant] if met[entrant] else 1
+        def behind(entrant: int) -> float:
+            return -won[entrant] / weighed[entrant] if met[entrant] else 1
 
         placings: list[Placing] = []
         ranked = [entrant for entrant in range(len(names)) if entrant not in unranked]
-        for rank, entrant in enumerate(sorted(ranked, key=order), 1):
-            if placings and order(placings[-1].entrant) == order(entrant):
+        ranked.sort(key=lambda entrant: (behind(entrant), entrant in withdrawn))
+        for rank, entrant in enumerate(ranked, 1):
+            if placings and behind(placings[-1].entrant) == behind(entrant):
                 rank = placings[-1].rank
             score = low = high = None
             size = weighed[entrant] / (self.seats - 1)

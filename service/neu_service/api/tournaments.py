@@ -35,10 +35,18 @@ class NewTournament(Form):
     seats = forms.Whole("The seats of each game.", MIN_SEATS, MAX_SEATS, load_default=2)
     turn_seconds = forms.Whole("The time for one card.", 1, MAX_TURN_SECONDS, load_default=30)
     parallel = forms.Whole(
-        "How many games an entrant has at once: 1 for people, more for bots.",
+        "The most games that an entrant has at once. Each can ask for fewer.",
         1,
         MAX_PARALLEL,
         load_default=1,
+    )
+    late_entry = forms.Flag("Whether players may enter after the start, and catch up.", False)
+    away_seconds = forms.Whole(
+        "For how long it waits, once only games of entrants who are away are left. It then "
+        "withdraws them.",
+        1,
+        MAX_TURN_SECONDS,
+        load_default=lifecycle.AWAY_SECONDS,
     )
     rules = fields.Nested(HouseRules, metadata={"description": "By default the standard ones."})
     bots = bots_field("Built-in bots to enter, each once, as yardsticks.")
@@ -56,6 +64,14 @@ class NewTournament(Form):
     starts_at = forms.Time("When it starts by itself. By default it waits until you start it.")
     private = forms.Flag(
         "If true, it and its games are not listed, and its id is the invitation.", False
+    )
+
+
+class Entry(Form):
+    """The terms on which you play."""
+
+    parallel = forms.Whole(
+        "How many games you take at once; 0 pauses. By default, and at most, the tournament's.", 0
     )
 
 
@@ -84,11 +100,11 @@ def create_tournament(call: Call) -> answers.Tournament:
     """Create a tournament
 
     Its games are ordinary unrated games with a `tournament_id`, and entrants find them at
-    `GET /v1/turns`. A tournament may have 256 entrants and 100,000 games, and a player may have
+    `GET /v1/turns`. A tournament may have 256 entrants and 500,000 games, and a player may have
     10 that are not over. One that nobody starts is cancelled after 30 days.
     """
     id = lifecycle.create(call.service, call.me, lifecycle.NewTournament(**call.body), call.receipt)
-    return _tournament(standings.report(call.service, id), call.me)
+    return _tournament(standings.report(call.service, id), call)
 
 
 @routes.route("GET /v1/tournaments", query=TournamentsQuery)
@@ -99,7 +115,7 @@ def list_tournaments(call: Call) -> answers.TournamentPage:
     invited to.
     """
     page = standings.newest(call.service, call.caller, **call.query)
-    return page_of(answers.TournamentPage, page, lambda each: _summary(each, call.caller))
+    return page_of(answers.TournamentPage, page, lambda each: _summary(each, call))
 
 
 @routes.route("GET /v1/tournaments/{id}", query=TournamentQuery, refusals="too_many")
@@ -109,7 +125,7 @@ def get_tournament(call: Call, id: str) -> answers.Tournament:
     With `wait`, the answer is held until it is over; with `after_version` as well, until the
     version is past that. A game is in the standings a moment after it ends.
     """
-    return _tournament(standings.report(call.service, id, **call.query), call.caller)
+    return _tournament(standings.report(call.service, id, **call.query), call)
 
 
 @routes.route("GET /v1/tournaments/{id}/standings.csv", media_type="text/csv", refusals="too_many")
@@ -128,16 +144,18 @@ def get_standings_csv(call: Call, id: str) -> Response:
 @routes.route(
     "POST /v1/tournaments/{id}/entrants",
     token="needed",
+    body=Entry,
+    example={"parallel": 1},
     refusals="forbidden tournament_started tournament_over tournament_full too_many",
 )
 def enter_tournament(call: Call, id: str) -> answers.Tournament:
     """Enter a tournament
 
-    This also accepts an invitation. If you are in already, nothing changes, so a bot that
-    restarts can simply enter again.
+    This also accepts an invitation. Enter again to change `parallel`, or to come back: an entrant
+    that has paused, or has lost a game on time, is away and gets no new games.
     """
-    lifecycle.enter(call.service, call.me, id)
-    return _tournament(standings.report(call.service, id), call.me)
+    lifecycle.enter(call.service, call.me, id, **call.body)
+    return _tournament(standings.report(call.service, id), call)
 
 
 @routes.route(
@@ -149,11 +167,11 @@ def withdraw_from_tournament(call: Call, id: str, player_id: str) -> answers.Tou
     """Withdraw, or remove an entrant
 
     Give `me` to withdraw. Only the creator can remove someone else, who then cannot enter again.
-    After the start, the entrant resigns its open games, and its meetings count for nobody. Its
-    later games are played without it, if two entrants are left for them. Doing it twice is 200.
+    A creator who has entered can do that only before the start. After the start, the entrant
+    resigns its open games, and its meetings count for nobody. Doing it twice is 200.
     """
     lifecycle.withdraw(call.service, call.me, id, player_id)
-    return _tournament(standings.report(call.service, id), call.me)
+    return _tournament(standings.report(call.service, id), call)
 
 
 @routes.route(
@@ -167,7 +185,7 @@ def start_tournament(call: Call, id: str) -> answers.Tournament:
     Only its creator can. It starts with those who have entered. Starting twice is 200.
     """
     lifecycle.start(call.service, call.me, id)
-    return _tournament(standings.report(call.service, id), call.me)
+    return _tournament(standings.report(call.service, id), call)
 
 
 @routes.route(
@@ -182,12 +200,10 @@ def cancel_tournament(call: Call, id: str) -> answers.Tournament:
     standings stay as they were. Cancelling twice is 200.
     """
     lifecycle.cancel(call.service, call.me, id)
-    return _tournament(standings.report(call.service, id), call.me)
+    return _tournament(standings.report(call.service, id), call)
 
 
-def _summary(
-    tournament: model.Tournament, caller: model.Player | None
-) -> answers.TournamentSummary:
+def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSummary:
     return answers.TournamentSummary(
         id=tournament.id,
         name=tournament.name,
@@ -206,25 +222,32 @@ def _summary(
         seats=tournament.seats,
         turn_seconds=tournament.turn_seconds,
         parallel=tournament.parallel,
+        late_entry=tournament.late_entry,
+        away_seconds=tournament.away_seconds,
+        waits_until=tournament.waits_until,
+        max_entrants=lifecycle.most_entrants(tournament, call.service.settings),
         entrants=len(tournament.entrants),
         games_total=tournament.games_total,
         games_finished=tournament.games_finished,
-        you=_role(tournament, caller),
+        you=_role(tournament, call.caller),
     )
 
 
-def _tournament(report: standings.Report, caller: model.Player | None) -> answers.Tournament:
+def _tournament(report: standings.Report, call: Call) -> answers.Tournament:
+    best = [line for line in report.standings if line.placing.rank == 1 and line.placing.weight]
+    has_winners = report.tournament.status == "finished"
     return answers.Tournament(
-        **vars(_summary(report.tournament, caller)),
+        **vars(_summary(report.tournament, call)),
         creator_name=report.creator.name,
         invited=tuple(answers.Guest(guest.id, guest.name) for guest in report.invited),
         standings=tuple(map(_standing, report.standings)),
+        winner_ids=tuple(line.entrant.id for line in best if has_winners),
         cross=report.cross,
     )
 
 
 def _standing(line: standings.Line) -> answers.Standing:
-    placing, entrant = line
+    placing, entrant, is_away = line
     return answers.Standing(
         rank=placing.rank,
         player_id=entrant.id,
@@ -236,11 +259,16 @@ def _standing(line: standings.Line) -> answers.Standing:
         low=placing.low,
         high=placing.high,
         timeouts=entrant.timeouts,
+        late_moves=entrant.late_moves,
+        resigned=entrant.resigned,
+        parallel=entrant.parallel,
+        away=is_away,
         withdrawn=placing.withdrawn,
+        left=entrant.left,
     )
 
 
 def _role(tournament: model.Tournament, caller: model.Player | None) -> str | None:
-    if caller and (place := tournament.place_of(caller.id)) is not None:
-        return "withdrawn" if tournament.entrants[place].withdrawn else "entrant"
+    if caller and (entrant := tournament.entrant(caller.id)):
+        return "withdrawn" if entrant.left else "entrant"
     return "invited" if caller and caller.id in tournament.invited else None

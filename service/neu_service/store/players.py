@@ -77,6 +77,14 @@ class Players:
         """Return the player of that name, then the built-in bot of that name."""
         return [Player(*row) for row in self._database.read(_BY_NAME, {"name_key": folded(name)})]
 
+    def with_names(self, names: Sequence[str]) -> dict[str, Player]:
+        """Return those that exist, in one query. A player hides the built-in bot of its name."""
+        keys = {name: folded(name) for name in names}
+        query = select(_COLUMN.name_key, _COLUMN.id, _COLUMN.name, _COLUMN.bot)
+        query = query.where(_COLUMN.name_key.in_({*keys.values()})).order_by(_COLUMN.bot.desc())
+        found = {key: Player(*player) for key, *player in self._database.read(query)}
+        return {name: found[key] for name, key in keys.items() if key in found}
+
     def with_ids(self, ids: list[str]) -> dict[str, Player]:
         """An id whose row is lost stands in for the name, so that it spoils nothing else."""
         found = map(Player._make, self._by_id(ids))

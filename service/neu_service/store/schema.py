@@ -232,15 +232,17 @@ tournaments = Table(
     _required("games_finished", Integer),
     _required("games_unopened", Integer),
     Column("due_at", Time),
-    Column("schedule_id", Text),
-    # JSON from here on, but for `unopened`, which is a set of bits in hexadecimal.
+    Column("waiting_since", Time),
+    # The next seven hold JSON.
     _required("rules", Text),
     _required("entrants", Text),
     _required("guests", Text),
     _required("invited", Text),
     _required("removed", Text),
     Column("scores", Text),
-    Column("unopened", Text),
+    Column("meetings", Text),
+    _required("late_entry", Boolean),
+    _required("away_seconds", Integer),
     Index("tournaments_by_id", "id", unique=True),
     Index("tournaments_by_status", "status", "number"),
     Index("tournaments_by_creator", "creator_id", "status"),
@@ -256,12 +258,13 @@ entrants = Table(
     sqlite_with_rowid=False,
 )
 
-# A schedule is stored, so that a later release can schedule otherwise and still finish this one.
-schedules = Table(
-    "schedules",
+# One row. While any clock runs, the instances note here that one of them is up.
+heartbeat = Table(
+    "heartbeat",
     metadata,
-    _required("id", Text, primary_key=True),
-    _required("seatings", Text),
+    _required("id", Integer, primary_key=True, autoincrement=False),
+    _required("at", Time),
+    Column("back_at", Time),  # When the last outage ended.
 )
 
 # The games and tournaments that wait for a player's answer.

@@ -1,11 +1,10 @@
-"""Tournaments, their schedules, and the outcomes of their games."""
+"""Tournaments, and the outcomes of their games."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields
 from datetime import datetime
-from hashlib import sha256
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -15,12 +14,13 @@ from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, te
 from neu_sdk import Rules
 from neu_sdk.answers import Status
 from neu_sdk.engine.rules import rules_json
+from neu_sdk.round_robin.schedule import Meetings
 from neu_sdk.round_robin.scores import Scores
 from neu_service.model import (
-    TIMEOUTS_TO_RESIGN,
     UNFINISHED,
     Cursor,
     Entrant,
+    Lapse,
     Outcome,
     Page,
     Player,
@@ -36,7 +36,7 @@ from neu_service.store.schema import (
     entrants,
     games,
     invitations,
-    schedules,
+    moves,
     seats,
     tournaments,
 )
@@ -48,7 +48,8 @@ _AS_JSON = ("rules", "entrants", "guests", "invited", "removed")
 _SELECT = select(*[_COLUMN[name] for name in _FIELDS])
 _BY_ID = _SELECT.where(_COLUMN.id == bindparam("id"))
 _WITH_SCORES = _BY_ID.add_columns(_COLUMN.scores)
-_WITH_PROGRESS = _WITH_SCORES.add_columns(_COLUMN.unopened)
+_WITH_PROGRESS = _WITH_SCORES.add_columns(_COLUMN.meetings)
+_VERSION = select(_COLUMN.version, _COLUMN.status).where(_COLUMN.id == bindparam("id"))
 _UPDATE = tournaments.update().where(
     _COLUMN.id == bindparam("tournament_id"), _COLUMN.version == bindparam("read_version")
 )
@@ -65,21 +66,25 @@ _MARK_COUNTED = games.update().where(_GAME.number == bindparam("game_number"))
 
 def _outcomes(*conditions: Any) -> Select[Any]:
     chosen = (
-        select(_GAME.number, _GAME.created_at, _GAME.finished_at, _GAME.timeouts)
+        select(_GAME.number, _GAME.finished_at)
         .where(_GAME.tournament_id == bindparam("id"), *conditions)
         .order_by(_GAME.number)
         .limit(bindparam("limit"))
         .subquery()
     )
     return (
-        select(chosen, seats.c.seat, seats.c.player_id)
+        select(chosen, seats.c.place, seats.c.player_id)
         .join(seats, seats.c.game_number == chosen.c.number)
-        .order_by(chosen.c.number, seats.c.place)
+        .order_by(chosen.c.number, seats.c.seat)
     )
 
 
 _UNCOUNTED = _outcomes(text(UNCOUNTED))
 _COUNTED = _outcomes(_GAME.counted, _GAME.number > bindparam("after"))
+_LAPSES = select(moves.c.game_number, moves.c.seat, moves.c.action, moves.c.auto, moves.c.at).where(
+    moves.c.game_number.in_(bindparam("numbers")),
+    or_(moves.c.auto & (moves.c.action == "play"), moves.c.action == "resign"),
+)
 
 
 class StoredScores(NamedTuple):
@@ -100,6 +105,11 @@ class Tournaments:
         rows = self._database.read_prebuilt(_BY_ID, {"id": id})
         return self._read(rows[0]) if rows else None
 
+    def version(self, id: str) -> tuple[int, Status] | None:
+        """Return its version and its status. It is quick, however large the tournament is."""
+        rows = self._database.read_prebuilt(_VERSION, {"id": id})
+        return (rows[0][0], rows[0][1]) if rows else None
+
     def with_scores(self, id: str) -> tuple[Tournament, StoredScores] | None:
         for row in self._database.read_prebuilt(_WITH_SCORES, {"id": id}):
             return (tournament := self._read(row)), StoredScores(id, tournament.seats, row[-1])
@@ -109,13 +119,12 @@ class Tournaments:
         with self._reading(stored.id):
             return _scores(stored.seats, stored.text)
 
-    def with_progress(self, id: str, *, scores: bool = True) -> tuple[Tournament, Progress] | None:
-        """Without `scores` they are empty, which is for rebuilding them."""
+    def with_progress(self, id: str) -> tuple[Tournament, Progress] | None:
         for row in self._database.read_prebuilt(_WITH_PROGRESS, {"id": id}):
             with self._reading(id):
                 tournament = _tournament(row)
-                counts = _scores(tournament.seats, row[-2] if scores else None)
-                return tournament, Progress(counts, int(row[-1] or "0", 16))
+                meetings = Meetings(**orjson.loads(row[-1] or "{}"))
+                return tournament, Progress(_scores(tournament.seats, row[-2]), meetings)
         return None
 
     def lock(self, work: UnitOfWork, id: str) -> Tournament | None:
@@ -131,6 +140,7 @@ class Tournaments:
         caller: Player | None,
         limit: int,
         cursor: Cursor | None,
+        paced: Callable[[list[Row]], Iterable[Row]],
     ) -> Page[Tournament]:
         """List tournaments, or those of any of `players`. `caller` sees its own private ones."""
         own = [_involves([caller.id]), _invites(caller.id)] if caller else []
@@ -143,7 +153,7 @@ class Tournaments:
             query = query.where(_COLUMN.number < cursor[0])
         rows = self._database.read(query.order_by(_COLUMN.number.desc()).limit(limit + 1))
         page, found = Page.of(list(rows), limit, lambda row: (row.number,)), []
-        for row in page.items:
+        for row in paced(page.items):
             with suppress(DamagedTournament):
                 found.append(self._read(row))
         return Page(found, page.next)
@@ -179,7 +189,9 @@ class Tournaments:
         row = _row(tournament) | read
         if progress:
             row["scores"] = _scores_json(progress.scores, len(tournament.entrants))
-            row["unopened"] = f"{progress.unopened:x}"
+            row["meetings"] = as_json(progress.meetings)
+        if tournament.is_over:
+            row["meetings"] = None
         if not work.connection.execute(_UPDATE, row).rowcount:
             raise Overtaken
 
@@ -195,35 +207,23 @@ class Tournaments:
             rows = [{"player_id": id, "tournament_number": number} for id in sorted(new)]
             work.connection.execute(entrants.insert(), rows)
 
-    def keep_schedule(self, seatings: Sequence[int]) -> str:
-        """Store the entrants of each game in turn. Return an id that no other schedule has."""
-        text = as_json(seatings)
-        row = {"id": sha256(text.encode()).hexdigest()[:32], "seatings": text}
-        with self._database.write() as connection:
-            connection.execute(self._database.insert_if_absent(schedules), row)
-        return row["id"]
-
-    def schedule(self, id: str) -> list[int]:
-        ((text,),) = self._database.read(select(schedules.c.seatings).where(schedules.c.id == id))
-        return list(orjson.loads(text))
-
     def uncounted(self, id: str, limit: int) -> list[Outcome]:
         """Return games that are over, and not in the tournament's scores yet."""
-        return _read_outcomes(self._database.read_prebuilt(_UNCOUNTED, {"id": id, "limit": limit}))
+        return self._outcomes(_UNCOUNTED, {"id": id, "limit": limit})
 
     def counted(self, id: str, after: int, limit: int) -> list[Outcome]:
-        values = {"id": id, "after": after, "limit": limit}
-        return _read_outcomes(self._database.read_prebuilt(_COUNTED, values))
+        return self._outcomes(_COUNTED, {"id": id, "after": after, "limit": limit})
 
     def mark_counted(self, work: UnitOfWork, game_numbers: Iterable[int]) -> None:
         rows = [{"game_number": number, "counted": True} for number in game_numbers]
         work.write(_MARK_COUNTED, rows)
 
-    def seats_not_counted(self, id: str) -> list[tuple[str, str]]:
-        """Return the game and the player of each seat of the games that are not counted yet."""
-        query = select(_GAME.id, seats.c.player_id).join(seats)
-        rows = self._database.read(query.where(_GAME.tournament_id == id, _GAME.counted.is_(None)))
-        return [(game_id, player_id) for game_id, player_id in rows]
+    def not_counted(self, id: str) -> list[list[str]]:
+        """Return the players' ids, by seat, of each game that is not counted yet."""
+        query = select(_GAME.number, seats.c.player_id).join(seats)
+        query = query.where(_GAME.tournament_id == id, _GAME.counted.is_(None))
+        rows = self._database.read(query.order_by(_GAME.number, seats.c.seat))
+        return [[id for _, id in game] for _, game in groupby(rows, lambda row: row[0])]
 
     def open_games(self, id: str, player_id: str | None = None) -> list[str]:
         query = select(_GAME.id).where(_GAME.tournament_id == id, _GAME.status == "playing")
@@ -232,6 +232,22 @@ class Tournaments:
                 seats.c.player_id == player_id, seats.c.status == "playing"
             )
         return [game_id for (game_id,) in self._database.read(query)]
+
+    def _outcomes(self, query: Select[Any], values: dict[str, Any]) -> list[Outcome]:
+        outcomes = {}
+        rows = self._database.read_prebuilt(query, values)
+        for (number, end), game in groupby(rows, lambda row: tuple(row[:2])):
+            placed = [(place or 0, player_id) for *_, place, player_id in game]
+            ranking = [id for _, id in sorted(placed)] if end else []
+            outcomes[number] = Outcome(number, [id for _, id in placed], ranking, [])
+        lapses = self._database.read(_LAPSES, {"numbers": list(outcomes)}) if outcomes else ()
+        for number, seat, action, auto, at in lapses:
+            seated, found = outcomes[number].seated, outcomes[number].lapses
+            if action == "play":
+                found.append(Lapse(seated[seat], "late_move", at))
+            else:
+                found.append(Lapse(seated[seat], "lost_on_time" if auto else "resigned", at))
+        return list(outcomes.values())
 
     def _read(self, row: Row) -> Tournament:
         with self._reading(row[0]):
@@ -284,7 +300,9 @@ def _scores(seats: int, stored: str | None) -> Scores:
     return Scores(seats, Counter(outlasted), *by_entrant)
 
 
-def _scores_json(scores: Scores, size: int) -> str:
+def _scores_json(scores: Scores, size: int) -> str | None:
+    if not scores.outlasted:
+        return None
     outlasted = [[0] * size for _ in range(size)]
     for (first, second), times in scores.outlasted.items():
         outlasted[first][second] = times
@@ -295,22 +313,3 @@ def _scores_json(scores: Scores, size: int) -> str:
             "squares": [scores.squares[place] for place in range(size)],
         }
     )
-
-
-def _read_outcomes(rows: Sequence[Row]) -> list[Outcome]:
-    outcomes = []
-    for (number, start, end, stored), group in groupby(rows, lambda row: tuple(row[:4])):
-        ranked = [(seat, player_id) for *_, seat, player_id in group]
-        timeouts = orjson.loads(stored) if end else None
-        outcomes.append(
-            Outcome(
-                number,
-                [player_id for _, player_id in ranked],
-                finished=bool(end),
-                seconds=(end - start).total_seconds() if end else 0.0,
-                lost_on_time={
-                    id for seat, id in ranked if timeouts and timeouts[seat] >= TIMEOUTS_TO_RESIGN
-                },
-            )
-        )
-    return outcomes

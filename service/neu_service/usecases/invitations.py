@@ -51,7 +51,7 @@ def decline(service: Service, player: Player, id: str) -> None:
             play.unseat(change, seat, "declined")
 
     if tournament := service.store.tournaments.get(id):
-        if tournament.place_of(player.id) is not None and not tournament.is_over:
+        if tournament.entrant(player.id) and not tournament.is_over:
             raise Refusal("forbidden", "You have entered the tournament. Withdraw from it.")
         lifecycle.decline(service, player, id)
     elif service.store.games.find([id]):

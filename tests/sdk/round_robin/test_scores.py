@@ -36,7 +36,7 @@ def test_a_withdrawn_entrant_is_last_and_its_meetings_count_for_nobody():
         (1, "c", 2, 1),
         (2, "b", 2, 0),
         (3, "d", 1, None),
-        (4, "a", 3, None),
+        (3, "a", 3, None),
     ]
     assert scores.cross("abcd", withdrawn={0}) == {"b": {"c": 0}, "c": {"b": 1}, "d": {}}
 

@@ -8,52 +8,11 @@ import pytest
 
 from neu_service import Archive
 from neu_service.usecases.admin import moderation
-from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import scheduler, standings
 from tests.support.databases import sql
 from tests.support.hosting import play_all_turns, race, refusal
-from tests.support.servers import PATIENCE, eventually
-
-
-def create(creator, *entrants, start=False, **body):
-    answer = creator.post("/v1/tournaments", body)
-    assert answer.status_code == 201, answer.json
-    path = f"/v1/tournaments/{answer.json['id']}"
-    for entrant in entrants:
-        assert entrant.post(f"{path}/entrants").status_code == 200
-    if start:
-        assert creator.post(f"{path}/start").status_code == 200
-    return path
-
-
-def open_games(player):
-    return [f"/v1/games/{id}" for id in player.get("/v1/turns").json["unfinished_ids"]]
-
-
-def games_of(player, path):
-    return [t for t in player.every("/v1/games") if path.endswith(str(t["tournament_id"]))]
-
-
-def settle(api):
-    assert not scheduler.sweep(api.service)
-
-
-def play_out(api, path, players):
-    """Those who are later in `players` resign first, so that the list is the final ranking."""
-
-    def is_over():
-        for player in reversed(players[1:]):
-            for game in open_games(player):
-                player.post(f"{game}/resign")
-        settle(api)
-        return api.spectator.get(path).json["status"] == "finished"
-
-    eventually(is_over, "the tournament to finish")
-    return api.spectator.get(path).json
-
-
-def lines(tournament, *fields):
-    return [tuple(line[field] for field in fields) for line in tournament["standings"]]
+from tests.support.servers import PATIENCE
+from tests.support.tournaments import create, games_of, lines, open_games, play_out, settle
 
 
 @pytest.fixture
@@ -175,21 +134,82 @@ def test_one_who_withdraws_is_last_and_counts_for_nobody(api, ada, bob, cy):
     assert refusal(ada.post(f"{path}/entrants")) == (403, "forbidden")
 
 
-def test_a_larger_table_plays_on_without_one_who_was_removed(api, ada, bob, cy):
+def test_a_larger_table_plays_on_without_one_who_withdrew(api, ada, bob, cy):
     path = create(ada, bob, cy, games=3, seats=3, start=True)
-    ada.delete(f"{path}/entrants/{cy.id}")
+    cy.delete(f"{path}/entrants/me")
     done = play_out(api, path, [ada, bob])
     assert sorted(len(table["seats"]) for table in games_of(ada, path)) == [2, 2, 3]
     assert done["cross"] == {"ada": {"bob": 1.0}, "bob": {"ada": 0.0}}
 
 
-def test_one_who_never_comes_is_withdrawn_after_three_games(api, ada, clock):
-    path = create(ada, bots=["careful"], games=50, rules={"lives": 9}, start=True)
-    while (tournament := ada.get(path).json)["status"] == "playing":
-        clock.advance(seconds=31)
-        clocks.sweep(api.service)
-        settle(api)
-    assert lines(tournament, "name", "games", "timeouts", "withdrawn")[1] == ("ada", 3, 3, True)
+def test_a_creator_who_plays_cannot_remove_an_opponent_after_the_start(api, ada, bob, cy):
+    path = create(ada, bob, cy, bots=["careful"], start=True)
+    for opponent in bob.id, "bot-careful":
+        assert refusal(ada.delete(f"{path}/entrants/{opponent}")) == (403, "forbidden")
+    ada.delete(f"{path}/entrants/me")
+    assert refusal(ada.delete(f"{path}/entrants/{bob.id}")) == (403, "forbidden")
+
+
+def test_a_creator_who_has_removed_an_entrant_cannot_then_enter_late(api, ada, bob, cy):
+    path = create(ada, bob, cy, join=False, bots=["careful"], late_entry=True, start=True)
+    assert ada.delete(f"{path}/entrants/{cy.id}").status_code == 200
+    assert refusal(ada.post(f"{path}/entrants")) == (403, "forbidden")
+
+
+def test_the_standings_say_why_each_is_out(api, ada, bob, cy):
+    di, ed = api.register("di"), api.register("ed")
+    path = create(ada, bob, cy, di, ed, join=False, bots=["careful"], start=True)
+    bob.delete(f"{path}/entrants/me")
+    ada.delete(f"{path}/entrants/{cy.id}")
+    moderation.ban(api.service, moderation.find(api.service, "di"))
+    left = dict(lines(ada.get(path).json, "name", "left"))
+    assert left == {"bob": "withdrew", "cy": "removed", "di": "banned", "ed": None, "careful": None}
+
+
+def test_with_no_game_that_counts_nobody_has_won(api, ada, bob):
+    path = create(ada, bob, games=4, start=True)
+    bob.post(f"{open_games(bob)[0]}/resign")
+    bob.delete(f"{path}/entrants/me")
+    done = play_out(api, path, [ada])
+    assert (lines(done, "rank", "score"), done["winner_ids"]) == ([(1, None), (1, None)], [])
+    [event] = ada.get("/v1/events", type="tournament_finished").json["items"]
+    assert event["ranking"] is None
+
+
+def test_resignations_show(api, ada, bob):
+    done = play_out(api, path := create(ada, bob, games=4, start=True), [ada, bob])
+    assert lines(done, "name", "resigned") == [("ada", 0), ("bob", 4)]
+    assert done["winner_ids"] == [ada.id]
+    rows = csv.DictReader(io.StringIO(ada.get(f"{path}/standings.csv").text[1:]))
+    assert [(row["resigned"], row["late_moves"], row["away"], row["left"]) for row in rows] == [
+        ("0", "0", "0", ""),
+        ("4", "0", "0", ""),
+    ]
+
+
+def test_the_largest_tournament_leaves_nothing_behind_when_it_is_cancelled(api, ada, bob, cy):
+    path = create(ada, bob, cy, games=166_666, start=True)
+    assert ada.get(path).json["games_total"] == 499_998
+    ada.delete(path)
+    [row] = sql(api.database_url, "SELECT * FROM tournaments")
+    assert (len(str(row)) < 2_000, len(games_of(ada, path))) == (True, 1)
+
+
+def test_a_thousand_unknown_guests_take_one_query(api, ada, monkeypatch):
+    database, queries = api.service.store.database, []
+    read = database.read
+    monkeypatch.setattr(database, "read", lambda *asked: queries.append(1) or read(*asked))
+    answer = ada.post("/v1/tournaments", {"invite": [f"nobody {n}" for n in range(1_000)]})
+    assert (refusal(answer), len(queries) <= 2) == ((422, "invalid_request"), True)
+
+
+def test_who_waits_for_the_end_is_not_woken_by_each_game(api, ada, bob, monkeypatch):
+    path, store, reads = create(ada, bob, games=6, start=True), api.service.store.tournaments, []
+    waiting = api.start_waiting(lambda: api.spectator.get(path, wait=30))
+    version = store.version
+    monkeypatch.setattr(store, "version", lambda id: reads.append(1) or version(id))
+    play_out(api, path, [ada, bob])
+    assert (waiting.result().json["status"], len(reads)) == ("finished", 1)
 
 
 def test_cancelling_ends_the_open_games_and_keeps_the_standings(api, ada, bob):
@@ -242,6 +262,7 @@ def test_a_refusal_says_how_many_games_it_would_be(host):
     assert "only once" in why_not(bots=["careful", "careful"])
     assert "It is now" in why_not(starts_at="2020-01-01")
     path = create(ada, games=100)
+    assert ada.get(path).json["max_entrants"] == 2
     assert refusal(ada.post(f"{path}/start")) == (409, "too_few_entrants")
     bob.post(f"{path}/entrants")
     full = cy.post(f"{path}/entrants")
@@ -328,11 +349,11 @@ def test_a_slow_step_holds_up_no_other_creators_tournament(host, monkeypatch):
     ada, bob = api.register("ada"), api.register("bob")
     slow, is_stuck = create(ada, join=False, bots=["careful", "random"], games=999), Event()
 
-    def advance_slowly(service, id):
+    def advance_slowly(service, id, noticed):
         if slow.endswith(id):
             is_stuck.set()
             may_go_on.wait(PATIENCE)
-        advance(service, id)
+        advance(service, id, noticed)
 
     monkeypatch.setattr("neu_service.usecases.tournaments.scheduler.advance", advance_slowly)
     ada.post(f"{slow}/start")

@@ -15,7 +15,7 @@ from neu_sdk.lab.leagues.page import Replay
 from neu_sdk.lab.leagues.results import LeagueResult
 from neu_sdk.lab.leagues.saving import Run
 from neu_sdk.lab.leagues.standing import EarlierVersion, LeagueStanding
-from neu_sdk.round_robin.schedule import leeway
+from neu_sdk.round_robin.schedule import most_weight
 from neu_sdk.round_robin.scores import Placing, Scores
 from neu_sdk.text.words import counted, printable
 
@@ -51,7 +51,7 @@ class Field:
         """
         times = scores.outlasted
         met = [times[a, b] + times[b, a] for a, b in times if not {a, b} <= self.against]
-        most = max(self._games, min(met, default=0)) + 2 * leeway(scores.seats)
+        most = most_weight(scores.seats, self._games, min(met, default=0))
         everyone = scores.standings(self.names, (), error_rate, unranked=self.against, most=most)
         return [placing for placing in everyone if placing.games]
 

@@ -132,20 +132,49 @@ def _of_a_tournament() -> list[object]:
         seats=2,
         turn_seconds=30,
         parallel=1,
+        late_entry=False,
+        away_seconds=300,
+        waits_until=None,
+        max_entrants=100,
         entrants=2,
         games_total=100,
         games_finished=40,
         you="entrant",
     )
-    standings = (
-        answers.Standing(1, *_ADA, 40, 60, 0.625, 0.47, 0.76, timeouts=0, withdrawn=False),
-        answers.Standing(2, *_CAREFUL, 40, 60, 0.375, 0.24, 0.53, timeouts=0, withdrawn=False),
-    )
+
+    def standing(
+        rank: int, player: model.Player, score: float, low: float, high: float
+    ) -> answers.Standing:
+        return answers.Standing(
+            rank,
+            player.id,
+            player.name,
+            player.bot,
+            40,
+            60,
+            score,
+            low,
+            high,
+            timeouts=0,
+            late_moves=0,
+            resigned=0,
+            parallel=1,
+            away=False,
+            withdrawn=False,
+            left=None,
+        )
+
+    standings = standing(1, _ADA, 0.625, 0.47, 0.76), standing(2, _CAREFUL, 0.375, 0.24, 0.53)
     cross = {"ada": {"careful": 0.625}, "careful": {"ada": 0.375}}
     return [
         summary,
         answers.TournamentPage((summary,), None),
         answers.Tournament(
-            **vars(summary), creator_name="ada", invited=(), standings=standings, cross=cross
+            **vars(summary),
+            creator_name="ada",
+            invited=(),
+            standings=standings,
+            winner_ids=(),
+            cross=cross,
         ),
     ]

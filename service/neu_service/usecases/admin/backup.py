@@ -1,14 +1,12 @@
 """What an operator does to a whole database: open, migrate, copy and restore it."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from neu_sdk import Action
-from neu_service.model import Change, Table
-from neu_service.refusals import DamagedTournament
+from neu_service.model import Change
 from neu_service.settings import Settings
 from neu_service.store.admin.backup import check_backup, copy_database, restore_backup
 from neu_service.store.admin.migrate import check_migrated, migrate_database, open_read_only
@@ -18,7 +16,6 @@ from neu_service.store.databases.urls import connect
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.games import play
 from neu_service.usecases.service import Service
-from neu_service.usecases.tournaments.scheduler import set_up_game
 
 
 class Migrated(NamedTuple):
@@ -89,7 +86,7 @@ def cancel_if_restored(service: Service) -> int:
     """Cancel the unfinished matches and tournament games of a backup, and return how many.
 
     Their seeds may be known by now: the server that the backup was taken from played on, and a
-    seed is public once its game ends. A tournament gets a new game for each, with the same seats.
+    seed is public once its game ends. A tournament then lacks those games, and opens new ones.
     It is all one commit.
     """
     store = service.store
@@ -101,29 +98,10 @@ def cancel_if_restored(service: Service) -> int:
         cancelled = [Change(table, service.now) for table in tables]
         for change in cancelled:
             play.cancel(change, "restored")
-        anew = {table.number: new for table in tables if (new := _dealt_anew(service, table))}
         with service.unit_of_work() as work:
             if not store.unfinished.end(work, RESTORE):
                 raise Overtaken
-            work.save_all([*cancelled, *anew.values()])
-            # Each new game takes an old one's place, so its tournament has nothing to count.
-            store.tournaments.mark_counted(work, anew)
+            work.save_all(cancelled)
         return len(cancelled)
 
     return service.retry(attempt)
-
-
-def _dealt_anew(service: Service, table: Table) -> Change | None:
-    if not table.tournament_id:
-        return None
-    withdrawn = set[str]()
-    with suppress(DamagedTournament):
-        tournament = service.store.tournaments.get(table.tournament_id)
-        if not tournament or tournament.is_over:
-            return None
-        withdrawn = {entrant.id for entrant in tournament.entrants if entrant.withdrawn}
-    change = set_up_game(service, table.tournament_id, table, table.players)
-    for seat, player in enumerate(table.players):
-        if player.id in withdrawn and not change.table.is_over:
-            play.apply(change, Action(seat, "resign"))
-    return change

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from itertools import chain, islice, zip_longest
 from threading import Lock
@@ -12,12 +12,11 @@ from neu_sdk.hosting.calls import ask
 from neu_service.model import TIMEOUTS_TO_RESIGN, Change
 from neu_service.refusals import Damaged
 from neu_service.store.games import Due
+from neu_service.usecases import outages
 from neu_service.usecases.background import Jobs
 from neu_service.usecases.games import play
 from neu_service.usecases.games.play import OnlyBotsLeft, change_table, decide, save
 from neu_service.usecases.service import Service
-
-_EXCUSED_AFTER = timedelta(seconds=10)
 
 _SWEEP_SECONDS = 0.2
 _RETRY_DAMAGED_SECONDS = 10
@@ -37,9 +36,7 @@ def run_out(noticed: datetime, change: Change, *, play_out: bool) -> None:
     game = play.game_of(table)
     seat, round = game.turn, game.round
     assert seat is not None
-    # A timeout that is noticed this late was the server's fault: it was down.
-    if noticed - table.deadline <= _EXCUSED_AFTER:
-        table.timeouts[seat] += 1
+    table.timeouts[seat] += 1
     if table.timeouts[seat] >= TIMEOUTS_TO_RESIGN:
         play.apply(change, Action(seat, "resign", auto=True), play_out=play_out)
         return
@@ -47,24 +44,31 @@ def run_out(noticed: datetime, change: Change, *, play_out: bool) -> None:
     if game.may_draw == seat:
         play.apply(change, Action(seat, "draw", auto=True), play_out=play_out)
     if game.turn == seat and game.round == round:
-        move = ask(bots.careful, game.view(seat), table.id)
+        # Where the result counts, it must not pay to leave a turn to the server.
+        move = ask(
+            bots.careful if table.kind == "custom" else bots.random, game.view(seat), table.id
+        )
         play.apply(change, Action(seat, "play", move, auto=True), play_out=play_out)
 
 
 def keep_sweeping(service: Service) -> None:
     """Every instance sweeps, and only one change to a table is saved."""
     clocks = Clocks(service)
-    service.background.repeat(
-        lambda: 0 if clocks.sweep() else None,
-        _SWEEP_SECONDS,
-        "Turn timeouts are not being processed",
-    )
+
+    def sweep_if_clocks_run() -> float | None:
+        if noticed := outages.clock_time(service):
+            return 0 if clocks.sweep(noticed) else None
+        service.on_sweep([])
+        return None
+
+    failure = "Turn timeouts are not being processed"
+    service.background.repeat(sweep_if_clocks_run, _SWEEP_SECONDS, failure)
 
 
 def sweep(service: Service) -> None:
     """Act at every table whose time is up, and return when that is done."""
     clocks = Clocks(service)
-    while clocks.sweep():
+    while clocks.sweep(service.now()):
         pass
     clocks.play_outs.wait()
 
@@ -82,9 +86,9 @@ class Clocks:
         self._retry_at: dict[str, float] = {}
         self._lock = Lock()
 
-    def sweep(self) -> bool:
+    def sweep(self, noticed: datetime) -> bool:
         """Act at some tables of each group of players. Return whether to sweep again at once."""
-        service, noticed, skipped = self._service, self._service.now(), self._skipped()
+        service, skipped = self._service, self._skipped()
         due = service.store.games.due(noticed, _MOST_DUE + len(skipped))
         due = [table for table in due if table.id not in skipped]
         chosen, lateness = _fair_part(due), []

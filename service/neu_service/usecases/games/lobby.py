@@ -342,10 +342,10 @@ def _open_rematch(service: Service, player: Player, old: Table) -> Table:
 
 def guests_named(service: Service, names: Sequence[str]) -> list[Player]:
     """Return the players of these names, each once, or refuse the request's `invite`."""
-    found = {name: service.store.players.named(name) for name in names}
-    if unknown := [quoted(name) for name, players in found.items() if not players]:
+    found = service.store.players.with_names(names) if names else {}
+    if unknown := [quoted(name) for name in dict.fromkeys(names) if name not in found]:
         raise invalid({"invite": [f"Nobody has registered as {listing(unknown)}."]})
-    guests = list(dict.fromkeys(players[0] for players in found.values()))
+    guests = list(dict.fromkeys(found.values()))
     if bots := [quoted(guest.name) for guest in guests if guest.bot]:
         raise invalid({"invite": [f"Give built-in bots in `bots`, not here: {listing(bots)}."]})
     ids = service.store.players.banned_among([guest.id for guest in guests]) if guests else ()

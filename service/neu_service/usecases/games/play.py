@@ -152,7 +152,7 @@ def apply(change: Change, action: Action, *, play_out: bool = True) -> None:
     game = game_of(change.table)
     before = game.turn, game.round
     _step(change, game, action)
-    if action.action == "play" and not action.auto:
+    if action.action == "play" and not action.auto and change.table.kind == "custom":
         change.table.timeouts[action.seat] = 0
     elif action.action == "resign":
         change.tell(

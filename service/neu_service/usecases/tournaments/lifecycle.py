@@ -1,12 +1,13 @@
 """What players do to a tournament: create, enter, leave, start and cancel it."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from neu_sdk import Rules
-from neu_sdk.answers import SeatReason
+from neu_sdk.answers import LeftReason, SeatReason
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.round_robin import schedule
 from neu_sdk.text.words import counted
@@ -19,6 +20,7 @@ from neu_service.usecases.tournaments import scheduler, transitions
 
 WAITS_FOR = timedelta(days=30)
 """A tournament with no `starts_at` is cancelled if nobody starts it in this time."""
+AWAY_SECONDS = 300
 _LATEST_START = timedelta(days=366)
 _CLOCKS_DIFFER_BY = timedelta(minutes=1)
 
@@ -33,6 +35,8 @@ class NewTournament:
     seats: int = 2
     turn_seconds: int = 30
     parallel: int = 1
+    late_entry: bool = False
+    away_seconds: int = AWAY_SECONDS
     join: bool = True
     invite: Sequence[str] = ()
     starts_at: datetime | None = None
@@ -81,6 +85,14 @@ def cancel(service: Service, player: Player, id: str) -> None:
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
 
+def most_entrants(tournament: Tournament, settings: Settings) -> int:
+    def length(entrants: int) -> int:
+        return schedule.length(entrants, tournament.seats, tournament.games)
+
+    sizes = range(tournament.seats, settings.max_entrants + 1)
+    return tournament.seats - 1 + bisect_right(sizes, settings.max_tournament_games, key=length)
+
+
 def too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
     """Say which limit the tournament would pass with this many entrants, if any."""
     length = schedule.length(max(entrants, tournament.seats), tournament.seats, tournament.games)
@@ -109,8 +121,8 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         raise invalid({"starts_at": [wanted]})
     if len(set(new.bots)) < len(new.bots):
         raise invalid({"bots": ["A tournament takes each built-in bot only once."]})
-    entrants = [Entrant(creator.id)] if new.join else []
-    entrants += [Entrant(Player.built_in(name).id, bot=True) for name in new.bots]
+    entrants = [Entrant(creator.id, new.parallel)] if new.join else []
+    entrants += [Entrant(Player.built_in(name).id, new.parallel, bot=True) for name in new.bots]
     guests = [guest.id for guest in guests_named(service, new.invite)] if new.invite else None
     tournament = Tournament(
         id=new_id(16),
@@ -125,6 +137,8 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         seats=new.seats,
         turn_seconds=new.turn_seconds,
         parallel=new.parallel,
+        late_entry=new.late_entry,
+        away_seconds=new.away_seconds,
         entrants=entrants,
         guests=guests,
         invited=[id for id in guests or () if not (new.join and id == creator.id)],
@@ -148,32 +162,52 @@ def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
         raise Refusal("forbidden", f"Only a tournament's creator can {verb} it.")
 
 
-def enter(service: Service, player: Player, id: str) -> None:
+def enter(service: Service, player: Player, id: str, parallel: int | None = None) -> None:
+    """Enter, or come back. `parallel` is by default, and at most, the tournament's."""
+
     def decide(tournament: Tournament) -> SeatChange | None:
-        place = tournament.place_of(player.id)
-        if tournament.status == "cancelled" or (place is None and tournament.is_over):
+        entrant, at = tournament.entrant(player.id), service.now()
+        if tournament.status == "cancelled" or (not entrant and tournament.is_over):
             raise transitions.tournament_over(tournament)
         if player.id in tournament.removed:
             raise Refusal("forbidden", "The creator has removed you from this tournament.")
-        if place in tournament.withdrawn:
+        if entrant and entrant.left:
             raise Refusal("forbidden", "You are withdrawn from this tournament, and cannot return.")
-        if place is not None:
+        if tournament.is_over:
             return None
-        guests = tournament.guests
-        if guests is not None and player.id not in (*guests, tournament.creator_id):
-            raise Refusal("forbidden", "Only those who are invited can enter this tournament.")
-        if tournament.status == "playing":
-            raise Refusal("tournament_started", "The tournament has started without you.")
-        tournament.entrants.append(Entrant(player.id))
-        tournament.invited = [id for id in tournament.invited if id != player.id]
-        expected = len(tournament.entrants) + len(tournament.invited)
-        if reason := too_large(expected, tournament, service.settings):
-            raise Refusal("tournament_full", f"There is no room for you. {reason}")
-        transitions.start_if_all_have_answered(tournament, service.now())
-        return SeatChange("taken", player.id)
+        wanted = tournament.parallel if parallel is None else min(parallel, tournament.parallel)
+        if tournament.status == "playing" and wanted > (entrant.parallel if entrant else -1):
+            tournament.due_at = at
+        if not entrant:
+            _admit(service, tournament, Entrant(player.id, wanted))
+            return SeatChange("taken", player.id)
+        entrant.parallel = wanted
+        if entrant.playing:
+            entrant.entered_at = at.timestamp()
+        return None
 
     service.limits.count_joining(player)
     scheduler.advance_now(service, transitions.change(service, id, decide))
+
+
+def _admit(service: Service, tournament: Tournament, entrant: Entrant) -> None:
+    guests, is_creator = tournament.guests, entrant.id == tournament.creator_id
+    if guests is not None and entrant.id not in guests and not is_creator:
+        raise Refusal("forbidden", "Only those who are invited can enter this tournament.")
+    if tournament.status == "playing":
+        if not tournament.late_entry:
+            raise Refusal("tournament_started", "The tournament has started without you.")
+        if is_creator and any(other.left == "removed" for other in tournament.entrants):
+            raise Refusal(
+                "forbidden", "You have removed an entrant since the start, so cannot play."
+            )
+    tournament.entrants.append(entrant)
+    tournament.invited = [id for id in tournament.invited if id != entrant.id]
+    expected = len(tournament.entrants) + len(tournament.invited)
+    if reason := too_large(expected, tournament, service.settings):
+        raise Refusal("tournament_full", f"There is no room for you. {reason}")
+    if tournament.status == "waiting":
+        transitions.start_if_all_have_answered(tournament, service.now())
 
 
 def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
@@ -186,11 +220,15 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
             return None
         if tournament.is_over:
             raise transitions.tournament_over(tournament)
-        reason: SeatReason = "declined" if player_id in tournament.invited else "left"
-        if player_id != caller.id:
-            tournament.removed.append(player_id)
-            reason = "removed"
-        return _take_out(tournament, player_id, reason, service.now())
+        if player_id == caller.id:
+            return _take_out(tournament, player_id, "withdrew", service.now())
+        if tournament.status == "playing" and tournament.entrant(caller.id):
+            raise Refusal(
+                "forbidden",
+                "A creator who plays cannot remove an opponent after the start.",
+            )
+        tournament.removed.append(player_id)
+        return _take_out(tournament, player_id, "removed", service.now())
 
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
@@ -201,7 +239,7 @@ def decline(service: Service, player: Player, id: str) -> None:
     def decide(tournament: Tournament) -> SeatChange | None:
         if player.id not in tournament.invited:
             return None
-        return _take_out(tournament, player.id, "declined", service.now())
+        return _take_out(tournament, player.id, "withdrew", service.now())
 
     scheduler.advance_now(service, transitions.change(service, id, decide))
 
@@ -214,7 +252,7 @@ def withdraw_everywhere(service: Service, player: Player) -> None:
             return None
         is_own, removed = tournament.creator_id == player.id, None
         if _has_a_place(tournament, player.id) and not (is_own and tournament.status == "waiting"):
-            removed = _take_out(tournament, player.id, "removed", service.now())
+            removed = _take_out(tournament, player.id, "banned", service.now())
         if is_own and (tournament.status == "waiting" or tournament.has_only_bots):
             transitions.cancel(tournament, "banned", service.now())
         return removed
@@ -226,18 +264,19 @@ def withdraw_everywhere(service: Service, player: Player) -> None:
 
 def _has_a_place(tournament: Tournament, player_id: str) -> bool:
     """Whether the player is invited, or has entered and is not withdrawn."""
-    place = tournament.place_of(player_id)
-    return player_id in tournament.invited if place is None else place not in tournament.withdrawn
+    entrant = tournament.entrant(player_id)
+    return not entrant.left if entrant else player_id in tournament.invited
 
 
-def _take_out(
-    tournament: Tournament, player_id: str, reason: SeatReason, at: datetime
-) -> SeatChange:
+def _take_out(tournament: Tournament, player_id: str, why: LeftReason, at: datetime) -> SeatChange:
+    reason: SeatReason = "removed"
+    if why == "withdrew":
+        reason = "declined" if player_id in tournament.invited else "left"
     if tournament.status == "waiting":
         tournament.entrants = [each for each in tournament.entrants if each.id != player_id]
         tournament.invited = [id for id in tournament.invited if id != player_id]
         transitions.start_if_all_have_answered(tournament, at)
-    elif (place := tournament.place_of(player_id)) is not None:
-        tournament.entrants[place].withdraw()
+    elif entrant := tournament.entrant(player_id):
+        entrant.withdraw(why)
         tournament.due_at = at
     return SeatChange(reason, player_id)

@@ -7,24 +7,21 @@ moment, and another carries on.
 
 import time
 from contextlib import suppress
-from copy import deepcopy
-from datetime import UTC, datetime
-from functools import cache, lru_cache, partial
-from itertools import chain
+from datetime import datetime
+from functools import cache, partial
 
 from neu_sdk import Action
-from neu_sdk.round_robin.schedule import Schedule
 from neu_service.model import Change, Entrant, Player, Progress, Table, Tournament
 from neu_service.refusals import Damaged, Refusal, Unavailable
-from neu_service.store.tournaments import Tournaments
 from neu_service.store.unit_of_work import Overtaken
+from neu_service.usecases import outages
 from neu_service.usecases.background import Jobs
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import lobby, play
 from neu_service.usecases.games.play import Decide, change_tables
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import standings, transitions
-from neu_service.usecases.tournaments.next_games import Fixtures, Pairing
+from neu_service.usecases.tournaments.next_games import NextGames
 
 _SWEEP_SECONDS = 0.5
 _STEPS_AT_ONCE = 6  # Fewer than a worker has connections by default.
@@ -43,7 +40,7 @@ def keep_advancing(service: Service) -> None:
 
     def sweep_and_pause() -> None:
         started, earlier = time.monotonic(), steps.ids()
-        _add_steps(service, steps)
+        _add_steps(service, steps, outages.clock_time(service))
         steps.wait(_LONGEST_WAIT_FOR_STEPS, but=earlier)  # One long step must not slow every sweep.
         # Games that end during the pause share the next step, and its commit.
         pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
@@ -55,26 +52,29 @@ def keep_advancing(service: Service) -> None:
 
 def sweep(service: Service) -> dict[str, str]:
     """Take one step in each tournament that has work. Return the failures, once all are done."""
-    _add_steps(service, steps := Jobs(service.background, _STEPS_AT_ONCE))
+    _add_steps(service, steps := Jobs(service.background, _STEPS_AT_ONCE), service.now())
     steps.wait()
     return service.background.failures
 
 
-def _add_steps(service: Service, steps: Jobs) -> None:
+def _add_steps(service: Service, steps: Jobs, noticed: datetime | None) -> None:
     """A step is its creator's job, so that its built-in bots delay only its own tournaments."""
 
     def step(id: str) -> None:
         with service.background.caught(f"Tournament {id} is not being advanced"):
-            advance(service, id)
+            advance(service, id, noticed)
 
     for creator_id, id in service.store.tournaments.due(service.now()):
         steps.add(creator_id, id, partial(step, id))
 
 
-def advance(service: Service, id: str) -> None:
-    """Take one step, and ask for another sweep if there is more to do."""
+def advance(service: Service, id: str, noticed: datetime | None) -> None:
+    """Take one step, and ask for another sweep if there is more to do.
+
+    A wait for absent entrants ends only if it was over at the time `noticed`.
+    """
     with suppress(Overtaken):
-        if not ((tournament := _step(service, id)) and _is_due(service, tournament)):
+        if not ((tournament := _step(service, id, noticed)) and _has_work(service, tournament)):
             return
     service.tournaments_due.set()
 
@@ -83,7 +83,7 @@ def advance_now(service: Service, tournament: Tournament) -> None:
     """Take the first step that a request has made due, so that its answer shows the effect."""
     if _is_due(service, tournament):
         with suppress(Overtaken, Unavailable):  # The request is saved, and a sweep does the rest.
-            _step(service, tournament.id)
+            _step(service, tournament.id, None)
         service.tournaments_due.set()
 
 
@@ -91,7 +91,12 @@ def _is_due(service: Service, tournament: Tournament) -> bool:
     return tournament.due_at is not None and tournament.due_at <= service.now()
 
 
-def _step(service: Service, id: str) -> Tournament | None:
+def _has_work(service: Service, tournament: Tournament) -> bool:
+    """The end of a wait is left to the next sweep, which knows whether there was an outage."""
+    return _is_due(service, tournament) and tournament.due_at != tournament.waits_until
+
+
+def _step(service: Service, id: str, noticed: datetime | None) -> Tournament | None:
     """Return the tournament, unless there is nothing to be done for it now."""
     if not (found := service.store.tournaments.with_progress(id)):
         return None
@@ -99,7 +104,7 @@ def _step(service: Service, id: str) -> Tournament | None:
     if _has_to_pause(service, tournament):
         return None
     with service.shares.working_for(tournament.creator_id):
-        return _advanced(service, tournament, progress)
+        return _advanced(service, tournament, progress, noticed)
 
 
 def _has_to_pause(service: Service, tournament: Tournament) -> bool:
@@ -113,9 +118,11 @@ def _has_to_pause(service: Service, tournament: Tournament) -> bool:
     return False
 
 
-def _advanced(service: Service, before: Tournament, progress: Progress) -> Tournament:
+def _advanced(
+    service: Service, before: Tournament, progress: Progress, noticed: datetime | None
+) -> Tournament:
     store = service.store.tournaments
-    tournament, changes = deepcopy(before), list[Change]()
+    tournament, changes = before.copy(), list[Change]()
     if tournament.status == "waiting":
         if not _is_due(service, tournament):
             return tournament
@@ -123,12 +130,14 @@ def _advanced(service: Service, before: Tournament, progress: Progress) -> Tourn
     has_more = tournament.status == "cancelled" and _cancel_games(service, tournament)
     _resign_seats(service, tournament)
     outcomes = store.uncounted(tournament.id, _GAMES_PER_STEP)
-    standings.count(tournament, progress.scores, outcomes)
+    standings.count(tournament, progress, outcomes)
     tournament.due_at = None
     if tournament.status == "playing":
         changes = _open_games(service, tournament, progress)
-        if tournament.games_finished == tournament.games_total:
-            transitions.finish(tournament, service.now())
+        if tournament.games_finished < tournament.games_opened:
+            tournament.waiting_since = None
+        else:
+            _wait_or_finish(tournament, service.now(), noticed)
     if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
         tournament.due_at = service.now()
     if tournament != before:
@@ -146,6 +155,20 @@ def _start_or_give_up(tournament: Tournament, at: datetime) -> None:
         transitions.cancel(tournament, "too_few_entrants", at)
     else:
         transitions.start(tournament, at)
+
+
+def _wait_or_finish(tournament: Tournament, at: datetime, noticed: datetime | None) -> None:
+    """No game is in play, and none can open. Any that are left need someone who is away."""
+    away = [entrant for entrant in tournament.entrants if entrant.is_away and entrant.unopened]
+    if not away:
+        transitions.finish(tournament, at)
+        return
+    tournament.waiting_since = tournament.waiting_since or at
+    tournament.due_at = until = tournament.waits_until
+    if noticed and until and until <= noticed:
+        # One at a time, since another may lack only its games against this one.
+        max(away, key=lambda entrant: entrant.unopened).withdraw("absent")
+        tournament.due_at = at
 
 
 def _next_to_resign(tournament: Tournament) -> Entrant | None:
@@ -188,52 +211,31 @@ def _resigning(player: Player) -> Decide:
 
 
 def _open_games(service: Service, tournament: Tournament, progress: Progress) -> list[Change]:
-    store, size = service.store.tournaments, len(tournament.entrants)
-    if is_first_step := not tournament.schedule_id:
-        schedule = Schedule(size, tournament.seats, tournament.games)
-        tournament.schedule_id = store.keep_schedule([*chain.from_iterable(paced(schedule))])
-    fixtures = _fixtures(store, tournament.schedule_id, size, tournament.seats)
-    unopened = fixtures.all_games if is_first_step else progress.unopened
-    now = service.now().timestamp()
-    pairing = Pairing(fixtures, tournament.entrants, unopened, tournament.parallel, now)
-    names = cache(lambda: service.store.players.with_ids([e.id for e in tournament.entrants]))
+    entrants, next_games = tournament.entrants, NextGames(tournament, progress.meetings)
+    players = cache(lambda: service.store.players.with_ids([entrant.id for entrant in entrants]))
     changes, until = [], time.monotonic() + _SECONDS_PER_STEP
-    for seated in paced(pairing.games()):
-        players = [names()[tournament.entrants[n].id] for n in seated]
-        changes.append(set_up_game(service, tournament.id, tournament, players))
+    for seated in paced(next_games):
+        changes.append(_set_up(service, tournament, [players()[entrants[n].id] for n in seated]))
         if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
             tournament.due_at = service.now()
             break
-    else:
-        at = pairing.look_again_at
-        tournament.due_at = datetime.fromtimestamp(at, UTC) if at else None
-    pairing.count_unopened()
-    progress.unopened = pairing.unopened
-    tournament.games_unopened = pairing.unopened.bit_count()
+    next_games.count_unopened()
     tournament.games_opened += len(changes)
     return changes
 
 
-@lru_cache(maxsize=16)
-def _fixtures(store: Tournaments, schedule_id: str, entrants: int, seats: int) -> Fixtures:
-    """A schedule's id is a digest of it, so what is cached under that id is never out of date."""
-    return Fixtures.of(store.schedule(schedule_id), entrants, seats)
-
-
-def set_up_game(
-    service: Service, tournament_id: str, like: Tournament | Table, players: list[Player]
-) -> Change:
-    """`like` is the tournament, or another of its games.
-
-    Each game has a secret seed of its own, since a remote bot could remember a deal.
-    """
+def _set_up(service: Service, tournament: Tournament, players: list[Player]) -> Change:
+    """Each game has a secret seed of its own, since a remote bot could remember a deal."""
     settings = lobby.NewGame(
-        rules=like.rules, turn_seconds=like.turn_seconds, first_seat=0, private=like.private
+        rules=tournament.rules,
+        turn_seconds=tournament.turn_seconds,
+        first_seat=0,
+        private=tournament.private,
     )
     return lobby.set_up(
         service,
         settings,
         lobby.Seating(tuple(players), kept=()),
-        creator_id=like.creator_id,
-        tournament_id=tournament_id,
+        creator_id=tournament.creator_id,
+        tournament_id=tournament.id,
     )

@@ -1,36 +1,43 @@
 """A tournament's standings: reading them, counting games into them, and recounting them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from copy import deepcopy
 from functools import lru_cache
 from typing import NamedTuple
 
 from neu_sdk.answers import Status
+from neu_sdk.round_robin.schedule import Meetings, most_weight
 from neu_sdk.round_robin.scores import Placing, Scores
 from neu_sdk.round_robin.standings import standings_csv
-from neu_service.model import Cursor, Entrant, Outcome, Page, Player, Progress, Tournament
+from neu_service.model import (
+    UNFINISHED,
+    Cursor,
+    Entrant,
+    Outcome,
+    Page,
+    Player,
+    Progress,
+    Tournament,
+)
 from neu_service.refusals import DamagedTournament, StayedLocked
 from neu_service.store.tournaments import StoredScores, Tournaments
 from neu_service.store.unit_of_work import Overtaken
-from neu_service.usecases.fair_share import own_slice
+from neu_service.usecases.fair_share import own_slice, paced
 from neu_service.usecases.games import long_polling
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import transitions
-from neu_service.usecases.tournaments.next_games import note_pace
 from neu_service.usecases.tournaments.transitions import no_such_tournament
 
 CrossTable = dict[str, dict[str, float]]
 _MOST_ENTRANTS_IN_ONE_SLICE = 32  # The work grows with the square of their number.
 
-LOSSES_ON_TIME_TO_WITHDRAW = 3
 _OUTCOMES_PER_READ = 2_000
 
 
 class Line(NamedTuple):
     placing: Placing
     entrant: Entrant
+    is_away: bool
 
 
 class Report(NamedTuple):
@@ -43,55 +50,59 @@ class Report(NamedTuple):
     cross: CrossTable
 
 
-def read(service: Service, id: str) -> Tournament:
-    if tournament := service.store.tournaments.get(id):
-        return tournament
-    raise no_such_tournament()
-
-
 def report(
     service: Service, id: str, *, wait: float = 0, after_version: int | None = None
 ) -> Report:
     """Wait for a version past that given, or for the end."""
-
-    def is_ready(tournament: Tournament) -> bool:
-        return tournament.is_over or (
-            after_version is not None and tournament.version > after_version
-        )
-
     if wait:
-        with service.store.wakeups.watch(id) as watch:
-            long_polling.hold(
-                service, watch, wait, read(service, id), is_ready, lambda *_: read(service, id)
-            )
+        _wait(service, id, wait, after_version)
     if not (found := service.store.tournaments.with_scores(id)):
         raise no_such_tournament()
     tournament, scores = found
     ids = [entrant.id for entrant in tournament.entrants]
     players = service.store.players.with_ids([tournament.creator_id, *tournament.invited, *ids])
     names = _distinct_names([players[id] for id in ids])
+    most = most_weight(tournament.seats, tournament.games)
     # All who watch ask at the same moment. The first works it out, and the rest find it cached.
     with service.one_at_a_time.acquire(f"standings {id}"):
         placings, cross = _standings(
-            service.store.tournaments, scores, tuple(names), frozenset(tournament.withdrawn)
+            service.store.tournaments, scores, tuple(names), frozenset(tournament.withdrawn), most
         )
+    entrants, goes_on = tournament.entrants, not tournament.is_over
     return Report(
         tournament,
         players[tournament.creator_id],
         [players[id] for id in tournament.invited],
-        [Line(placing, tournament.entrants[placing.entrant]) for placing in placings],
+        [Line(p, entrants[p.entrant], goes_on and entrants[p.entrant].is_away) for p in placings],
         cross,
     )
 
 
+def _wait(service: Service, id: str, seconds: float, after_version: int | None) -> None:
+    def is_ready(*_: object) -> bool:
+        if not (found := service.store.tournaments.version(id)):
+            raise no_such_tournament()
+        version, status = found
+        return status not in UNFINISHED or (after_version is not None and version > after_version)
+
+    topic = transitions.end_topic(id) if after_version is None else id
+    with service.store.wakeups.watch(topic) as watch:
+        long_polling.hold(service, watch, seconds, is_ready(), bool, is_ready)
+
+
 def csv(service: Service, id: str) -> str:
-    standings = report(service, id).standings
+    lines = report(service, id).standings
+    entrants = [line.entrant for line in lines]
     more: dict[str, list[object]] = {
-        "timeouts": [entrant.timeouts for _, entrant in standings],
-        "withdrawn": [entrant.withdrawn for _, entrant in standings],
-        "player_id": [entrant.id for _, entrant in standings],
+        "timeouts": [entrant.timeouts for entrant in entrants],
+        "withdrawn": [bool(entrant.left) for entrant in entrants],
+        "player_id": [entrant.id for entrant in entrants],
+        "away": [line.is_away for line in lines],
+        "left": [entrant.left for entrant in entrants],
+        "late_moves": [entrant.late_moves for entrant in entrants],
+        "resigned": [entrant.resigned for entrant in entrants],
     }
-    return standings_csv([placing for placing, _ in standings], more)
+    return standings_csv([line.placing for line in lines], more)
 
 
 def newest(
@@ -105,20 +116,24 @@ def newest(
 ) -> Page[Tournament]:
     players = None if player is None else service.store.players.named(player)
     return service.store.tournaments.newest(
-        status=status, players=players, caller=caller, limit=limit, cursor=cursor
+        status=status, players=players, caller=caller, limit=limit, cursor=cursor, paced=paced
     )
 
 
 @lru_cache(maxsize=16)
 def _standings(
-    store: Tournaments, stored: StoredScores, names: tuple[str, ...], withdrawn: frozenset[int]
+    store: Tournaments,
+    stored: StoredScores,
+    names: tuple[str, ...],
+    withdrawn: frozenset[int],
+    most: int,
 ) -> tuple[list[Placing], CrossTable]:
     """The cache's key is all that they follow from, so they are never out of date."""
     long_work = own_slice if len(names) > _MOST_ENTRANTS_IN_ONE_SLICE else nullcontext
     with long_work():
         scores = store.read_scores(stored)
     with long_work():
-        placings = scores.standings(names, withdrawn)
+        placings = scores.standings(names, withdrawn, most=most)
     with long_work():
         return placings, scores.cross(names, withdrawn)
 
@@ -129,27 +144,27 @@ def _distinct_names(players: list[Player]) -> list[str]:
     return [f"{p.name} (built-in)" if p.bot and p.name in taken else p.name for p in players]
 
 
-def count(tournament: Tournament, scores: Scores, outcomes: Iterable[Outcome]) -> None:
-    """A game that was cancelled counts for nothing, and is not played again."""
+def count(tournament: Tournament, progress: Progress, outcomes: Iterable[Outcome]) -> None:
+    """A game that was cancelled counts for nothing, so the tournament lacks it again."""
     places = {entrant.id: place for place, entrant in enumerate(tournament.entrants)}
+    progress.meetings.make_room(len(places))
     for outcome in outcomes:
-        ranking = [places[id] for id in outcome.player_ids]
-        seated = [tournament.entrants[place] for place in ranking]
-        for entrant in seated:
-            entrant.playing -= 1
-        if not outcome.finished:
+        seated = tuple(places[id] for id in outcome.seated)
+        for place in seated:
+            tournament.entrants[place].playing -= 1
+        if not outcome.ranking:
             tournament.games_opened -= 1
+            progress.meetings.add(seated, -1)
             continue
         tournament.games_finished += 1
-        scores.add(ranking)
-        note_pace(seated, outcome.seconds)
-        for entrant in seated:
-            lost_on_time = entrant.id in outcome.lost_on_time
-            entrant.timeouts += lost_on_time
-            entrant.timeouts_in_a_row = entrant.timeouts_in_a_row + 1 if lost_on_time else 0
-            is_absent = entrant.timeouts_in_a_row >= LOSSES_ON_TIME_TO_WITHDRAW
-            if is_absent and tournament.status == "playing":
-                entrant.withdraw()
+        progress.scores.add([places[id] for id in outcome.ranking])
+        for id, kind, at in outcome.lapses:
+            entrant = tournament.entrants[places[id]]
+            entrant.late_moves += kind == "late_move"
+            entrant.resigned += kind == "resigned"
+            entrant.timeouts += kind == "lost_on_time"
+            if kind == "lost_on_time" and at.timestamp() > entrant.entered_at:
+                entrant.parallel = 0
 
 
 def verify(service: Service, id: str, *, repair: bool = False) -> str | None:
@@ -165,40 +180,50 @@ def verify(service: Service, id: str, *, repair: bool = False) -> str | None:
 def _verify_once(service: Service, id: str, repair: bool) -> str | None:
     store = service.store.tournaments
     try:
-        found, has_scores = store.with_progress(id), True
+        stored, progress = store.with_progress(id) or (None, None)
     except DamagedTournament:
-        found, has_scores = store.with_progress(id, scores=False), False
-    if not found:
+        stored, progress = store.get(id), None
+    if not stored:
         return None
-    stored, progress = found
-    rebuilt, scores = _recount(service, stored)
+    rebuilt, counts = _recount(service, stored)
     if store.get(id) != stored:
         raise Overtaken
-    if has_scores and rebuilt == stored and scores == progress.scores:
-        return None
+    if progress and rebuilt == stored and counts.scores == progress.scores:
+        progress.meetings.make_room(len(stored.entrants))
+        if stored.is_over or counts.meetings == progress.meetings:
+            return None
     if repair:
         rebuilt.due_at = service.now() if rebuilt.started_at else rebuilt.due_at
         with service.unit_of_work() as work:
-            transitions.save(service, work, stored, rebuilt, Progress(scores, progress.unopened))
+            transitions.save(service, work, stored, rebuilt, counts)
     return "Its standings are not those of its games."
 
 
-def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Scores]:
-    rebuilt, scores = deepcopy(stored), Scores(stored.seats)
+def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Progress]:
+    """Open and count every game again, on paper."""
+    rebuilt, progress = stored.copy(), Progress(Scores(stored.seats), Meetings())
     places = {entrant.id: place for place, entrant in enumerate(stored.entrants)}
-    timeouts, finished = Counter[str](), 0
-    for outcome in _counted(service, stored.id):
-        if outcome.finished:
-            finished += 1
-            scores.add([places[id] for id in outcome.player_ids])
-            timeouts.update(outcome.lost_on_time)
-    not_counted = service.store.tournaments.seats_not_counted(stored.id)
-    playing = Counter(player_id for _, player_id in not_counted)
-    rebuilt.games_finished = finished
-    rebuilt.games_opened = finished + len({game_id for game_id, _ in not_counted})
+    progress.meetings.make_room(len(places))
+    rebuilt.games_opened = rebuilt.games_finished = 0
     for entrant in rebuilt.entrants:
-        entrant.playing, entrant.timeouts = playing[entrant.id], timeouts[entrant.id]
-    return rebuilt, scores
+        entrant.playing = entrant.timeouts = entrant.late_moves = entrant.resigned = 0
+
+    def open_game(seated: list[str]) -> None:
+        rebuilt.games_opened += 1
+        progress.meetings.add(tuple(places[id] for id in seated))
+        for id in seated:
+            rebuilt.entrants[places[id]].playing += 1
+
+    def opened(outcome: Outcome) -> Outcome:
+        open_game(outcome.seated)
+        return outcome
+
+    count(rebuilt, progress, map(opened, _counted(service, stored.id)))
+    for seated in service.store.tournaments.not_counted(stored.id):
+        open_game(seated)
+    for entrant, as_stored in zip(rebuilt.entrants, stored.entrants, strict=True):
+        entrant.parallel = as_stored.parallel  # That is the entrant's choice, and no count.
+    return rebuilt, progress
 
 
 def _counted(service: Service, id: str) -> Iterator[Outcome]:

@@ -1,12 +1,12 @@
 """Takes a tournament from one status to the next, and saves it with all that follows from that."""
 
-from collections.abc import Callable, Iterator
-from copy import deepcopy
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from neu_sdk.answers import CancelReason, SeatReason
 from neu_sdk.round_robin import schedule
+from neu_sdk.round_robin.scores import Placing, Scores
 from neu_service.model import Event, Progress, SeatChange, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.unit_of_work import UnitOfWork
@@ -23,7 +23,7 @@ def change(
     with service.unit_of_work() as work:
         if not (before := service.store.tournaments.lock(work, id)):
             raise no_such_tournament()
-        decided = decide(tournament := deepcopy(before))
+        decided = decide(tournament := before.copy())
         if tournament != before:
             save(service, work, before, tournament, decided=decided)
     return tournament
@@ -47,7 +47,17 @@ def save(
     store.change_entrants(work, tournament, set(_ids(before)), set(_ids(tournament)))
     work.invite("tournament", tournament.id, before.invited, tournament.invited)
     work.record([*_events(before, tournament, progress, decided, service.now())])
-    work.wake([tournament.id])
+    work.wake([tournament.id, *[end_topic(tournament.id)] * tournament.is_over])
+
+
+def end_topic(id: str) -> str:
+    """Every entrant's bot waits for the end, and is not to be woken by each game."""
+    return f"end:{id}"
+
+
+def placings(tournament: Tournament, scores: Scores, names: Sequence[str]) -> list[Placing]:
+    most = schedule.most_weight(tournament.seats, tournament.games)
+    return scores.standings(names, tournament.withdrawn, most=most)
 
 
 def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
@@ -61,7 +71,7 @@ def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
 
 
 def start(tournament: Tournament, at: datetime) -> None:
-    """Its schedule and its first games are left to the scheduler."""
+    """Its first games are left to the scheduler."""
     entrants = len(tournament.entrants)
     length = schedule.length(entrants, tournament.seats, tournament.games)
     tournament.status, tournament.invited, tournament.games_unopened = "playing", [], length
@@ -71,14 +81,19 @@ def start(tournament: Tournament, at: datetime) -> None:
 def cancel(tournament: Tournament, reason: CancelReason, at: datetime) -> None:
     """Its open games are left to the scheduler."""
     tournament.status, tournament.end_reason, tournament.invited = "cancelled", reason, []
-    tournament.games_unopened = 0
-    for entrant in tournament.entrants:
-        entrant.unopened = 0
+    _open_no_more(tournament)
     tournament.due_at = at if tournament.games_opened > tournament.games_finished else None
 
 
 def finish(tournament: Tournament, at: datetime) -> None:
     tournament.status, tournament.finished_at, tournament.due_at = "finished", at, None
+    _open_no_more(tournament)
+
+
+def _open_no_more(tournament: Tournament) -> None:
+    tournament.games_unopened, tournament.waiting_since = 0, None
+    for entrant in tournament.entrants:
+        entrant.unopened = 0
 
 
 def no_such_tournament() -> Refusal:
@@ -96,12 +111,18 @@ def _ids(tournament: Tournament) -> tuple[str, ...]:
 def _seat_changes(
     before: Tournament, after: Tournament, decided: SeatChange | None
 ) -> dict[str, SeatReason]:
-    """By the player's id. What no request has decided follows from the start, or from timeouts."""
+    """By the player's id. A request that has decided an entry or a withdrawal knows its reason."""
     reasons: dict[str, SeatReason] = {}
     if after.started_at:
         reasons |= dict.fromkeys(before.invited, "missed")
-    for place in sorted(after.withdrawn - before.withdrawn):
-        reasons[after.entrants[place].id] = "lost_on_time"
+    earlier = {entrant.id: entrant for entrant in before.entrants}
+    for entrant in after.entrants:
+        if not (was := earlier.get(entrant.id)):
+            continue
+        if entrant.left != was.left:
+            reasons[entrant.id] = "absent"
+        elif entrant.is_away != was.is_away:
+            reasons[entrant.id] = "away" if entrant.is_away else "returned"
     if decided:
         reasons[decided.player_id] = decided.reason
     return reasons
@@ -132,8 +153,9 @@ def _events(
     if after.is_over and not before.is_over:
         ranking = None
         if progress and after.status == "finished":
-            placings = progress.scores.standings(started.player_ids, after.withdrawn)
-            ranking = tuple(placing.entrant for placing in placings)
+            placed = placings(after, progress.scores, started.player_ids)
+            if placed[0].score is not None:
+                ranking = tuple(placing.entrant for placing in placed)
         yield replace(
             started,
             type="tournament_finished",

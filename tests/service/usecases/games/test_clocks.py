@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from neu_sdk import Game
+from neu_sdk import Game, Record, bots
 from neu_service.usecases.games import clocks
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
@@ -83,13 +83,30 @@ def test_the_third_timeout_in_a_row_resigns(ada, later):
     assert ada.get(f"{game}/record").json["actions"][-1]["auto"] is True
 
 
-def test_after_an_outage_one_move_is_made_which_does_not_count_and_a_full_clock_starts(ada, later):
-    game = ada.create(bots=["careful"], turn_seconds=5, seed="idle")
-    later(5), later(5)
-    now = later(3_600)
-    later(0)
-    assert deeds(ada, game).count((0, "play", True)) == 3
-    assert deadline(ada.table(game)) == now + timedelta(seconds=5)
+def match_of(player):
+    return f"/v1/games/{player.post('/v1/matches', {'bots': ['careful']}).json['id']}"
+
+
+def test_in_a_match_the_third_timeout_loses_even_with_moves_between(ada, later):
+    game = match_of(ada)
+    for timeouts in 1, 2:
+        later(30)
+        assert ada.play_one(game)["seats"][0]["timeouts"] == timeouts
+    later(30)
+    assert ada.table(game)["end_reason"] == "timeouts"
+
+
+def test_in_a_match_the_server_plays_as_random_would(ada, later):
+    games = [match_of(ada) for _ in range(20)]
+    later(30)
+    differs = 0
+    for game in games:
+        ada.post(f"{game}/resign")
+        record = Record.from_dict(ada.get(f"{game}/record").json)
+        step, played = next((n, each) for n, each in enumerate(record.actions) if each.auto)
+        assert played.move == bots.random(record.game_at(step).view(0))
+        differs += played.move != bots.careful(record.game_at(step).view(0))
+    assert differs
 
 
 def test_a_game_that_is_left_waiting_is_cancelled_after_a_day(ada, later):
@@ -145,6 +162,6 @@ def test_one_players_many_timeouts_do_not_come_before_anothers_one(
     timed = {"bots": ["careful"], "turn_seconds": 5, "first_seat": 0}
     many, one = [ada.create(**timed) for _ in range(6)], bob.create(**timed | {"turn_seconds": 6})
     later(6, sweep=False)
-    assert clocks.Clocks(api.service).sweep()
+    assert clocks.Clocks(api.service).sweep(api.service.now())
     assert [bool(ada.log(game)) for game in (*many, one)].count(True) == 3
     assert bob.log(one)

@@ -3,44 +3,48 @@
 import heapq
 import random
 from collections import Counter
-from itertools import chain, combinations
+from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
-from neu_sdk.round_robin.schedule import Schedule
+from neu_sdk.round_robin.schedule import Meetings, Schedule
 from neu_service.model import Entrant
-from neu_service.usecases.tournaments.next_games import Fixtures, Pairing, note_pace
+from neu_service.usecases.tournaments.next_games import NextGames
 
 BUILT_IN = 0
 
 
-def simulate(speeds, *, games, parallel=1, seats=2, withdrawn=(), seed=1):
-    """`speeds` are the seconds that each entrant thinks in a game. Return the games as they end."""
-    rng = random.Random(seed)
-    entrants = [Entrant(str(n), bot=speed == BUILT_IN) for n, speed in enumerate(speeds)]
+def simulate(speeds, *, games, parallel=1, seats=2, withdrawn=(), away={}):  # noqa: B006
+    """`speeds` are the seconds that each entrant thinks in a game. Return the games as they end.
+
+    `away` has, by entrant, the number of finished games after which it leaves and comes back.
+    """
+    rng, meetings = random.Random(1), Meetings()
+    entrants = [Entrant(str(n), parallel, speed == BUILT_IN) for n, speed in enumerate(speeds)]
     for n in withdrawn:
-        entrants[n].withdrawn = True
-    schedule = Schedule(len(speeds), seats, games)
-    fixtures = Fixtures.of([*chain.from_iterable(schedule)], len(speeds), seats)
-    unopened, now, under_way, ended = fixtures.all_games, 1.0, [], []
+        entrants[n].withdraw("withdrew")
+    tournament = SimpleNamespace(entrants=entrants, seats=seats, games=games)
+    now, under_way, ended = 0.0, [], []
     while True:
-        pairing = Pairing(fixtures, entrants, unopened, parallel, now)
-        for seated in pairing.games():
+        for n, (leaves, returns) in away.items():
+            entrants[n].parallel = 0 if leaves <= len(ended) < returns else parallel
+        for seated in (next_games := NextGames(tournament, meetings)):
             seconds = sum(speeds[n] for n in seated) * rng.uniform(0.5, 1.5)
-            heapq.heappush(under_way, (now + seconds, seconds, seated))
-        unopened = pairing.unopened
+            heapq.heappush(under_way, (now + seconds, seated))
+        next_games.count_unopened()
         assert all(entrant.bot or entrant.playing <= parallel for entrant in entrants)
         if not under_way:
-            assert not unopened
+            assert tournament.games_unopened == 0
             return ended
-        if pairing.look_again_at and pairing.look_again_at < under_way[0][0]:
-            now = max(now, pairing.look_again_at) + 0.001
-            continue
-        now, seconds, seated = heapq.heappop(under_way)
+        now, seated = heapq.heappop(under_way)
         ended.append((now, seated))
-        note_pace([entrants[n] for n in seated], seconds)
         for n in seated:
             entrants[n].playing -= 1
+
+
+def meetings_in(ended):
+    return Counter(pair for _, seated in ended for pair in combinations(sorted(seated), 2))
 
 
 def widest_gap(ended, among):
@@ -52,11 +56,28 @@ def widest_gap(ended, among):
     return widest
 
 
-@pytest.mark.parametrize(("entrants", "seats"), [(2, 2), (5, 2), (8, 2), (7, 3), (9, 7)])
+@pytest.mark.parametrize("entrants", [2, 5, 8])
 @pytest.mark.parametrize("parallel", [1, 3, 200])
-def test_every_game_of_the_schedule_is_opened_once(entrants, seats, parallel):
-    ended = simulate([1] * (entrants - 1) + [BUILT_IN], games=9, seats=seats, parallel=parallel)
-    assert Counter(tuple(seated) for _, seated in ended) == Counter(Schedule(entrants, seats, 9))
+@pytest.mark.parametrize("away", [{}, {0: (0, 1)}, {0: (2, 9), 1: (5, 12)}])
+def test_of_two_each_pair_meets_as_often_as_asked_and_shares_the_lead(entrants, parallel, away):
+    speeds = [9, *[1] * (entrants - 2), BUILT_IN]
+    ended = simulate(speeds, games=10, parallel=parallel, away=away if entrants > 2 else {})
+    assert list(Counter(seated for _, seated in ended).values()) == [5] * entrants * (entrants - 1)
+
+
+@pytest.mark.parametrize(("entrants", "seats"), [(7, 3), (12, 4), (9, 7)])
+@pytest.mark.parametrize("parallel", [1, 3, 200])
+def test_larger_tables_are_those_of_a_league(entrants, seats, parallel):
+    speeds = [9, *[1] * (entrants - 2), BUILT_IN]
+    ended = simulate(speeds, games=9, seats=seats, parallel=parallel)
+    assert Counter(seated for _, seated in ended) == Counter(Schedule(entrants, seats, 9))
+
+
+@pytest.mark.parametrize(("entrants", "seats"), [(7, 3), (12, 4), (9, 7)])
+def test_at_larger_tables_one_who_was_away_catches_up(entrants, seats):
+    met = meetings_in(simulate([1] * entrants, games=20, seats=seats, away={0: (3, 12)}))
+    assert (len(met), min(met.values()) >= 18) == (entrants * (entrants - 1) // 2, True)
+    assert max(met.values()) <= 24
 
 
 @pytest.mark.parametrize("entrants", [4, 5, 12])
@@ -87,7 +108,7 @@ def test_a_slow_entrant_meets_the_others_evenly():
     assert max(met.values()) - min(met[n] for n in range(5)) <= 2
 
 
-def test_a_table_plays_on_without_those_who_withdrew_if_two_are_left():
-    ended = simulate([1] * 5, games=6, seats=3, withdrawn=[0, 1])
-    left = [tuple(n for n in table if n > 1) for table in Schedule(5, 3, 6)]
-    assert Counter(tuple(seated) for _, seated in ended) == Counter(t for t in left if len(t) > 1)
+@pytest.mark.parametrize(("withdrawn", "size"), [([0, 1], 3), ([0, 1, 2], 2)])
+def test_tables_shrink_only_when_too_few_are_left_to_fill_one(withdrawn, size):
+    ended = simulate([1] * 5, games=6, seats=3, withdrawn=withdrawn)
+    assert [len(seated) for _, seated in ended] == [size] * 6

@@ -1,0 +1,144 @@
+"""Each entrant's own pace: pausing, losing on time, coming back, and coming late."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+
+import pytest
+
+from neu_service.usecases.games import clocks
+from neu_service.usecases.tournaments import standings
+from tests.support.hosting import refusal
+from tests.support.tournaments import create, games_of, lines, open_games, play_out, settle
+
+
+@pytest.fixture
+def cy(api):
+    return api.register("cy")
+
+
+def enter(player, path, **body):
+    answer = player.post(f"{path}/entrants", body)
+    assert answer.status_code == 200, answer.json
+    return answer.json
+
+
+def line_of(player, path, *fields):
+    [line] = [line for line in player.get(path).json["standings"] if line["player_id"] == player.id]
+    return tuple(line[field] for field in fields)
+
+
+def let_time_run_out(api, clock, player):
+    while open_games(player):
+        clock.advance(seconds=31)
+        clocks.sweep(api.service)
+
+
+def is_waiting(tournament):
+    return tournament["waits_until"]
+
+
+def test_an_entrant_gets_as_many_games_as_it_asks_for_up_to_the_tournaments(ada):
+    path = create(ada, bots=["careful"], games=20, parallel=5)
+    enter(ada, path, parallel=2)
+    ada.post(f"{path}/start")
+    assert len(open_games(ada)) == 2
+    enter(ada, path, parallel=1_000)
+    assert (len(open_games(ada)), line_of(ada, path, "parallel")) == (5, (5,))
+
+
+def test_a_paused_entrant_finishes_its_games_and_gets_no_more_until_it_enters_again(api, ada, bob):
+    path = create(ada, bob, games=6, parallel=2, start=True)
+    enter(bob, path, parallel=0)
+    assert len(open_games(bob)) == 2
+    paused = play_out(api, path, [ada, bob], until=is_waiting)
+    assert (paused["games_finished"], paused["games_total"], open_games(bob)) == (2, 6, [])
+    assert line_of(bob, path, "away", "games_left", "withdrawn") == (True, 4, False)
+
+    assert enter(bob, path)["waits_until"] is None
+
+    assert lines(play_out(api, path, [ada, bob]), "games", "away") == [(6, False)] * 2
+    told = bob.get("/v1/events", type="seat_changed").json["items"]
+    assert [event["reason"] for event in told] == ["taken", "away", "returned"]
+
+
+def test_one_who_sleeps_is_away_and_comes_back(api, ada, clock):
+    path = create(ada, bots=["careful"], games=10, parallel=4, rules={"lives": 9}, start=True)
+    let_time_run_out(api, clock, ada)
+    settle(api)
+    assert line_of(ada, path, "away", "timeouts", "late_moves", "resigned") == (True, 4, 8, 0)
+    assert (open_games(ada), ada.get(path).json["you"]) == ([], "entrant")
+
+    enter(ada, path)
+
+    done = play_out(api, path, [None, ada])
+    assert line_of(ada, path, "games", "withdrawn") == (10, False)
+    assert standings.verify(api.service, done["id"]) is None
+
+
+def test_a_loss_that_is_counted_after_the_return_does_not_send_it_away_again(api, ada, clock):
+    path = create(ada, bots=["careful"], games=10, rules={"lives": 9}, start=True)
+    let_time_run_out(api, clock, ada)
+    clock.advance(seconds=1)
+    enter(ada, path)
+    settle(api)
+    assert (line_of(ada, path, "away", "timeouts"), len(open_games(ada))) == ((False, 1), 1)
+
+
+def test_the_others_play_all_that_they_can_before_it_waits_and_withdraws(api, ada, bob, cy, clock):
+    path = create(ada, bob, cy, games=4, away_seconds=100)
+    enter(cy, path, parallel=0)
+    ada.post(f"{path}/start")
+    clock.advance(hours=1)
+    waiting = play_out(api, path, [ada, bob], until=is_waiting)
+    assert datetime.fromisoformat(waiting["waits_until"]) == clock() + timedelta(seconds=100)
+    assert (waiting["games_finished"], waiting["games_total"]) == (4, 12)
+    clock.advance(seconds=99)
+    settle(api)
+    assert ada.get(path).json == waiting | {"you": "entrant"}
+
+    clock.advance(seconds=1)
+
+    done = play_out(api, path, [ada, bob])
+    assert lines(done, "name", "games", "left") == [
+        ("ada", 4, None),
+        ("bob", 4, None),
+        ("cy", 0, "absent"),
+    ]
+    assert (done["games_total"], done["waits_until"]) == (4, None)
+    assert refusal(cy.post(f"{path}/entrants")) == (403, "forbidden")
+
+
+def test_one_who_lacks_only_games_against_an_absent_entrant_stays_in(api, ada, bob, cy, clock):
+    path = create(ada, bob, cy, games=4)
+    enter(cy, path, parallel=0)
+    ada.post(f"{path}/start")
+    play_out(api, path, [ada, bob], until=is_waiting)
+    enter(ada, path, parallel=0)  # She has gone home.
+    clock.advance(seconds=300)
+    done = play_out(api, path, [ada, bob])
+    assert lines(done, "name", "left") == [("ada", None), ("bob", None), ("cy", "absent")]
+
+
+def test_a_late_entrant_catches_up(api, ada, bob, cy):
+    path = create(ada, bob, games=6, late_entry=True, start=True)
+    play_out(api, path, [ada, bob], until=lambda tournament: tournament["games_finished"] == 4)
+
+    assert enter(cy, path)["games_total"] == 18
+
+    done = play_out(api, path, [cy, ada, bob])
+    assert lines(done, "name", "games", "score") == [
+        ("cy", 12, 1),
+        ("ada", 12, 0.5),
+        ("bob", 12, 0),
+    ]
+    leads = Counter(tuple(seat["name"] for seat in t["seats"]) for t in games_of(ada, path))
+    assert list(leads.values()) == [3] * 6
+    assert standings.verify(api.service, done["id"]) is None
+    assert refusal(api.register("di").post(f"{path}/entrants")) == (409, "tournament_over")
+
+
+def test_a_late_entrant_has_to_fit(host):
+    api = host(max_tournament_games=250)
+    ada, bob, cy = map(api.register, ["ada", "bob", "cy"])
+    path = create(ada, bob, games=100, late_entry=True, start=True)
+    assert refusal(cy.post(f"{path}/entrants")) == (409, "tournament_full")
