@@ -140,7 +140,7 @@ def _advanced(
             _wait_or_finish(tournament, service.now(), noticed)
     if len(outcomes) == _GAMES_PER_STEP or has_more or _next_to_resign(tournament):
         tournament.due_at = service.now()
-    if tournament != before:
+    if outcomes or tournament != before:
         with service.unit_of_work() as work:
             transitions.save(service, work, before, tournament, progress)
             store.mark_counted(work, [outcome.game_number for outcome in outcomes])

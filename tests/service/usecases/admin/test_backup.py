@@ -67,6 +67,7 @@ def test_matches_are_cancelled_and_a_tournament_plays_its_games_anew(
     for game in (*in_play, match, waiting_match):
         assert again.spectator.table(game)["end_reason"] == "restored"
     assert again.spectator.table(friendly)["status"] == "playing"
+    assert not scheduler.sweep(again.service)
     anew = (open_games(ada.at(again)) | open_games(bob.at(again))) - {friendly}
     assert len(anew) == len(in_play) > 0
     assert ada.at(again).get(cup).json["games_total"] == 12
@@ -91,7 +92,9 @@ def test_one_who_has_withdrawn_is_not_waited_for_in_the_new_game(api, ada, bob, 
     assert not scheduler.sweep(api.service)
     back_up(api)
     again = stack.enter_context(Instance("backup.db"))
-    assert [len(again.spectator.table(game)["out"]) for game in open_games(ada.at(again))] == [1, 1]
+    assert not scheduler.sweep(again.service)
+    assert open_games(ada.at(again))
+    assert not open_games(eve.at(again))
     assert finish(again, cup, [ada, bob])["games_finished"] == 2
     assert main(["verify", "--database", "backup.db"]) == 0
 
