@@ -23,6 +23,9 @@ class Connection:
 
     async def ask(self, route: str, body: object = None) -> Any:
         """`route` is as in "GET /v1/me". Anything but success is an error."""
+        return orjson.loads(await self.ask_unparsed(route, body))
+
+    async def ask_unparsed(self, route: str, body: object = None) -> bytes:
         content = b"" if body is None else orjson.dumps(body)
         head = f"{route} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
         self._writer.write(head.encode() + content)
@@ -31,7 +34,7 @@ class Connection:
         content = await self._reader.readexactly(length)
         if not answer.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"{route}: {content.decode()}")
-        return orjson.loads(content)
+        return content
 
     async def move(self, table: Any, wait: int = 0) -> Any:
         """Play the first card that is safe, if there is one."""

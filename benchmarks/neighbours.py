@@ -13,6 +13,7 @@ from statistics import quantiles
 from benchmarks.heavy_uses import USES, Use
 from benchmarks.light import Connection
 from benchmarks.report import Series, figure, heading
+from neu_sdk.process_groups import allow_open_files
 from tests.support.databases import Cluster
 from tests.support.servers import Server
 
@@ -21,6 +22,7 @@ _PAUSE_BETWEEN_MOVES = 0.01
 
 
 def main() -> None:
+    allow_open_files(4_096)
     heading("A player's moves and a table's clock, beside heavy use of the same worker")
     words = sys.argv[1:] or [""]
     uses = [use for use in USES if any(word in use.__name__ for word in words)]

@@ -35,6 +35,9 @@ class Settings:
     event_days: int = 30
     registrations_per_minute: int = 600
     games_per_minute: int = 6_000
+    bot_games_per_day: int = 10_000
+    bot_games_per_address_per_day: int = 50_000
+    tournaments_per_day: int = 1_000
     work_seconds_per_minute: int = 30
 
     @classmethod

@@ -7,7 +7,6 @@ from datetime import UTC
 from urllib.parse import urlencode
 
 import pytest
-from flask import Request
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -115,7 +114,7 @@ def objects_for(form, inside):
 @given(data=st.data())
 def test_any_body_is_read_or_refused(form, data):
     body = data.draw((objects_for(form, values) | values).map(json.dumps) | st.binary())
-    read_or_refused(lambda: parsing.body(Request.from_values(data=body), form(), 65_536))
+    read_or_refused(lambda: parsing.body(body, form()))
 
 
 @pytest.mark.parametrize("form", dict.fromkeys(each.query for each in ALL))

@@ -79,7 +79,8 @@ def register(call: Call) -> answers.Credentials:
     `Idempotency-Key` gives it again, for a day at least.
     """
     name, key = call.body["name"], call.body["registration_key"]
-    address, secret = parsing.address(call.request), parsing.secret_key(call.request)
+    address = parsing.address(call.request.remote_addr or "")
+    secret = parsing.secret_key(call.request)
     player, token = players.register(call.service, name, key, address, secret)
     return answers.Credentials(player.id, player.name, token)
 

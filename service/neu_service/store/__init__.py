@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from neu_service.model import Clock
 from neu_service.store.admin.moderation import Moderation
@@ -48,8 +48,10 @@ class Store:
         self.tournaments = Tournaments(database, self.damage)
         self.events = Events(database)
         self.wakeups = Wakeups(database)
-        self._count_one_more = database.insert(rate_counts).on_conflict_do_update(
-            index_elements=list(rate_counts.primary_key), set_={"count": rate_counts.c.count + 1}
+        insert = database.insert(rate_counts)
+        self._add_to_count = insert.on_conflict_do_update(
+            index_elements=list(rate_counts.primary_key),
+            set_={"count": rate_counts.c.count + insert.excluded["count"]},
         )
 
     @contextmanager
@@ -67,10 +69,17 @@ class Store:
     def count_request(self, key: str, minute: int) -> int:
         """Return how many all instances have had in that minute, this one included."""
         with self.database.write(durable=False) as connection:
-            row = {"key": key, "minute": minute, "count": 1}
-            self.database.write_prebuilt(connection, self._count_one_more, [row])
-            # SQLite has RETURNING only from 3.35 on.
-            return int(connection.execute(_COUNT, row).scalar_one())
+            return self._count(connection, key, minute, 1)
+
+    def count_with(self, work: UnitOfWork, key: str, last_minute: int, more: int) -> int:
+        """Add to a count that is kept until that minute, if the work is saved. Return the sum."""
+        return self._count(work.connection, key, last_minute, more)
+
+    def _count(self, connection: Connection, key: str, minute: int, more: int) -> int:
+        row = {"key": key, "minute": minute, "count": more}
+        self.database.write_prebuilt(connection, self._add_to_count, [row])
+        # SQLite has RETURNING only from 3.35 on.
+        return int(connection.execute(_COUNT, row).scalar_one())
 
     def ping(self) -> None:
         self.database.read(select(players.c.id).limit(1))

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from threading import Event, Lock
@@ -32,9 +32,9 @@ class Wakeups:
     @contextmanager
     def watch(self, topic: str) -> Iterator["Watch"]:
         """Start to watch before reading, and no change can fall between the two."""
-        watch = Watch()
         with self._lock:
-            self._watches.setdefault(topic, set()).add(watch)
+            company = self._watches.setdefault(topic, set())
+            company.add(watch := Watch(company))
         try:
             yield watch
         finally:
@@ -91,7 +91,9 @@ class Wakeups:
 class Watch:
     """One request's interest in a topic."""
 
-    def __init__(self) -> None:
+    def __init__(self, company: Sized = ()) -> None:
+        self.company = company
+        """All who watch the topic in this process."""
         self._news: SimpleQueue[Table | None] = SimpleQueue()
         self.is_cancelled = False
 

@@ -1,13 +1,15 @@
 """Shares a worker's time, connections and places to wait among its callers.
 
-Long work runs in short slices, behind moves and clocks, and is charged to whoever caused it:
+All the processor time of a job is charged to its caller. A job is a request, or a block like this:
 
-    with service.shares.working_for(player.id):  # Routes do this for every request.
+    with service.shares.working_for(player.id):
         for entry in paced(log):
             ...
 
-Callers take turns, one slice each, and whatever else is ready runs between any two slices. It
-works alike with greenlets and with threads. Each process keeps its own accounts.
+Work that could hold others up waits for a turn: a long loop, the request of a caller who is ahead
+of their share, and a crowd that wakes at once. Callers take turns, one slice each, and moves and
+clocks run in between. It works alike with greenlets and with threads. Each process keeps its own
+accounts.
 """
 
 import math
@@ -19,19 +21,28 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import islice
 from threading import Event, Lock
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from neu_service.refusals import Refusal
+from neu_service.usecases.processor_time import own_time
 
 Item = TypeVar("Item")
 
 SLICE_SECONDS = 0.003
-MAX_JOBS_AT_ONCE = 64
+LONGEST_STEP_SECONDS = 5 * SLICE_SECONDS
+"""Work that cannot be cut may take this long before the queue rests to make up for it."""
+TAKING_TURNS = 4
+"""Requests of one caller. Each may hold a database connection, or a half-built answer."""
+MAX_QUEUED = 1_000
+"""Requests of one caller. Each holds a socket."""
+_BURST_SECONDS = 60
+_LONGEST_DEBT_SECONDS = 2 * _BURST_SECONDS  # A bot that has played for hours does not owe hours.
 # gevent's sleep(0) only runs the greenlets that are ready. Any longer sleep also polls the sockets.
 _POLL_SECONDS = 1e-6
 _FEWEST_ACCOUNTS_TO_PRUNE = 1_000
 
 _current: ContextVar["Job | None"] = ContextVar("job", default=None)
+_request: ContextVar["Request | None"] = ContextVar("request", default=None)
 
 _TAKEN_PER_FREE_PLACE = 9  # So a caller gets nine tenths of the places that others have left.
 
@@ -49,30 +60,40 @@ class Semaphores:
     depend on being alone.
     """
 
-    def __init__(self, permits: int, timeout: float) -> None:
+    def __init__(self, permits: int, timeout: float | None) -> None:
         self._permits, self._timeout = permits, timeout
         self._by_name: dict[str, _Semaphore] = {}
         self._lock = Lock()
 
+    def length(self, name: str) -> int:
+        """Return how many hold a permit or wait for one."""
+        semaphore = self._by_name.get(name)
+        return semaphore.holders + len(semaphore.waiting) if semaphore else 0
+
     def acquire(self, name: str) -> "Permit":
-        self._wait_for_permit(name)
+        permit = self._wait_for_permit(name)
         # SQLite never yields to gevent. Without this, a crowd would pass one by one and never
         # have to queue, while everyone else waits for the processor.
         time.sleep(0)
-        return Permit(self, name)
+        return permit
 
-    def _wait_for_permit(self, name: str) -> None:
+    def _wait_for_permit(self, name: str) -> "Permit":
         with self._lock:
             semaphore = self._by_name.get(name) or self._by_name.setdefault(name, _Semaphore())
             if semaphore.holders < self._permits:
                 semaphore.holders += 1
-                return
+                return Permit(self, name, semaphore.holders == 1)
             semaphore.waiting.append(granted := Event())
+        permit = Permit(self, name, False)
+        if (job := _current.get()) and job.keeps_turn:
+            job.end_turn()
+            permit.turn_owed_to = job
         granted.wait(self._timeout)
         with self._lock:
             if not granted.is_set():
                 semaphore.waiting.remove(granted)
                 semaphore.holders += 1
+        return permit
 
     def release(self, name: str) -> None:
         with self._lock:
@@ -88,15 +109,20 @@ class Semaphores:
 class Permit:
     """It is released at the end of its `with` block, or earlier by `release`."""
 
-    def __init__(self, semaphores: Semaphores, name: str) -> None:
+    turn_owed_to: "Job | None" = None
+    """It gave up its turn to wait for this. Without a new one, a crowd would go on all at once."""
+
+    def __init__(self, semaphores: Semaphores, name: str, is_alone: bool) -> None:
         self._semaphores: Semaphores | None = semaphores
-        self._name = name
+        self._name, self.is_alone = name, is_alone
 
     def __enter__(self) -> "Permit":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.release()
+        if self.turn_owed_to:
+            self.turn_owed_to.wait_for_turn()
 
     def release(self) -> None:
         semaphores, self._semaphores = self._semaphores, None
@@ -104,13 +130,12 @@ class Permit:
             semaphores.release(self._name)
 
 
-class Timer(Protocol):
-    """What is needed of the module `time`."""
+class Timer(NamedTuple):
+    """Tests hand in their own."""
 
-    def monotonic(self) -> float: ...
-    def perf_counter(self) -> float: ...
-    def thread_time(self) -> float: ...
-    def sleep(self, seconds: float, /) -> None: ...
+    now: Callable[[], float] = time.perf_counter
+    own_time: Callable[[], float] = own_time
+    sleep: Callable[[float], None] = lambda seconds: time.sleep(seconds)  # gevent may patch it.
 
 
 def paced(items: Iterable[Item]) -> Iterator[Item]:
@@ -125,8 +150,8 @@ def paced(items: Iterable[Item]) -> Iterator[Item]:
     job.enter_loop()
     try:
         for item in items:
-            if job.timer.perf_counter() > job.slice_ends:
-                job.next_slice()
+            if job.timer.now() > job.slice_ends:
+                job.wait_for_turn()
             yield item
     finally:
         job.leave_loop()
@@ -138,22 +163,33 @@ def own_slice() -> Iterator[None]:
     if (job := _current.get()) is None:
         yield
         return
-    job.enter_loop(wait=True)
+    job.enter_loop()
     try:
+        job.wait_for_turn()
         yield
     finally:
         job.leave_loop()
 
 
 def is_long_work() -> bool:
-    """Whether the current work has needed more than one slice."""
+    """Whether the current work has had to take turns."""
     return bool((job := _current.get()) and job.is_long)
 
 
+def current_request() -> "Request | None":
+    return _request.get()
+
+
 def step_aside() -> None:
-    """Give up the request's place among its caller's, before it waits for a long time."""
-    if (job := _current.get()) and job.permit:
-        job.permit.release()
+    """Give up the request's turn, and its place among its caller's, before it waits for news."""
+    if request := _request.get():
+        request.step_aside()
+
+
+def step_in(*, in_crowd: bool) -> None:
+    """Go on after `step_aside`: at once, or in a turn that also covers building the answer."""
+    if request := _request.get():
+        request.go_on(in_crowd=in_crowd)
 
 
 @contextmanager
@@ -176,170 +212,247 @@ def in_slices(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 
 
 class Shares:
-    """Each caller may use `seconds_per_minute` of processor time, and that much in one burst."""
+    """Each caller's account. Its share is `seconds_per_minute` of processor time."""
 
-    def __init__(self, seconds_per_minute: float, timer: Timer = time) -> None:
-        self.timer = timer
-        self.queue = Queue(timer)
+    def __init__(self, seconds_per_minute: float, timer: Timer | None = None) -> None:
+        self.timer = timer or Timer()
+        self.queue = Queue(self.timer)
+        self.places = Semaphores(TAKING_TURNS, timeout=None)
         self._seconds_per_minute = seconds_per_minute
+        self._price = 60 / seconds_per_minute
         self._paid_off_at: dict[str, float] = {}
         self._prune_at = _FEWEST_ACCOUNTS_TO_PRUNE
-        self._lock = Lock()
 
-    def working_for(
-        self, caller: str, *, refusable: bool = False, permit: Permit | None = None
-    ) -> "Job":
-        """Charge the `paced` loops of a `with` block to `caller`: a player's id, or an address.
-
-        If the work is `refusable`, a loop raises as `check` does before its first wait for a turn.
-        That wait releases the `permit`, so that long work does not keep the caller's moves out.
-        """
-        return Job(self, caller, refusable, permit)
+    def working_for(self, caller: str) -> "Job":
+        """Charge a `with` block to `caller`, and pace its loops."""
+        return Job(self, caller)
 
     def ahead_of_the_queue(
         self, items: Iterable[Item], caller_of: Callable[[Item], str]
     ) -> Iterator[Item]:
         """As `paced`, for the clocks: it waits for no turn, and each item has its own caller."""
-        slice_ends = self.timer.perf_counter() + SLICE_SECONDS
+        slice_ends = self.timer.now() + SLICE_SECONDS
         for item in items:
-            started = self.timer.thread_time()
+            started = self.timer.own_time()
             yield item
-            self.charge(caller_of(item), self.timer.thread_time() - started)
-            if self.timer.perf_counter() > slice_ends:
+            self.charge(caller_of(item), self.timer.own_time() - started)
+            if self.timer.now() > slice_ends:
                 self.timer.sleep(_POLL_SECONDS)
-                slice_ends = self.timer.perf_counter() + SLICE_SECONDS
+                slice_ends = self.timer.now() + SLICE_SECONDS
+
+    def is_ahead(self, caller: str) -> bool:
+        """Whether the caller has lately used more than their share, by a slice or more."""
+        return self._debt(caller) > SLICE_SECONDS * self._price
 
     def check(self, caller: str) -> None:
-        """Refuse a caller who is past their share."""
-        if (early_by := self._paid_off_at.get(caller, 0) - self.timer.monotonic() - 60) > 0:
+        """Refuse a caller who is ahead by a whole minute's share. It is for work that can wait."""
+        if (early_by := self._debt(caller) - _BURST_SECONDS) > 0:
             raise Refusal(
                 "too_many",
                 f"You have used your share of the server's time, {self._seconds_per_minute:g} s "
                 "a minute. Wait a little.",
                 retry_after=math.ceil(early_by),
             )
-        if self.queue.length(caller) >= MAX_JOBS_AT_ONCE:
-            raise Refusal(
-                "too_many",
-                f"The server is working on {MAX_JOBS_AT_ONCE} long requests of yours already.",
-                retry_after=1,
-            )
 
     def charge(self, caller: str, seconds: float) -> None:
-        with self._lock:
-            now, accounts = self.timer.monotonic(), self._paid_off_at
-            owed_until = max(now, accounts.get(caller, now))
-            accounts[caller] = owed_until + seconds * 60 / self._seconds_per_minute
-            if len(accounts) > self._prune_at:
-                self._paid_off_at = {name: at for name, at in accounts.items() if at > now}
-                self._prune_at = max(_FEWEST_ACCOUNTS_TO_PRUNE, 2 * len(self._paid_off_at))
+        # Every move comes here, so there is no lock. A race between threads loses one charge.
+        now, accounts = self.timer.now(), self._paid_off_at
+        debt = max(accounts.get(caller, now) - now, 0) + seconds * self._price
+        accounts[caller] = now + min(debt, _LONGEST_DEBT_SECONDS)
+        if len(accounts) > self._prune_at:
+            self._paid_off_at = {name: at for name, at in accounts.copy().items() if at > now}
+            self._prune_at = max(_FEWEST_ACCOUNTS_TO_PRUNE, 2 * len(self._paid_off_at))
+
+    def _debt(self, caller: str) -> float:
+        """Return the seconds until the caller's share has paid for what they have used."""
+        return self._paid_off_at.get(caller, -math.inf) - self.timer.now()
 
 
 class Queue:
-    """Gives out slices to the callers in rotation, and to each caller's jobs in rotation."""
+    """Gives out slices to the lines in rotation, and to the jobs of each line in rotation."""
 
-    def __init__(self, timer: Timer = time) -> None:
-        self.timer = timer
+    def __init__(self, timer: Timer) -> None:
+        self._timer = timer
         self._lines: dict[str, deque[Event]] = {}
         self._lock = Lock()
+        self._poll_at = self._rests_until = -math.inf
         self._slice_over = Event()
         self._slice_over.set()
 
-    def length(self, caller: str) -> int:
-        return len(self._lines.get(caller, ()))
+    def length(self, line: str) -> int:
+        return len(self._lines.get(line, ()))
 
-    def wait_for_slice(self, caller: str) -> Event:
+    def rest(self, seconds: float) -> None:
+        self._poll_at, self._rests_until = -math.inf, self._timer.now() + seconds
+
+    def wait_for_slice(self, line: str) -> Event:
         """Return an event to set when the slice is over."""
         is_next = Event()
         with self._lock:
             if not self._lines:
                 is_next.set()
-            self._lines.setdefault(caller, deque()).append(is_next)
+            self._lines.setdefault(line, deque()).append(is_next)
         try:
             is_next.wait()
             # The job before this one may be waiting for the database, so its slice also expires.
             self._slice_over.wait(2 * SLICE_SECONDS)
-            self.timer.sleep(_POLL_SECONDS)
+            if (now := self._timer.now()) > self._poll_at:  # Short turns share one slice.
+                self._timer.sleep(max(self._rests_until - now, _POLL_SECONDS))
+                self._poll_at = self._timer.now() + SLICE_SECONDS
             self._slice_over = over = Event()
             return over
         finally:
-            self._leave(caller, is_next)
+            self._leave(line, is_next)
 
-    def _leave(self, caller: str, ticket: Event) -> None:
+    def _leave(self, line: str, ticket: Event) -> None:
         with self._lock:
-            line = self._lines[caller]
-            line.remove(ticket)
-            if ticket.is_set() or not line:
-                del self._lines[caller]
-                if line:
-                    self._lines[caller] = line
+            tickets = self._lines[line]
+            tickets.remove(ticket)
+            if ticket.is_set() or not tickets:
+                del self._lines[line]
+                if tickets:
+                    self._lines[line] = tickets
             if self._lines:
                 next(iter(self._lines.values()))[0].set()
 
 
 class Job:
-    """One request, or one piece of background work. If it fits in one slice, it is free."""
+    """A block of work for one caller. Its loops get their first slice without waiting."""
 
     slice_ends = 0.0
+    is_long = False
+    keeps_turn = False
+    """Whether its turn goes on after a loop."""
     _slice_left = SLICE_SECONDS
-    _slice_over: Event | None = None
+    _turn: Event | None = None
     _loops = 0
-    _started = 0.0
-    _uncharged = 0.0
 
-    def __init__(self, shares: Shares, caller: str, refusable: bool, permit: Permit | None) -> None:
-        self._shares, self._caller, self._refusable = shares, caller, refusable
-        self.permit, self.timer = permit, shares.timer
+    def __init__(self, shares: Shares, caller: str) -> None:
+        self._shares, self.timer = shares, shares.timer
+        self.caller = self._line = caller
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> Self:
+        self._outer = _current.get()
+        if self._outer:
+            self._outer.end_turn()
         self._token = _current.set(self)
+        self._charged_until = self.timer.own_time()
+        return self
 
     def __exit__(self, *_: object) -> None:
+        self.end_turn()
         _current.reset(self._token)
+        if self._outer:
+            self._outer._charged_until = self._charged_until
 
-    @property
-    def is_long(self) -> bool:
-        return self._slice_over is not None
-
-    def enter_loop(self, *, wait: bool = False) -> None:
-        if not self._loops:
-            # A caller gains nothing by splitting its work into many requests.
-            if wait or (not self.is_long and self._shares.queue.length(self._caller)):
-                self._wait()
-            self._resume()
+    def enter_loop(self) -> None:
+        if not self._loops and not (self.keeps_turn and self._turn):
+            self.slice_ends = self.timer.now() + self._slice_left
         self._loops += 1
 
     def leave_loop(self) -> None:
         self._loops -= 1
         if not self._loops:
-            self._suspend()
+            self._slice_left = self.slice_ends - self.timer.now()
+            if self._turn and not self.keeps_turn:
+                self.end_turn()
 
-    def next_slice(self) -> None:
-        self._suspend()
-        try:
-            self._wait()
-        finally:
-            self._resume()
+    def wait_for_turn(self) -> None:
+        self.end_turn()
+        self._turn = self._shares.queue.wait_for_slice(self._line)
+        self.is_long, self.slice_ends = True, self.timer.now() + SLICE_SECONDS
 
-    def _resume(self) -> None:
-        self.slice_ends = self.timer.perf_counter() + self._slice_left
-        self._started = self.timer.thread_time()
+    def end_turn(self) -> None:
+        """Charge the time so far, and let the next job go if this one has the turn."""
+        before, self._charged_until = self._charged_until, self.timer.own_time()
+        self._shares.charge(self.caller, used := self._charged_until - before)
+        if used > LONGEST_STEP_SECONDS:
+            # A move takes several round trips, and must not wait for such a step in each.
+            self._shares.queue.rest((used - LONGEST_STEP_SECONDS) / 2)
+        if self._turn:
+            self._turn.set()
+            self._turn = None
 
-    def _suspend(self) -> None:
-        self._slice_left = self.slice_ends - self.timer.perf_counter()
-        self._uncharged += self.timer.thread_time() - self._started
-        if self._slice_over or self._slice_left < 0:
-            self._shares.charge(self._caller, self._uncharged)
-            self._uncharged = 0
-        if self._slice_over:
-            self._slice_over.set()
 
-    def _wait(self) -> None:
-        if self._refusable and not self.is_long:
-            self._shares.check(self._caller)
-        step_aside()
-        self._slice_over = self._shares.queue.wait_for_slice(self._caller)
-        self._slice_left = SLICE_SECONDS
+class Request(Job):
+    """A whole request. Its address is the caller, unless `identify` names a player."""
+
+    player_id: str | None = None
+    permit: Permit | None = None
+    is_stranger = False
+    """Whether the permit is one of its address, and not of its player."""
+    _place: Permit | None = None
+    _is_urgent = _is_admitted = False
+
+    def __init__(self, shares: Shares, address: str) -> None:
+        super().__init__(shares, address)
+        self.address = address
+
+    def __enter__(self) -> Self:
+        self._request_token = _request.set(self)
+        return super().__enter__()
+
+    def __exit__(self, *_: object) -> None:
+        _request.reset(self._request_token)
+        if self._is_urgent:
+            # Only now is it known to be long. While it stands in line, the next ones have to.
+            used = self.timer.own_time() - self._charged_until
+            must_wait = used > SLICE_SECONDS and not self.keeps_turn
+        else:
+            must_wait = not self._is_admitted and self._shares.is_ahead(self.caller)
+        self._release_permits()
+        if must_wait and self._shares.queue.length(self._line) < MAX_QUEUED:
+            self.wait_for_turn()
+        super().__exit__()
+
+    def identify(self, player_id: str) -> None:
+        self.player_id = self.caller = self._line = player_id
+
+    def admit(self, *, urgent: bool) -> None:
+        """Return when the request may begin. An urgent one is never refused.
+
+        It has a line of its own, so that a player's moves do not wait for that player's reads.
+        """
+        self._is_urgent, self._is_admitted = urgent, True
+        if urgent:
+            self._line = f"urgent {self.caller}"
+        elif self._shares.places.length(self._line) >= MAX_QUEUED:
+            raise Refusal(
+                "too_many",
+                f"{MAX_QUEUED:,} of your requests are queued already. Wait a little.",
+                retry_after=1,
+            )
+        self.go_on(in_crowd=not (urgent or self.permit is None or self.permit.is_alone))
+
+    def go_on(self, *, in_crowd: bool) -> None:
+        shares, line = self._shares, self._line
+        # A caller gains nothing by splitting its work into many requests.
+        has_line = shares.queue.length(line)
+        if in_crowd or (
+            not self._is_urgent
+            and (has_line or shares.places.length(line) or shares.is_ahead(self.caller))
+        ):
+            self.step_aside()
+            self._place, self.keeps_turn = shares.places.acquire(line), True
+            self.wait_for_turn()
+        elif has_line:
+            # Moves share their commits, which they could not if each kept its turn.
+            shares.queue.wait_for_slice(line).set()
+
+    def step_aside(self) -> None:
+        self.end_turn()
+        self.keeps_turn = False
+        self._release_permits()
+
+    def _release_permits(self) -> None:
+        for permit in (self.permit, self._place):
+            if permit:
+                permit.release()
+
+    def wait_for_turn(self) -> None:
+        if self.permit:
+            self.permit.release()  # Or else long work would keep the caller's moves out.
+        super().wait_for_turn()
 
 
 class Waiter(NamedTuple):

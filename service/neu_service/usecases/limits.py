@@ -1,6 +1,8 @@
-"""How much one caller may register, open and ask of others. `fair_share` has out the time."""
+"""How much one caller may register, open and ask of others. `fair_share` shares out the time."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from weakref import WeakKeyDictionary
 
 from neu_sdk.text.words import listing, quoted
 from neu_service.model import Change, Clock, Player
@@ -8,7 +10,9 @@ from neu_service.refusals import Refusal
 from neu_service.settings import Settings
 from neu_service.store import Store
 from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases.fair_share import Shares
+from neu_service.usecases.fair_share import current_request
+
+_DAY_SECONDS = 86_400
 
 
 class Limits:
@@ -17,15 +21,15 @@ class Limits:
     Those that take a unit of work count under a lock, so requests at one moment count each other.
     """
 
-    def __init__(self, settings: Settings, store: Store, shares: Shares, now: Clock) -> None:
-        self._settings, self._store, self._shares, self._now = settings, store, shares, now
+    def __init__(self, settings: Settings, store: Store, now: Clock) -> None:
+        self._settings, self._store, self._now = settings, store, now
+        self._addresses: WeakKeyDictionary[Change, str] = WeakKeyDictionary()
 
     def count_registration(self, address: str) -> None:
         most = self._settings.registrations_per_minute
         self._count(f"register {address}", most, f"An address may register {most:,} players")
 
     def count_new_game(self, player: Player) -> None:
-        self._shares.check(player.id)
         most = self._settings.games_per_minute
         self._count(f"create {player.id}", most, f"A player may open {most:,} games")
 
@@ -45,14 +49,39 @@ class Limits:
                     "Finish, leave or cancel one."
                 )
 
+    def note_address(self, changes: Iterable[Change]) -> None:
+        """Call it before the changes join a shared commit, which another request may save."""
+        for change in changes:
+            if _starts_bot_game(change):
+                self._addresses[change] = _address()
+
+    def count_started_bot_games(self, work: UnitOfWork) -> None:
+        """Call it once the work's changes are written."""
+        started = [change for change in work.notable if _starts_bot_game(change)]
+        self._count_bot_games(
+            work,
+            Counter(change.table.creator_id or "" for change in started),
+            Counter(self._addresses.get(change) or _address() for change in started),
+        )
+
+    def count_planned_bot_games(self, work: UnitOfWork, games: int) -> None:
+        """Count a tournament's games among built-in bots, for the current request's caller."""
+        if games and (request := current_request()):
+            self._count_bot_games(
+                work, Counter({request.caller: games}), Counter({request.address: games})
+            )
+
     def check_open_tournaments(self, work: UnitOfWork, creator: Player) -> None:
-        """The caller takes the lock, since that has to come before the receipt."""
+        """Count one more. The caller takes the lock, since that has to come before the receipt."""
         most = self._settings.max_open_tournaments
         if self._store.tournaments.count_unfinished(work, creator) >= most:
             raise _too_many(
                 f"You have as many open tournaments as a player may: {most:,}. "
                 "Cancel one, or wait until one is finished."
             )
+        most = self._settings.tournaments_per_day
+        rule = f"A player may create {most:,} tournaments"
+        self._count_today(work, f"tournaments {creator.id}", 1, most, rule)
 
     def check_invitations(
         self, work: UnitOfWork, creator: Player, guests: Sequence[Player]
@@ -74,9 +103,45 @@ class Limits:
         if self._store.count_request(key, minute) > most:
             raise _too_many(f"{rule} a minute. Wait a little.", retry_after=60 - second)
 
+    def _count_bot_games(
+        self, work: UnitOfWork, players: Counter[str], addresses: Counter[str]
+    ) -> None:
+        for who, games, most in [
+            ("A player", players, self._settings.bot_games_per_day),
+            ("An address", addresses, self._settings.bot_games_per_address_per_day),
+        ]:
+            rule = f"{who} may start {most:,} games among built-in bots alone"
+            for name in sorted(games):  # Each count is locked, and one order prevents deadlocks.
+                self._count_today(work, f"bot games {name}", games[name], most, rule)
+
+    def _count_today(self, work: UnitOfWork, key: str, more: int, most: int, rule: str) -> None:
+        now = int(self._now().timestamp())
+        midnight = now - now % _DAY_SECONDS + _DAY_SECONDS
+        if more > most:
+            advice = f"This would be {more:,} at once. Ask for fewer."
+        elif (total := self._store.count_with(work, key, midnight // 60 - 1, more)) > most:
+            advice = f"This would make {total:,} today. The count starts again at 00:00 UTC."
+        else:
+            return
+        raise _too_many(f"{rule} a day. {advice}", retry_after=midnight - now)
+
 
 def _too_many(detail: str, retry_after: int = 300) -> Refusal:
     return Refusal("too_many", detail, retry_after=retry_after)
+
+
+def _address() -> str:
+    return request.address if (request := current_request()) else ""
+
+
+def _starts_bot_game(change: Change) -> bool:
+    """A tournament's games do not count here: they were counted when it was created."""
+    table = change.table
+    return (
+        change.starts_game
+        and table.kind != "tournament"
+        and all(player.bot for player in table.players)
+    )
 
 
 def _with_one_more(change: Change) -> set[str]:

@@ -25,6 +25,16 @@ REQUESTS_AT_WORK = 16
 """Of one caller, not counting those that wait for news or for a slice."""
 
 
+class _Commits(Batcher[Change]):
+    def __init__(self, save: Callable[[list[Change]], None], limits: Limits) -> None:
+        super().__init__(save, shared_errors=(Unavailable, DatabaseError))
+        self._limits = limits
+
+    def submit(self, items: list[Change]) -> list[tuple[Change, Exception]]:
+        self._limits.note_address(items)
+        return super().submit(items)
+
+
 class Service:
     """It remembers no game: any number of these may share a database."""
 
@@ -34,11 +44,11 @@ class Service:
         self.settings = settings
         self.now = clock
         self.store = Store(database or connect(settings), clock)
-        self.commits = Batcher(self._save_together, shared_errors=(Unavailable, DatabaseError))
         self.shares = Shares(settings.work_seconds_per_minute)
         self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)
         self.one_at_a_time = Semaphores(1, settings.database_timeout_seconds)
-        self.limits = Limits(settings, self.store, self.shares, clock)
+        self.limits = Limits(settings, self.store, clock)
+        self.commits = _Commits(self._save_together, self.limits)
         self.publishing = Lock()
         self.on_sweep: Callable[[list[float]], None] = lambda lateness: None
         self.stopping = Event()
@@ -64,6 +74,7 @@ class Service:
             yield work
             if work.notable:
                 self.limits.check_open_games(work)
+                self.limits.count_started_bot_games(work)
             consequences.follow(self.store, work)
         if any(change.table.tournament_id and change.ends_game for change in work.notable):
             self.tournaments_due.set()

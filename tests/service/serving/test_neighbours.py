@@ -110,7 +110,7 @@ def test_moves_are_answered_while_another_players_bots_play(one_worker):
     assert {heavy.table(future.result())["status"] for future in long_games} == {"finished"}
 
 
-def test_replays_past_the_share_are_refused_but_no_retry_or_move_and_nobody_else(one_worker):
+def test_a_player_past_the_share_still_gets_replays_and_can_move_and_retry(one_worker):
     heavy, neighbour = Player(one_worker), Player(one_worker)
     own = heavy.create(bots=["careful"], **LONG)
     long_game = heavy.create(bots=["careful"] * 6, **LONG)
@@ -119,13 +119,7 @@ def test_replays_past_the_share_are_refused_but_no_retry_or_move_and_nobody_else
     heavy.send(f"POST /v1/games/{long_game}/resign")
     replay = f"GET /v1/games/{long_game}/replay"
 
-    def refused_replay():
-        answers = race([partial(heavy.send, replay)] * 20)
-        assert {answer.status_code for answer in answers} <= {200, 429}
-        waits = [int(answer.headers.get("Retry-After", 0)) for answer in answers]
-        return max(waits) > 0
-
-    eventually(refused_replay)
+    assert {answer.status_code for answer in race([partial(heavy.send, replay)] * 40)} == {200}
     [retry] = heavy.send("POST /v1/turns", {"moves": [first_move]}).json()["results"]
     assert retry["status"] == 200
     heavy.play(own)

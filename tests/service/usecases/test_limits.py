@@ -3,8 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from neu_service.refusals import Refusal
+from neu_service.usecases.fair_share import Request
 from tests.support.databases import sql
-from tests.support.hosting import refusal
+from tests.support.hosting import race, refusal
 
 
 @pytest.fixture
@@ -80,6 +82,73 @@ def test_a_player_has_only_so_many_unfinished_games(host, ada, bob):
         assert refusal(ada.post(path)) == (429, "too_many")
     ada.delete(first)
     assert ada.post("/v1/games").status_code == 201
+
+
+BOTS_ALONE = {"bots": ["random", "random"], "join": False, "rules": {"lives": 1}}
+
+
+def fill(player, address):
+    """Start a game of built-in bots in the other way, which goes through a shared commit."""
+    game, sender = player.create(join=False), {"REMOTE_ADDR": address}
+    return player.send("POST", f"{game}/start", {"fill": "random"}, environ_base=sender)
+
+
+def test_games_among_built_in_bots_are_limited_by_player_for_a_day(host, ada, bob, clock):
+    api = host(bot_games_per_day=2)
+    ada = ada.at(api)
+    for _ in range(3):
+        assert ada.send("POST", "/v1/games", BOTS_ALONE, {"Idempotency-Key": "k"}).json["id"]
+    assert fill(ada, "192.0.2.1").status_code == 200
+    clock.advance(hours=23)
+    api.service.store.tidy()
+    for refused in [ada.post("/v1/games", BOTS_ALONE), fill(ada, "192.0.2.1")]:
+        assert (refusal(refused), refused.headers["Retry-After"]) == ((429, "too_many"), "3555")
+        assert "A player may start 2 games among built-in bots alone a day" in refused.text
+    ada.create(bots=["random"])
+    bob.at(api).create(**BOTS_ALONE)
+    clock.advance(seconds=3_555)
+    ada.create(**BOTS_ALONE)
+
+
+def test_they_are_limited_by_address_too_and_a_refused_one_does_not_count(host, ada, bob):
+    api = host(bot_games_per_day=1, bot_games_per_address_per_day=1)
+    assert fill(ada.at(api), "192.0.2.1").status_code == 200
+    assert "An address may start 1 " in fill(bob.at(api), "192.0.2.1").json["detail"]
+    assert fill(bob.at(api), "192.0.2.2").status_code == 200
+
+
+def test_games_that_share_a_commit_each_count_for_their_own_address(host):
+    api = host(bot_games_per_address_per_day=1)
+    players = [api.register(f"p{number}") for number in range(12)]
+    answers = race([lambda n=n: fill(players[n], f"192.0.2.{n % 6}") for n in range(12)])
+    assert sorted(n % 6 for n in range(12) if answers[n].status_code == 200) == [*range(6)]
+
+
+def test_a_tournaments_games_among_built_in_bots_count_in_advance(host, ada):
+    api = host(bot_games_per_day=10)
+
+    def plan(games):
+        with Request(api.service.shares, "192.0.2.1") as request:
+            request.identify(ada.id)
+            with api.service.unit_of_work() as work:
+                api.service.limits.count_planned_bot_games(work, games)
+
+    with pytest.raises(Refusal, match="11 at once"):
+        plan(11)
+    plan(9)
+    statuses = [ada.at(api).post("/v1/games", BOTS_ALONE).status_code for _ in range(2)]
+    assert statuses == [201, 429]
+
+
+def test_a_player_creates_only_so_many_tournaments_a_day_even_if_they_are_cancelled(
+    host, ada, clock
+):
+    ada = ada.at(host(tournaments_per_day=2))
+    for _ in range(2):
+        ada.delete(f"/v1/tournaments/{ada.post('/v1/tournaments').json['id']}")
+    assert "may create 2 tournaments a day" in ada.post("/v1/tournaments").json["detail"]
+    clock.advance(days=1)
+    assert ada.post("/v1/tournaments").status_code == 201
 
 
 def test_a_body_has_64_kib_at_most(ada):

@@ -23,6 +23,7 @@ from prometheus_client import (
     multiprocess,
 )
 
+from neu_service.api.framework.charging import charged
 from neu_service.usecases.service import Service
 
 # What the application notes in the WSGI environment for the log and the metrics.
@@ -40,6 +41,7 @@ Family = tuple[str, str, str, list[tuple[str, dict[str, str], float]]]
 
 def observed(application: WSGIApplication, service: Service) -> WSGIApplication:
     """It wraps Flask and writes the line itself: hooks and `logging` cost a tenth of a move."""
+    application = charged(application, service)
     service.waiting_room.on_change = _waiters().set
     service.store.damage.on_found = _damaged_games().inc
     service.on_sweep = partial(_note_sweep, _clock_lateness())

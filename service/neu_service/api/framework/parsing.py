@@ -15,9 +15,8 @@ from flask import Request, has_request_context, request
 
 from neu_service.api.framework.forms import Form
 from neu_service.refusals import Refusal
-from neu_service.usecases.fair_share import Waiter, own_slice
+from neu_service.usecases.fair_share import Waiter
 
-_LONG_BODY_BYTES = 4_096
 _DEEPEST = 16
 _NESTING = {dict, list}
 
@@ -44,16 +43,8 @@ def query(query_string: bytes, form: Form) -> Mapping[str, Any]:
     return form.read_query(query_string)
 
 
-def body(request: Request, form: Form, max_bytes: int) -> dict[str, Any]:
+def body(raw: bytes, form: Form) -> dict[str, Any]:
     """A body is JSON whatever its Content-Type says, and an empty one is {}."""
-    raw = _bytes(request, max_bytes)
-    if len(raw) < _LONG_BODY_BYTES:
-        return _parsed(raw, form)
-    with own_slice():
-        return _parsed(raw, form)
-
-
-def _parsed(raw: bytes, form: Form) -> dict[str, Any]:
     try:
         data = (
             json.loads(raw, parse_constant=_not_json) if raw.strip(b"\xef\xbb\xbf \t\r\n") else {}
@@ -72,7 +63,7 @@ def _parsed(raw: bytes, form: Form) -> dict[str, Any]:
     return form.read(data)
 
 
-def _bytes(request: Request, most: int) -> bytes:
+def raw_body(request: Request, most: int) -> bytes:
     """A body in chunks announces no length, so it is read and counted."""
     announced, raw = request.content_length, b""
     wanted = most + 1 if announced is None else announced
@@ -116,9 +107,9 @@ def _check_depth(data: object) -> None:
     raise RecursionError
 
 
-def address(request: Request) -> str:
+@lru_cache(maxsize=1_024)
+def address(given: str) -> str:
     """Name the caller for its limits. Whoever has one IPv6 address has its whole /64."""
-    given = request.remote_addr or ""
     try:
         parsed = ip_address(given)
     except ValueError:
@@ -133,7 +124,7 @@ def current_waiter() -> Waiter:
     if not has_request_context():
         return Waiter("")
     current: Request = request._get_current_object()  # type: ignore[attr-defined]
-    caller = token(current) or address(current)
+    caller = token(current) or address(current.remote_addr or "")
     connection = current.environ.get("gunicorn.socket")
     if isinstance(connection, gevent.socket.socket):
         return Waiter(caller, partial(_watching, connection))

@@ -19,11 +19,17 @@ from neu_service.api.framework.responses import JsonResponse
 from neu_service.model import Player, Receipt
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases import players
+from neu_service.usecases.fair_share import current_request
 from neu_service.usecases.service import Service
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 MAX_KEY_LENGTH = 255
+
+URGENT = frozenset(
+    {"get_table", "play_move", "draw_card", "resign", "list_turns", "play_turns", "get_health"}
+)
+"""A clock may be running for these. A caller's share neither slows nor refuses them."""
 
 
 class IdConverter(BaseConverter):
@@ -97,6 +103,7 @@ class Operation:
 
     def __post_init__(self) -> None:
         self.id = self.handler.__name__
+        self.is_urgent = self.id in URGENT
         self.query_form = self.query()
         self.body_form = (self.body or Nothing)()
         signature = inspect.signature(self.handler)
@@ -119,25 +126,26 @@ class Operation:
     def serve(self, service: Service, **path: Any) -> Response:
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
         current.environ[OPERATION] = self.id
-        # Strangers can share an address, and one who is slow to send a body must not block them.
-        crowd = current.environ.get("HTTP_AUTHORIZATION") or (
-            current.remote_addr if self.method == "GET" else None
-        )
-        with service.callers.acquire(crowd or str(id(current))) as permit:
-            caller = None if self.token == "ignored" else self._caller(service, current)
-            payer = caller.id if caller else parsing.address(current)
-            # Only a read is refused halfway. A change is refused, if at all, before it starts.
-            with service.shares.working_for(payer, refusable=self.method == "GET", permit=permit):
-                return self._answer(Call(self, service, current, caller, {}, {}), path)
+        job = current_request()
+        assert job
+        caller = None if self.token == "ignored" else self._caller(service, current)
+        if caller:
+            job.identify(caller.id)
+        raw = b""
+        if self.method != "GET":
+            if job.is_stranger:
+                job.step_aside()  # One who is slow to send a body must not block a whole address.
+            raw = parsing.raw_body(current, service.settings.max_body_bytes)
+        job.admit(urgent=self.is_urgent)  # After the body, so that no turn is spent waiting for it.
+        return self._answer(Call(self, service, current, caller, {}, {}), raw, path)
 
-    def _answer(self, call: Call, path: dict[str, Any]) -> Response:
-        settings = call.service.settings
+    def _answer(self, call: Call, raw: bytes, path: dict[str, Any]) -> Response:
         if self.token != "ignored":
             call.query = dict(parsing.query(call.request.query_string, self.query_form))
         if "limit" in call.query:
-            call.query["limit"] = min(call.query["limit"], settings.max_page_size)
+            call.query["limit"] = min(call.query["limit"], call.service.settings.max_page_size)
         if self.method != "GET":
-            call.body = parsing.body(call.request, self.body_form, settings.max_body_bytes)
+            call.body = parsing.body(raw, self.body_form)
         if path.get("player_id") == "me":
             if not call.caller:
                 raise _no_token()

@@ -211,6 +211,8 @@ def _success(operation: Operation) -> Json:
 
 def _errors(operation: Operation) -> Json:
     codes = [*operation.refusals.split(), "internal_error"]
+    if not operation.is_urgent:
+        codes += ["too_many"]
     if operation.token != "ignored":
         codes += ["unauthenticated", "invalid_request", "unavailable"]
     if operation.method != "GET":

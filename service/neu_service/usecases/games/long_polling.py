@@ -9,12 +9,13 @@ from neu_service.model import Cursor, Page, Player, Table
 from neu_service.refusals import Refusal
 from neu_service.store.games import Games
 from neu_service.store.wakeups import Watch
-from neu_service.usecases.fair_share import step_aside
+from neu_service.usecases.fair_share import step_aside, step_in
 from neu_service.usecases.service import Service
 
 Answer = TypeVar("Answer")
 
 _RECHECK_SECONDS = 20  # In case a notification is lost.
+_MOST_WITHOUT_TURNS = 8  # Of those who wait for one thing. The players of a full table are fewer.
 
 MAX_SEEN = 500  # As `answers.Turns` says.
 
@@ -95,12 +96,14 @@ def hold(
     """
     if not seconds or is_ready(answer):
         return answer
-    step_aside()
     end = time.monotonic() + min(seconds, service.settings.max_wait_seconds)
     try:
         with service.waiting_room.place(on_hang_up=watch.cancel):
             while not service.stopping.is_set() and (left := end - time.monotonic()) > 0:
+                step_aside()
                 news = watch.sleep(min(left, _RECHECK_SECONDS * (1 - random.random() / 4)))
+                if not service.stopping.is_set():
+                    step_in(in_crowd=len(watch.company) > _MOST_WITHOUT_TURNS)
                 if watch.is_cancelled or is_ready(answer := refresh(answer, news)):
                     break
     except Refusal:

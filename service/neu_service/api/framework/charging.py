@@ -1,0 +1,30 @@
+"""The one place where a request is charged. It is around Flask, so no route can leave it out."""
+
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from neu_service.api.framework import parsing
+from neu_service.usecases.fair_share import Request
+from neu_service.usecases.service import Service
+
+_MOST_KNOWN_TOKENS = 50_000
+
+
+def charged(application: WSGIApplication, service: Service) -> WSGIApplication:
+    # A token counts as its address until it has worked, or each made-up one would get new permits.
+    known_tokens: set[int] = set()
+
+    def charge(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        address = parsing.address(environ.get("REMOTE_ADDR") or "")
+        token = environ.get("HTTP_AUTHORIZATION", "")
+        with Request(service.shares, address) as request:
+            request.is_stranger = hash(token) not in known_tokens
+            request.permit = service.callers.acquire(address if request.is_stranger else token)
+            answer = application(environ, start_response)
+        if request.is_stranger and request.player_id:
+            if len(known_tokens) >= _MOST_KNOWN_TOKENS:
+                known_tokens.clear()
+            known_tokens.add(hash(token))
+        return answer
+
+    return charge
