@@ -113,7 +113,8 @@ def objects_for(form, inside):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_body_is_read_or_refused(form, data):
-    body = data.draw((objects_for(form, values) | values).map(json.dumps) | st.binary())
+    texts = (objects_for(form, values) | values).map(json.dumps)
+    body = data.draw(texts.map(str.encode) | st.binary())
     read_or_refused(lambda: parsing.body(body, form()))
 
 

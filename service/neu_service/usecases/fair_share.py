@@ -172,7 +172,7 @@ def own_slice() -> Iterator[None]:
 
 
 def is_long_work() -> bool:
-    """Whether the current work has had to take turns."""
+    """Whether the current work has needed more than one slice."""
     return bool((job := _current.get()) and job.is_long)
 
 
@@ -257,8 +257,8 @@ class Shares:
     def charge(self, caller: str, seconds: float) -> None:
         # Every move comes here, so there is no lock. A race between threads loses one charge.
         now, accounts = self.timer.now(), self._paid_off_at
-        debt = max(accounts.get(caller, now) - now, 0) + seconds * self._price
-        accounts[caller] = now + min(debt, _LONGEST_DEBT_SECONDS)
+        owed_until = max(accounts.get(caller, now), now) + seconds * self._price
+        accounts[caller] = min(owed_until, now + _LONGEST_DEBT_SECONDS)
         if len(accounts) > self._prune_at:
             self._paid_off_at = {name: at for name, at in accounts.copy().items() if at > now}
             self._prune_at = max(_FEWEST_ACCOUNTS_TO_PRUNE, 2 * len(self._paid_off_at))
@@ -340,10 +340,13 @@ class Job:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.end_turn()
+        self._finish()
         _current.reset(self._token)
         if self._outer:
             self._outer._charged_until = self._charged_until
+
+    def _finish(self) -> None:
+        self.end_turn()
 
     def enter_loop(self) -> None:
         if not self._loops and not (self.keeps_turn and self._turn):
@@ -362,8 +365,8 @@ class Job:
         self._turn = self._shares.queue.wait_for_slice(self._line)
         self.is_long, self.slice_ends = True, self.timer.now() + SLICE_SECONDS
 
-    def end_turn(self) -> None:
-        """Charge the time so far, and let the next job go if this one has the turn."""
+    def end_turn(self) -> float:
+        """Let the next job go, if this one has the turn. Charge the time so far, and return it."""
         before, self._charged_until = self._charged_until, self.timer.own_time()
         self._shares.charge(self.caller, used := self._charged_until - before)
         if used > LONGEST_STEP_SECONDS:
@@ -372,6 +375,7 @@ class Job:
         if self._turn:
             self._turn.set()
             self._turn = None
+        return used
 
 
 class Request(Job):
@@ -392,18 +396,17 @@ class Request(Job):
         self._request_token = _request.set(self)
         return super().__enter__()
 
-    def __exit__(self, *_: object) -> None:
+    def _finish(self) -> None:
         _request.reset(self._request_token)
+        self._release_permits()
+        used = self.end_turn()
         if self._is_urgent:
             # Only now is it known to be long. While it stands in line, the next ones have to.
-            used = self.timer.own_time() - self._charged_until
             must_wait = used > SLICE_SECONDS and not self.keeps_turn
         else:
             must_wait = not self._is_admitted and self._shares.is_ahead(self.caller)
-        self._release_permits()
         if must_wait and self._shares.queue.length(self._line) < MAX_QUEUED:
-            self.wait_for_turn()
-        super().__exit__()
+            self._shares.queue.wait_for_slice(self._line).set()
 
     def identify(self, player_id: str) -> None:
         self.player_id = self.caller = self._line = player_id
@@ -435,6 +438,7 @@ class Request(Job):
             self.step_aside()
             self._place, self.keeps_turn = shares.places.acquire(line), True
             self.wait_for_turn()
+            self.is_long = False  # It has not begun, and its commit may well be short.
         elif has_line:
             # Moves share their commits, which they could not if each kept its turn.
             shares.queue.wait_for_slice(line).set()

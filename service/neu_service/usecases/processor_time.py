@@ -17,6 +17,11 @@ def own_time() -> float:
     return thread_time() + offset
 
 
+def stop_timing() -> None:
+    """Make the caller's switches cheap again. Earlier readings cannot be compared with later."""
+    getcurrent().__dict__.pop(_OFFSET, None)
+
+
 def _note_switch(_: str, switch: tuple[greenlet, greenlet]) -> None:
     left, entered = switch[0].__dict__, switch[1].__dict__
     if _OFFSET in left:

@@ -5,6 +5,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from neu_service.api.framework import parsing
 from neu_service.usecases.fair_share import Request
+from neu_service.usecases.processor_time import stop_timing
 from neu_service.usecases.service import Service
 
 _MOST_KNOWN_TOKENS = 50_000
@@ -17,10 +18,12 @@ def charged(application: WSGIApplication, service: Service) -> WSGIApplication:
     def charge(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         address = parsing.address(environ.get("REMOTE_ADDR") or "")
         token = environ.get("HTTP_AUTHORIZATION", "")
-        with Request(service.shares, address) as request:
-            request.is_stranger = hash(token) not in known_tokens
-            request.permit = service.callers.acquire(address if request.is_stranger else token)
+        request = Request(service.shares, address)
+        request.is_stranger = hash(token) not in known_tokens
+        request.permit = service.callers.acquire(address if request.is_stranger else token)
+        with request:
             answer = application(environ, start_response)
+        stop_timing()
         if request.is_stranger and request.player_id:
             if len(known_tokens) >= _MOST_KNOWN_TOKENS:
                 known_tokens.clear()
