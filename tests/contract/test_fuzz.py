@@ -7,7 +7,6 @@ from datetime import UTC
 from urllib.parse import urlencode
 
 import pytest
-from flask import Request
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -114,8 +113,9 @@ def objects_for(form, inside):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_body_is_read_or_refused(form, data):
-    body = data.draw((objects_for(form, values) | values).map(json.dumps) | st.binary())
-    read_or_refused(lambda: parsing.body(Request.from_values(data=body), form(), 65_536))
+    texts = (objects_for(form, values) | values).map(json.dumps)
+    body = data.draw(texts.map(str.encode) | st.binary())
+    read_or_refused(lambda: parsing.body(body, form()))
 
 
 @pytest.mark.parametrize("form", dict.fromkeys(each.query for each in ALL))
