@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import deque
 from contextlib import suppress
 from time import monotonic
 from typing import Self, TextIO
@@ -24,22 +25,35 @@ from neu_sdk.terminal.output import Progress
 from neu_sdk.text.words import counted, listing, printable
 
 _SECONDS_BETWEEN_WARNINGS = 10
+_TRACEBACKS_KEPT = 100
+_WHY_OUT = {
+    "withdrew": "This player has withdrawn.",
+    "removed": "This player was removed by the tournament's creator.",
+    "absent": "This player was withdrawn, since it stayed away for too long.",
+}
 
 
 class Commentary:
     """Results go to `output`, records to `file`, and all else to standard error."""
 
     def __init__(
-        self, client: Client, output: TextIO, file: RecordWriter | None, *, as_json: bool
+        self,
+        client: Client,
+        my_id: str,
+        output: TextIO,
+        file: RecordWriter | None,
+        *,
+        as_json: bool,
     ) -> None:
+        self._my_id = my_id
         self._client, self._output, self._file, self._as_json = client, output, file, as_json
         self._progress = Progress()
         self._counts = {"games": 0, "won": 0, "failures": 0, "timeouts": 0, "lost_on_time": 0}
         self._meetings = self._outlasted = 0
         self._rating: float | None = None
-        self._tracebacks: set[str] = set()
+        self._tracebacks: deque[str] = deque(maxlen=_TRACEBACKS_KEPT)
         self._next_warning = 0.0
-        self._has_entered = self._was_cut_short = False
+        self._has_entered = self._was_cut_short = self._has_advised = False
 
     def __enter__(self) -> Self:
         return self
@@ -60,7 +74,7 @@ class Commentary:
             case Failed(error):
                 self._counts["failures"] += 1
                 if error.traceback not in self._tracebacks:
-                    self._tracebacks.add(error.traceback)
+                    self._tracebacks.append(error.traceback)
                     for line in error.traceback.splitlines():
                         self.say(line)
                 self.say(str(news))
@@ -119,13 +133,15 @@ class Commentary:
         if monotonic() >= self._next_warning:
             self._next_warning = monotonic() + _SECONDS_BETWEEN_WARNINGS
             self.say(str(missed))
-        if self._counts["timeouts"] == 1:
-            self.say("Three in a row lose a game. Keep to view.seconds_left, or add --workers.")
+        if missed.was_slow and not self._has_advised:
+            self._has_advised = True
+            self.say("Three timeouts lose a game. Keep to view.seconds_left, or add --workers.")
 
     def _standings(self, tournament: Tournament) -> None:
         self._result(tournament_text(tournament), tournament_json(tournament, self._client.url))
         if tournament.you != "entrant":
-            self.say("This player was withdrawn: it lost three games on time, or was removed.")
+            why = {line.player_id: line.left for line in tournament.standings}.get(self._my_id)
+            self.say(_WHY_OUT.get(why or "", "This player is no longer in the tournament."))
         self._was_cut_short |= tournament.you != "entrant" or tournament.status != "finished"
 
     def _so_far(self) -> str:

@@ -24,15 +24,14 @@ if TYPE_CHECKING:
     from neu_sdk.client.runner.source import Source
     from neu_sdk.hosting.process import AnyHost
 
-_PARALLEL = 8
 _CHALLENGE_GAMES = 100
 _MOST_WORKERS = 256
 _LONGEST_NAME = 32
 # Each flag that chooses a source of games, with the flags that it cannot be combined with.
 _NOT_WITH = {
-    "tournament": ("challenge", "accept", "against", "seats", "parallel", "games"),
+    "tournament": ("challenge", "accept", "against", "seats", "games"),
     "challenge": ("accept", "against", "seats"),
-    "accept": ("against", "seats", "parallel"),
+    "accept": ("against", "seats"),
 }
 
 
@@ -48,8 +47,8 @@ def add_to(program: Program) -> None:
     add("--challenge", metavar="NAME", help="invite that player to --games games; default: 100")
     accept = "take up these players' challenges and invitations; 'anyone' means all"
     add_names_flag(parser, "--accept", "NAME", accept)
-    parallel = f"games at once; default: {_PARALLEL}"
-    add("--parallel", type=number(1), default=_PARALLEL, metavar="N", help=parallel)
+    parallel = "the most games at once; default: 8, or for a Python bot what a tournament allows"
+    add("--parallel", type=number(1), metavar="N", help=parallel)
     add("--games", type=number(1), metavar="N", help="stop after this many")
     add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
     workers = "think in this many processes (1); 0 is the command's own, for a debugger"
@@ -72,7 +71,7 @@ class _Wanted(NamedTuple):
     accept: list[str]
     against: list[str]
     seats: int | None
-    parallel: int
+    parallel: int | None
     games: int | None
 
 
@@ -92,7 +91,8 @@ def run(
 
     It registers the first time, and keeps the token in ~/.config/neu. At NEU_URL's server and
     without --name, it uses NEU_TOKEN instead if that is set. It takes up the games that it left
-    unfinished. Where the bot fails, that game is resigned and the others go on. Ctrl-C stops it.
+    unfinished. It has as many games at once as the bot is quick enough for. Where the bot fails,
+    that game is resigned and the others go on. Ctrl-C stops it, and pauses it in its tournaments.
     """
     from neu_sdk.cli.commentary import Commentary
     from neu_sdk.client.runner.loop import Runner
@@ -115,9 +115,9 @@ def run(
             file = stack.enter_context(closing(RecordWriter(claimed, append=True)))
         client = login.client(_name_for(bot), link=wanted.tournament, bot=_identity(bot))
         stack.enter_context(client)
-        stack.enter_context(only_run_of(client, name := client.me().name))
-        commentary = stack.enter_context(Commentary(client, output, file, as_json=as_json))
-        commentary.say(f"{name} {doing} at {client.url}.")
+        stack.enter_context(only_run_of(client, me := client.me()))
+        commentary = stack.enter_context(Commentary(client, me.id, output, file, as_json=as_json))
+        commentary.say(f"{me.name} {doing} at {client.url}.")
         client = client._twin(patience=inf if patience is None else patience)
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
         if finish_games:
@@ -150,8 +150,6 @@ def _hosts(bot: Entrant, workers: int, folder: Path | None, stack: ExitStack) ->
 
 def _conflict(wanted: _Wanted) -> str | None:
     given = {flag for flag, value in wanted._asdict().items() if value not in (None, [])}
-    if wanted.parallel == _PARALLEL:
-        given.remove("parallel")
     for flag, others in _NOT_WITH.items():
         if flag in given and (other := next(filter(given.__contains__, others), None)):
             return f"--{other} does not go with --{flag}"
@@ -162,17 +160,20 @@ def _source(wanted: _Wanted) -> tuple["Source", str]:
     """Return where the games come from, and a phrase that tells the user so."""
     from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
     from neu_sdk.client.runner.matches import Matches
+    from neu_sdk.client.runner.source import DEFAULT_PARALLEL
 
-    games, parallel = wanted.games, wanted.parallel
+    games, parallel = wanted.games, wanted.parallel or DEFAULT_PARALLEL
     if wanted.tournament is not None:
-        return OneTournament(wanted.tournament), "plays a tournament"
+        return OneTournament(wanted.tournament, wanted.parallel), "plays a tournament"
     if wanted.challenge is not None:
         source = Challenge(wanted.challenge, games=games or _CHALLENGE_GAMES, parallel=parallel)
         return source, f"challenges {wanted.challenge}"
     if names := wanted.accept:
         # "ada, ben" may be two names, or one.
         welcome = {folded(part) for name in names for part in (name, *name.split(","))}
-        accepting = Accepting(None if "anyone" in welcome else welcome, games=games)
+        accepting = Accepting(
+            None if "anyone" in welcome else welcome, games=games, parallel=wanted.parallel
+        )
         return accepting, f"accepts invitations from {listing(name.strip(',') for name in names)}"
     against = split_addresses(wanted.against)
     matches = Matches(seats=wanted.seats, against=against, parallel=parallel, games=games)

@@ -4,6 +4,7 @@ import shutil
 import sys
 from dataclasses import asdict
 from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
@@ -26,7 +27,7 @@ from neu_sdk.text.layout import columns
 from neu_sdk.text.words import counted, folded, listing, printable, quoted, timestamp
 
 if TYPE_CHECKING:
-    from neu_sdk import Client, Tournament, TournamentSummary
+    from neu_sdk import Client, Standing, Tournament, TournamentSummary
 
 _LINK = "'http://127.0.0.1:8000/#/tournaments/Tn8wR2xq5LcK7vZd'"
 _REDRAW_SECONDS, _LOG_SECONDS = 1, 5
@@ -70,12 +71,19 @@ def _add_plan(parser: Parser) -> None:
         ("--games", number(1), 20, "how often each two entrants meet"),
         ("--seats", number(MIN_SEATS, MAX_SEATS), 2, "the size of a table"),
         ("--turn-seconds", number(1), 30, "the time for one card"),
-        ("--parallel", number(1), 8, "an entrant's games at once, which for people should be 1"),
+        ("--parallel", number(1), 8, "the most games that an entrant has at once"),
+        (
+            "--away-seconds",
+            number(1),
+            300,
+            "how long it waits at the end for entrants who are away",
+        ),
     ]:
         add(flag, type=kind, default=default, metavar="N", help=f"{meaning}; default: {default}")
     add_names_flag(parser, "--bots", "BUILT_IN", "enter these built-in bots, to compare with")
     add_names_flag(parser, "--invite", "NAME", "only they may enter, and it starts when all have")
     add("--starts-at", metavar="TIME", help="as in 2026-12-25T09:30+09:00; UTC without an offset")
+    add("--late-entry", action="store_true", help="let players enter after the start, and catch up")
     add("--private", action="store_true", help="leave it and its games out of public lists")
     add_rule_flags(parser)
 
@@ -85,6 +93,8 @@ class _Plan(TypedDict):
     seats: int
     turn_seconds: int
     parallel: int
+    away_seconds: int
+    late_entry: bool
     invite: list[str]
     starts_at: str | None
     private: bool
@@ -110,7 +120,9 @@ def _print_next_steps(login: Login, tournament: "Tournament", link: str) -> None
         # Entrants may have another system, and double quotes are those that every shell knows.
         print(f"\n{what}:\n  " + printable(f'neu {command} "{link}" {join_command(more)}'.strip()))
 
-    print(f"Each two entrants meet in {counted(tournament.games, 'game')}. Its page: {link}")
+    games, room = counted(tournament.games, "game"), counted(tournament.max_entrants, "entrant")
+    print(f"Each two entrants meet in {games}. It has room for {room}, built-in bots included.")
+    print(f"Its page: {link}")
     key = ["--registration-key", login.registration_key] if login.registration_key else []
     step("Each entrant runs", "run bot.py --name NAME --tournament", *key)
     if not (tournament.starts_at or tournament.by_invitation):
@@ -168,7 +180,7 @@ def show(link: str, url: str | None, watch: bool, csv: Path | None, as_json: boo
     with Client(server_of(url, link)) as client:
         tournament = client.tournament(link)
         if watch:
-            tournament = _watch(client, tournament, as_json)
+            tournament = _watch(client._twin(patience=inf), tournament, as_json)
         _print(client, tournament, as_json)
         if csv:
             write_report(csv, client.standings_csv(tournament.id).decode())
@@ -228,13 +240,36 @@ def tournament_text(tournament: "Tournament") -> str:
     standings = tournament.standings
     lines = [printable(f"{tournament.name} {state_of(tournament)}.")]
     if tournament.started_at:
-        timeouts = [line.timeouts for line in standings]
-        lines.append(standings_text(standings, {"lost on time": timeouts} if any(timeouts) else {}))
+        more: dict[str, list[object]] = {
+            "lost on time": [line.timeouts for line in standings],
+            "late moves": [line.late_moves for line in standings],
+            "resigned": [line.resigned for line in standings],
+            "status": [_status(line) for line in standings],
+        }
+        lines.append(standings_text(standings, {name: it for name, it in more.items() if any(it)}))
     elif standings:
-        lines.append(printable(f"Entered: {listing(line.name for line in standings)}."))
+        names = [f"{line.name} (away)" if line.away else line.name for line in standings]
+        lines.append(printable(f"Entered: {listing(names)}."))
+    if until := tournament.waits_until:
+        away = listing(line.name for line in standings if line.away and line.games_left)
+        when = f"{until.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+        lines.append(printable(f"It waits for {away} until {when}. Whoever is away then is out."))
+    if tournament.status == "finished":
+        lines.append(printable(_outcome(tournament)))
     if guests := tournament.invited:
         lines.append(printable(f"No answer yet from {listing(guest.name for guest in guests)}."))
     return "\n".join(lines)
+
+
+def _status(line: "Standing") -> str:
+    return line.left or ("away" if line.away else "")
+
+
+def _outcome(tournament: "Tournament") -> str:
+    names = [line.name for line in tournament.standings if line.player_id in tournament.winner_ids]
+    if not names:
+        return "No game counts, so there is no winner."
+    return f"{listing(names)} {'wins' if len(names) == 1 else 'share first place'}."
 
 
 def tournament_json(tournament: "TournamentSummary", url: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from neu_sdk.answers import Table, Tournament
 from neu_sdk.client.errors import Conflict, Forbidden
 from neu_sdk.client.http import time_to_think
 from neu_sdk.client.routes import LONG_WAIT, Routes
+from neu_sdk.errors import InvalidValue
 from neu_sdk.game import AnyBot, with_notes
 from neu_sdk.hosting.entrants import entrant
 from neu_sdk.hosting.play import host_for
@@ -48,19 +49,22 @@ class Client(Routes):
                 host.game_over(table.id, table.you.seat, with_notes(self.record(id), notes))
         return table
 
-    def play_tournament(self, id: str, bot: AnyBot) -> Tournament:
+    def play_tournament(self, id: str, bot: AnyBot, *, parallel: int | None = None) -> Tournament:
         """Enter a tournament, let `bot` play all your games, and return it when it is over.
 
-        It also returns if you are withdrawn. Where the bot fails, that game is resigned and the
-        others go on. Failures and timeouts are logged as warnings.
+        The bot gets as many games at once as it is quick enough for, up to `parallel`. This also
+        returns if you are withdrawn, or the bot is too slow even for one game. Where the bot fails,
+        that game is resigned and the others go on. Failures and timeouts are logged as warnings.
         """
         # Most programs never call this, and so start sooner.
         from neu_sdk.client.runner.entering import OneTournament
         from neu_sdk.client.runner.loop import Runner
-        from neu_sdk.client.runner.reports import Failed, Missed, Report
+        from neu_sdk.client.runner.reports import Failed, Missed, Notice, Report
         from neu_sdk.hosting.child import Launch
         from neu_sdk.hosting.process import started
 
+        if parallel is not None and parallel < 1:
+            raise InvalidValue(f"parallel is at least 1, not {parallel}.")
         results: list[Tournament] = []
 
         def report(news: Report) -> None:
@@ -69,13 +73,15 @@ class Client(Routes):
             elif isinstance(news, Failed | Missed):
                 traceback = news.error.traceback if isinstance(news, Failed) else ""
                 _log.warning("%s", f"{news}\n{traceback}".rstrip())
+            elif isinstance(news, Notice):
+                _log.warning("%s", news.text)
 
         with ExitStack() as stack:
             if (own := entrant(bot)).is_here:
                 hosts = [host_for(own, stack)]
             else:
                 hosts = stack.enter_context(started(own, Launch()))
-            Runner(self, hosts, OneTournament(id), report).run()
+            Runner(self, hosts, OneTournament(id, parallel), report).run()
         return results[0]
 
     def _play_on(self, table: Table, host: "AnyHost", notes: dict[int, str]) -> Table:

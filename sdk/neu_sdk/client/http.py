@@ -4,12 +4,13 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from copy import copy
 from datetime import UTC, datetime
 from email.utils import mktime_tz, parsedate_tz
 from math import inf
 from random import SystemRandom
-from threading import current_thread, main_thread
-from typing import Any, Protocol, TypeVar
+from threading import Event, current_thread, main_thread
+from typing import Any, Protocol, Self, TypeVar
 
 import requests
 from requests.adapters import HTTPAdapter
@@ -43,6 +44,8 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 # if something accepts the connection, such as a proxy whose server is starting.
 _FIRST_CONNECT_SECONDS = 0.3
 _FIRST_ANSWER_SECONDS = 5.0
+
+_SILENT_SECONDS = 3.0  # With a wait of a few seconds, less than a server allows after an outage.
 
 _jitter = SystemRandom()  # A program that seeds `random` gets the same numbers, retries or not.
 
@@ -97,19 +100,45 @@ class Transport:
             found = session.merge_environment_settings(self._base, {}, None, None, None)
         self._options: dict[str, Any] = {"proxies": found["proxies"], "verify": found["verify"]}
         self._adapters: dict[int, HTTPAdapter] = {}
+        self._insists = False
+
+    def insisting(self) -> Self:
+        """Return a copy for which clocks run. All its requests have to be safe to repeat.
+
+        It soon sends a request again if nothing comes back, and takes the first answer. To give
+        the first try up instead would never let a slow server finish. Once a Neu server has
+        answered, an answer by anything else, such as a network's login page, counts as none.
+        """
+        twin = copy(self)
+        twin._insists = True
+        return twin
 
     def close(self) -> None:
         self._adapter().close()
 
     def send(self, request: Request) -> bytes:
         """Return the body of the answer."""
+        if self._insists:
+            return self._insist(request)
         # On Windows, Ctrl-C does not end a wait on a socket, and a long poll would hold it back.
         if sys.platform == "win32" and current_thread() is main_thread():
             wait_for_all([answer := in_background(lambda: self._exchange(request))])
             return answer.result()
         return self._exchange(request)
 
-    def _exchange(self, request: Request) -> bytes:
+    def _insist(self, request: Request) -> bytes:
+        from concurrent.futures import FIRST_COMPLETED, Future, wait  # Few programs need it.
+
+        tries, has_begun = list[Future[bytes]](), Event()
+        while True:
+            if not has_begun.is_set():
+                if tries:
+                    self.close()  # The idle connections are likely to be dead too.
+                tries.append(in_background(lambda: self._exchange(request, has_begun.set)))
+            for answer in wait(tries, request.wait + _SILENT_SECONDS, FIRST_COMPLETED).done:
+                return answer.result()
+
+    def _exchange(self, request: Request, on_headers: Callable[[], None] = lambda: None) -> bytes:
         prepared = requests.PreparedRequest()
         prepared.method, prepared.url = request.method, self._base + request.target
         prepared.headers, prepared.body = CaseInsensitiveDict(request.headers), request.body
@@ -117,14 +146,18 @@ class Transport:
         sent, callers_error = time.monotonic(), sys.exception()
         try:
             response = self._adapter().send(prepared, timeout=timeout, **self._options)
+            on_headers()
             content: bytes = response.raw.read(decode_content=True)
         except (requests.RequestException, urllib3_errors.HTTPError) as error:
             raise self._unreachable(error, callers_error) from error
         # A connection that ends inside the headers looks like an answer with no body.
         if not (content or response.is_redirect or response.headers.get("Content-Length")):
             raise Unreachable(f"No answer came from {self.url}: it was cut short.")
-        if response.status_code >= 300:
-            raise self._refusal(response, content)
+        refusal = self._refusal(response, content) if response.status_code >= 300 else None
+        if self._insists and self.has_answered and _is_foreign(response, refusal):
+            raise Unreachable(f"{self.url} answers, but not as a Neu server would.")
+        if refusal:
+            raise refusal
         self.has_answered = True
         self.clock.correct(response.headers.get("Date", ""), sent, time.monotonic())
         return content
@@ -149,7 +182,7 @@ class Transport:
             )
         return Unreachable(f"No answer came from {self.url}: {reason}.")
 
-    def _refusal(self, response: requests.Response, content: bytes) -> ApiError | Unreachable:
+    def _refusal(self, response: requests.Response, content: bytes) -> ApiError:
         status, headers = response.status_code, response.headers
         try:
             problem = decode(Problem, content)
@@ -170,6 +203,12 @@ class Transport:
             headers.get("X-Request-Id"),
             float(retry_after) if retry_after.isdecimal() else None,
         )
+
+
+def _is_foreign(response: requests.Response, refusal: ApiError | None) -> bool:
+    if refusal:
+        return refusal.code in (FOREIGN, "redirect") and not isinstance(refusal, Unavailable)
+    return "json" not in response.headers.get("Content-Type", "")
 
 
 class Timer(Protocol):

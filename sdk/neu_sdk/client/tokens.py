@@ -13,6 +13,7 @@ from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 
+from neu_sdk.answers import Player
 from neu_sdk.client.arguments import environment_secret, new_key, server_url
 from neu_sdk.client.client import Client
 from neu_sdk.client.errors import Banned, NameTaken, Unauthenticated
@@ -115,13 +116,16 @@ def token_file(url: str, name: str) -> Path:
 
 
 @contextmanager
-def only_run_of(client: Client, name: str) -> Iterator[None]:
+def only_run_of(client: Client, player: Player) -> Iterator[None]:
     """Refuse a second run of one player here: the two could never meet, and would share games."""
     with ExitStack() as stack:
         try:
-            stack.enter_context(_claim(token_file(client.url, name).with_suffix(".run")))
+            # By the id, which a rename leaves as it is.
+            stack.enter_context(_claim(token_file(client.url, player.id).with_suffix(".run")))
         except FileInUse:
-            raise NeuError(f"{name} is running already. Give this one another --name.") from None
+            raise NeuError(
+                f"{player.name} is running already. Give this one another --name."
+            ) from None
         yield
 
 

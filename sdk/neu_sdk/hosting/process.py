@@ -1,7 +1,7 @@
 """A bot in a process of its own, which can be killed whatever it is stuck in."""
 
 import selectors
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from time import monotonic, sleep
@@ -64,6 +64,9 @@ class BotProcess:
         """Those that are sent and not answered, by number."""
         self.nap_until = 0.0
         """Until then, its answers should gather."""
+        self.time_asleep: Callable[[], float] = lambda: 0.0
+        """For how long this process has been stopped in all. The bot is not charged for that."""
+        self._slept = 0.0
         self._next_number = 1
         self._running = _LOADING
         """The job that an async bot has last gone on with."""
@@ -127,8 +130,10 @@ class BotProcess:
         now, timed, answers = monotonic(), self._timed, Answers()
         if child.flush():  # It may have been waiting for this.
             self._since = now
+        slept_before, self._slept = self._slept, self.time_asleep()
+        spent = max(now - self._since - (self._slept - slept_before), 0)
         # The clock is read before the answers are, so that one which has just come counts.
-        is_late = timed in self._clocks and self._clocks[timed].add(now - self._since, child.pid)
+        is_late = timed in self._clocks and self._clocks[timed].add(spent, child.pid)
         try:
             fault = self._take(child.receive(), answers)
         except EOFError:

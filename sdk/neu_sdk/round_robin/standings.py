@@ -36,12 +36,14 @@ def standings_rows(
     """Return the headings, and then the cells of each line, as people read them."""
     more = more or {}
     rows = [["rank", "name", "score", f"{confidence(error_rate)} interval", "games", *more]]
+    is_ranked = any(line.score is not None for line in lines)
     for line, *cells in zip(lines, *more.values(), strict=True):
         if line.score is not None:
             score = [f"{line.score:.1%}", f"{line.low:.1%} to {line.high:.1%}"]
         else:
             score = ["-", "withdrawn" if getattr(line, "withdrawn", False) else "-"]
-        rows.append([str(line.rank), line.name, *score, f"{line.games:,}", *map(str, cells)])
+        rank = str(line.rank) if is_ranked else "-"
+        rows.append([rank, line.name, *score, f"{line.games:,}", *map(str, cells)])
     return rows
 
 

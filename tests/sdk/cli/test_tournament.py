@@ -147,3 +147,37 @@ def test_on_windows_the_lines_that_create_prints_have_its_quotes(server, monkeyp
     name = unique("Ms Ada")
     assert main(["tournament", "create", f"--name={name}", f"--url={server.url}"]) == 0
     assert f'--name "{name}"\n' in capsys.readouterr().out
+
+
+def test_create_takes_late_entry_and_the_wait_and_says_how_many_fit(server, organise):
+    _, printed = organise("create", "--games=200", "--late-entry", "--away-seconds=60")
+    tournament = Client(server.url).tournament(re.search(r"Its page: (\S+)", printed)[1])
+    assert (tournament.late_entry, tournament.away_seconds) == (True, 60)
+    assert "It has room for 71 entrants" in printed
+
+
+def test_show_says_what_happened_to_each_entrant_and_for_whom_it_waits(server, organise):
+    ada, ben, eve = (server.register(name) for name in ("ada", "ben", "eve"))
+    link = json.loads(organise("create", "--games=1", "--json")[1])["link"]
+    for player, parallel in [(ada, 1), (ben, 1), (eve, 0)]:
+        player.enter_tournament(link, parallel=parallel)
+    assert f"{eve.me().name} (away)." in organise("show", link)[1]
+    organise("start", link)
+    ben.resign(ben.turns().unfinished_ids[0])
+    until = eventually(lambda: ada.tournament(link).waits_until)
+    _, headings, *rows, waiting = organise("show", link)[1].splitlines()
+    assert headings.split()[-3:] == ["games", "resigned", "status"]
+    assert [row.split()[-2:] for row in rows] == [["1", "0"], ["1", "1"], ["0", "away"]]
+    assert f"It waits for {eve.me().name} until {until:%Y-%m-%d %H:%M:%S} UTC." in waiting
+    organise("remove", link, eve.me().name)
+    assert organise("show", link, "--watch")[1].endswith(f"removed\n{ada.me().name} wins.\n")
+
+
+def test_where_no_game_counts_nobody_is_first(server, organise):
+    link = json.loads(organise("create", "--bots", "random", "--json")[1])["link"]
+    (ada := server.register()).enter_tournament(link, parallel=0)
+    organise("start", link)
+    ada.withdraw(link)
+    *_, first, second, outcome = organise("show", link, "--watch")[1].splitlines()
+    assert (first[0], second[0], second.split()[-1]) == ("-", "-", "withdrew")
+    assert outcome == "No game counts, so there is no winner."

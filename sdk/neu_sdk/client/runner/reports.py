@@ -25,15 +25,16 @@ class Failed(NamedTuple):
 
 
 class Missed(NamedTuple):
-    """The clock ran out before the bot's move was made."""
+    """The server has counted a timeout against the player."""
 
     table: Table
+    was_slow: bool
+    """Whether the bot had the turn in good time. If so, `table` is as the bot saw it."""
 
     def __str__(self) -> str:
-        return (
-            f"The bot ran out of time in game {self.table.id} at step {self.table.step}, "
-            "and the server moved for it."
-        )
+        if not self.was_slow:
+            return f"A turn ran out in game {self.table.id} while this run was asleep or cut off."
+        return f"The bot ran out of time in game {self.table.id} at step {self.table.step}."
 
 
 class Entered(NamedTuple):

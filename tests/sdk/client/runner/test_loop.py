@@ -1,21 +1,21 @@
 import asyncio
 import json
 import time
-from threading import Thread
+from threading import Event, Thread
 from types import SimpleNamespace
 
 import pytest
 from werkzeug.serving import make_server
 
 from neu_sdk import Client, NeuError, Rules, bots
-from neu_sdk.client.runner import seats
+from neu_sdk.client.runner import matches
 from neu_sdk.client.runner.loop import Runner
 from neu_sdk.client.runner.matches import Matches
 from neu_sdk.client.runner.reports import Finished, Missed, Notice
 from neu_sdk.hosting.host import Host
 from tests.support.hosting import Instance
 from tests.support.proxy import Proxy, editing_tables
-from tests.support.servers import eventually
+from tests.support.servers import PATIENCE, eventually
 
 SHORT = Rules(lives=1)
 
@@ -41,8 +41,8 @@ def limited(new_database, stack):
 
 
 def runner_of(client, bot, games, report, parallel=8):
-    matches = Matches(seats=None, against=["random"], parallel=parallel, games=games)
-    return Runner(client, [Host("bot", bot)], matches, report)
+    source = Matches(seats=None, against=["random"], parallel=parallel, games=games)
+    return Runner(client, [Host("bot", bot)], source, report)
 
 
 def run(client, bot, games, parallel=8):
@@ -82,7 +82,7 @@ def test_a_move_is_sent_while_the_bot_thinks_about_the_next(ada):
 
 
 def test_a_slow_bot_has_fewer_games_at_once(ada, monkeypatch):
-    monkeypatch.setattr(seats, "_MATCH_SECONDS", 0.02)
+    monkeypatch.setattr(matches, "_MATCH_SECONDS", 0.02)
     at_once = []
 
     def slow(view):
@@ -175,3 +175,17 @@ def test_no_bot_is_run_under_a_house_rule_of_a_later_release(server, ada):
         pytest.raises(NeuError, match="Upgrade neu-sdk"),
     ):
         run(Client(proxy.url, ada.token), pytest.fail, 1)
+
+
+def test_a_request_that_hangs_is_sent_again_and_a_login_page_is_an_outage(server, ada, stack):
+    game(ada)
+    released, page = Event(), (200, {"Content-Type": "text/html"}, b"<h1>Log in</h1>")
+    mishaps = [lambda: released.wait(PATIENCE) and None, lambda: page]
+
+    def spoil(method, path, answer):
+        return mishaps.pop()() if mishaps and path.startswith("/v1/games?") else answer
+
+    proxy = stack.enter_context(Proxy(server, spoil=spoil))
+    stack.callback(released.set)
+    client = Client(proxy.url, ada.token, timeout=10 * PATIENCE)
+    assert (count(run(client, bots.careful, 1), Finished), mishaps) == (1, [])

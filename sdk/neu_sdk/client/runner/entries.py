@@ -1,0 +1,331 @@
+"""The player's places in tournaments, and how many games it asks of each."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from math import inf
+from time import monotonic, sleep
+from typing import TypeVar
+
+from neu_sdk.answers import Standing, Table, Tournament, check_known
+from neu_sdk.client.errors import ApiError, Conflict, Forbidden, NotFound
+from neu_sdk.client.routes import LONG_WAIT, Routes
+from neu_sdk.client.runner.reports import Entered, Notice, is_lost_on_time
+from neu_sdk.client.runner.source import (
+    DEFAULT_PARALLEL,
+    Failure,
+    Run,
+    Source,
+    shortest_clock,
+)
+
+Result = TypeVar("Result")
+
+_SLOW_GAMES_TO_GIVE_UP = 3
+_LEAP = 4  # A raise by this factor is sent at once.
+_SECONDS_BEFORE_A_RAISE, _SECONDS_AFTER_A_CUT = 1, 5
+_COUNTING_SECONDS = 2  # A game is in the standings a moment after its end.
+_SHORTEST_WAIT = 1
+_INTERNAL_ERROR = 500
+
+
+@dataclass(eq=False)
+class Entry:
+    tournament: Tournament
+    """The latest that is known."""
+    since: datetime
+    games_before: int
+    parallel: int
+    """As the server has it. While a request is under way, the greater of the old and the new."""
+    is_announced: bool = False
+    must_enter: bool = True
+    """A loss on time sends the player away once it is counted, unless it has entered since."""
+    request: Future[Tournament] | None = None
+    watch: Future[Tournament] | None = None
+    watches: int = 0
+    """How many have been begun. Only the last one goes on."""
+    changed_at: float = -inf
+    was_cut: bool = False
+    has_had_games: bool = False
+    counted: set[str] = field(default_factory=set)
+    """The games that were seen to end."""
+    slow_games: int = 0
+    """How many in a row the bot was too slow for. Games that ran at once count as one."""
+    slow_until: datetime | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.has_had_games or self.tournament.status == "playing"
+
+    @property
+    def has_given_up(self) -> bool:
+        return self.slow_games >= _SLOW_GAMES_TO_GIVE_UP
+
+    @property
+    def most(self) -> int:
+        return 0 if self.has_given_up else self.tournament.parallel
+
+    def may_raise(self, parallel: int) -> bool:
+        """Each entry is a write to the tournament, so small steps are put together."""
+        waited = monotonic() - self.changed_at
+        if self.was_cut:
+            return waited > _SECONDS_AFTER_A_CUT
+        is_large = parallel >= min(_LEAP * self.parallel, self.most)
+        return is_large or waited > _SECONDS_BEFORE_A_RAISE
+
+
+class Entries(Source):
+    """Plays in tournaments, with `parallel` games at most in all of them together.
+
+    Each is reported when it is over for this player.
+    """
+
+    _my_id: str
+    _limit: float
+
+    def __init__(self, parallel: int | None) -> None:
+        self._parallel = parallel
+        self._entries: dict[str, Entry] = {}
+        self._concluding = 0
+        self._is_closed = False
+
+    def begin(self, run: Run) -> None:
+        self._my_id = run.client.me().id
+        # Each game takes a process, and how many is not for a tournament's creator to say.
+        self._limit = self._parallel or (DEFAULT_PARALLEL if run.bot.is_program else inf)
+
+    def supply(self, run: Run) -> None:
+        self._share_out(run)
+
+    def catch_up(self, run: Run) -> None:
+        for entry in self._entries.values():
+            if entry.watch:
+                self._watch(run, entry, 0)
+
+    def count(self, table: Table, failure: Failure | None) -> None:
+        if not (entry := self._entries.get(table.tournament_id or "")):
+            return
+        entry.counted.add(table.id)
+        entry.must_enter |= is_lost_on_time(table)
+        if entry.has_given_up or (entry.slow_until and table.created_at < entry.slow_until):
+            return
+        if failure == "slow":
+            entry.slow_games, entry.slow_until = entry.slow_games + 1, table.finished_at
+        else:
+            entry.slow_games = 0
+
+    def is_done(self, run: Run) -> bool:
+        return not (self._entries or self._concluding)
+
+    def close(self, run: Run) -> Callable[[], None]:
+        self._is_closed = True
+        requests = {id: entry.request for id, entry in self._entries.items()}
+        entered = {id for id, entry in self._entries.items() if entry.tournament.you == "entrant"}
+
+        def pause() -> None:
+            for id, request in requests.items():
+                if request:
+                    wait([request])  # It must not come after the pause.
+                if id in entered or (request and not request.exception()):
+                    with suppress(Conflict, Forbidden, NotFound):
+                        run.client.enter_tournament(id, parallel=0)
+
+        return pause
+
+    def _add(self, run: Run, tournament: Tournament) -> None:
+        """Enter it as soon as the bot has room for a game."""
+        check_known(tournament.rules, f"Tournament {tournament.id}")
+        line, now = self._line(tournament), run.client._server_time()
+        games, parallel = (line.games, line.parallel) if line else (0, 0)
+        self._entries[tournament.id] = Entry(tournament, now, games, parallel)
+
+    def _share_out(self, run: Run) -> float:
+        """Ask each tournament for its share. Return for how many more games there is room."""
+        open_games = Counter(table.tournament_id for table in run.under_way.values())
+        for id, entry in self._entries.items():
+            entry.has_had_games |= id in open_games
+        entries, others = [*self._entries.values()], self._other_games(run)
+        room = self._room(run, [entry.tournament for entry in entries], others)
+        shares = _shares(room, entries)
+        ready = run.bot.prepare(len(others) + min(self._limit, sum(e.most for e in entries)))
+        # Games that are open stay so, whatever their tournament is told.
+        taken = {entry: max(entry.parallel, open_games[entry.tournament.id]) for entry in entries}
+        free = min(room, ready - len(others)) - sum(taken.values())
+        for entry, share in shares.items():
+            if entry.request:
+                continue
+            wanted = int(min(share, max(taken[entry] + free, entry.parallel)))
+            if wanted > entry.parallel and not entry.may_raise(wanted):
+                wanted = entry.parallel
+            is_in = entry.tournament.you == "entrant"
+            if wanted != entry.parallel or (entry.must_enter and is_in and ready):
+                free -= max(wanted - taken[entry], 0)
+                self._enter(run, entry, wanted)
+            elif entry.has_given_up and not open_games[entry.tournament.id]:
+                self._give_up(run, entry)
+        return free
+
+    def _other_games(self, run: Run) -> Collection[Table]:
+        return [each for each in run.under_way.values() if each.tournament_id not in self._entries]
+
+    def _room(self, run: Run, tournaments: list[Tournament], others: Collection[Table]) -> float:
+        """Return how many games the bot can have in these tournaments together."""
+        pace, timed = run.bot.pace, sum(table.turn_seconds is not None for table in others)
+        fitting = pace.fitting(shortest_clock([*tournaments, *others])) - timed
+        earned = max(pace.earned - timed, len(tournaments))
+        return max(min(fitting, earned, self._limit - len(others)), 1)
+
+    def _line(self, tournament: Tournament) -> Standing | None:
+        return next((line for line in tournament.standings if line.player_id == self._my_id), None)
+
+    def _client(self, run: Run, entry: Entry) -> Routes:
+        return run.client_while(lambda: self._is_current(entry) and not self._is_closed)
+
+    def _is_current(self, entry: Entry) -> bool:
+        return self._entries.get(entry.tournament.id) is entry
+
+    def _enter(self, run: Run, entry: Entry, parallel: int) -> None:
+        def entered(answer: Future[Tournament]) -> None:
+            entry.request = None
+            if not (tournament := self._answer(run, entry, answer)):
+                return
+            if not entry.is_announced:
+                entry.is_announced = True
+                run.report(Entered(tournament))
+                self._watch(run, entry, LONG_WAIT)
+            self._update(run, entry, tournament)
+
+        entry.was_cut, entry.changed_at = parallel < entry.parallel, monotonic()
+        entry.parallel, entry.must_enter = max(parallel, entry.parallel), False
+        client, id = self._client(run, entry), entry.tournament.id
+
+        def enter() -> Tournament:
+            try:
+                return client.enter_tournament(id, parallel=parallel)
+            except (Conflict, Forbidden):
+                if not entry.is_announced:
+                    raise
+                return client.tournament(id)  # It is over for this player.
+
+        entry.request = run.errand(enter, entered)
+
+    def _watch(self, run: Run, entry: Entry, seconds: float) -> None:
+        """Wait for its end. The answer also shows if the player is away, or is out."""
+
+        def seen(answer: Future[Tournament]) -> None:
+            if tournament := self._answer(run, entry, answer):
+                self._update(run, entry, tournament)
+                if self._is_current(entry) and not self._is_closed:
+                    self._watch(run, entry, LONG_WAIT if seconds else _COUNTING_SECONDS)
+
+        def watch() -> Tournament:
+            sent_at, tournament = monotonic(), client.tournament(entry.tournament.id, wait=seconds)
+            if seconds and not tournament.is_over:
+                avoid_flooding(sent_at)
+            return tournament
+
+        run.forget(entry.watch)
+        number = entry.watches = entry.watches + 1
+        client = run.client_while(lambda: entry.watches == number and self._is_current(entry))
+        entry.watch = run.errand(watch, seen)
+
+    def _answer(self, run: Run, entry: Entry, answer: Future[Tournament]) -> Tournament | None:
+        if not self._is_current(entry) or (self._is_closed and answer.exception()):
+            return None
+        try:
+            return answer.result()
+        except ApiError as refusal:
+            if not is_final(refusal):
+                raise
+            del self._entries[entry.tournament.id]
+            self._lose(run, entry, refusal)
+            return None
+
+    def _lose(self, run: Run, entry: Entry, refusal: ApiError) -> None:
+        """The tournament is gone, or does not let the player in."""
+        raise refusal
+
+    def _update(self, run: Run, entry: Entry, tournament: Tournament) -> None:
+        is_out = tournament.is_over or tournament.you != "entrant"
+        if is_out or tournament.version >= entry.tournament.version:
+            entry.tournament = tournament
+        if is_out:
+            self._conclude(run, entry)
+        elif not entry.request and (line := self._line(entry.tournament)):
+            entry.parallel = line.parallel
+
+    def _give_up(self, run: Run, entry: Entry) -> None:
+        """To come back again and again would keep each opponent waiting for turn after turn."""
+        name, seconds = entry.tournament.name, entry.tournament.turn_seconds
+        run.report(
+            Notice(
+                f"The bot was too slow for {seconds:,} s a card in game after game, so it stays "
+                f"away from {name}. Make it quicker, and run it again before that ends."
+            )
+        )
+        self._conclude(run, entry)
+
+    def _conclude(self, run: Run, entry: Entry) -> None:
+        """A game can come and go unseen: in a sleep, or if the other side resigns at once."""
+        tournament, line = entry.tournament, self._line(entry.tournament)
+        known = entry.counted | run.ended | run.unfinished
+        since = entry.since if entry.games_before else None
+
+        def finished(name: str) -> Iterable[Table]:
+            return run.client.games(
+                tournament=tournament.id, player=name, status="finished", since=since
+            )
+
+        def overlooked() -> set[str]:
+            if not line or line.games - entry.games_before <= len(known):
+                return set()
+            return {table.id for table in by_my_name(run.client, finished)} - known
+
+        def conclude(ids: Future[set[str]]) -> None:
+            self._concluding -= 1
+            run.end(ids.result())
+            run.results.append(tournament)
+
+        del self._entries[tournament.id]
+        self._concluding += 1
+        run.errand(overlooked, conclude)
+
+
+def _shares(room: float, entries: list[Entry]) -> dict[Entry, int]:
+    """Give each one game, and share out the rest evenly. Those that have started come first."""
+    shares = dict.fromkeys(sorted(entries, key=lambda entry: not entry.is_playing), 0)
+    for entry in shares:
+        shares[entry] = int(min(1, entry.most, room))
+        room -= shares[entry]
+    for is_playing in (True, False):
+        group = sorted((e for e in entries if e.is_playing == is_playing), key=lambda e: e.most)
+        for done, entry in enumerate(group):
+            more = int(min(entry.most - shares[entry], room / (len(group) - done)))
+            shares[entry] += more
+            room -= more
+    return shares
+
+
+def is_final(refusal: ApiError) -> bool:
+    """Whether it is about one game or tournament, and would be the same again."""
+    is_about_it = isinstance(refusal, Conflict | Forbidden | NotFound)
+    return is_about_it or refusal.status == _INTERNAL_ERROR
+
+
+def avoid_flooding(sent_at: float) -> None:
+    """A server that is full or stopping does not hold its answer."""
+    sleep(max(sent_at + _SHORTEST_WAIT - monotonic(), 0))
+
+
+def by_my_name(client: Routes, find: Callable[[str], Iterable[Result]]) -> list[Result]:
+    """The server's filters take a name, and the player can be renamed at any moment."""
+    name = client.me().name
+    while True:
+        found, asked = None, name
+        with suppress(NotFound):
+            found = list(find(name))
+        if (name := client.me().name) == asked:
+            return found or []
