@@ -1479,6 +1479,104 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/leases:
+    post:
+      operationId: renew_leases
+      tags:
+      - Games
+      summary: Say that you are still there
+      description: It renews the places that you took with `lease_seconds`, and ignores other ids. If
+        a lease has lapsed, you get back the seat that is kept for you. For five minutes after you lost
+        a seat at a match, you are seated at a match of the same kind. Send the answer's `ids` next time.
+      security:
+      - token: []
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Renewal'
+            example:
+              ids:
+              - Vq3kX9c2mT7hLw5d
+              lease_seconds: 30
+      responses:
+        '200':
+          description: The places that you hold by a lease.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leases'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/games/{id}:
     delete:
       operationId: cancel_game
@@ -1744,6 +1842,13 @@ paths:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+            example: {}
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -2205,9 +2310,9 @@ paths:
       tags:
       - Friends
       summary: Start a game now
-      description: Only its creator can. The free seats, kept ones too, go to the bot `fill`. Without
-        one they are removed, and the other seats are numbered anew; two players have to be there. Starting
-        twice is 200.
+      description: Its creator can at any time, and another seated player from `you.stuck_at`. The free
+        seats, kept ones too, go to the bot `fill`. Without one they are removed, and the other seats
+        are numbered anew; two players have to be there. Starting twice is 200.
       security:
       - token: []
       parameters:
@@ -2507,8 +2612,9 @@ paths:
       tags:
       - Friends
       summary: Give a game a clock
-      description: Only its creator can, before or after the start. The seat on turn gets its full time
-        from now. A clock cannot be changed or taken away, but asking for the same one again is 200.
+      description: Its creator can, before or after the start. Another player can from `you.stuck_at`,
+        with a clock of a minute or more. The seat on turn gets its full time from now. A clock cannot
+        be changed or taken away, but asking for the same one again is 200.
       security:
       - token: []
       parameters:
@@ -2656,6 +2762,13 @@ paths:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         description: The `id` of the `Table`.
         example: Vq3kX9c2mT7hLw5d
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+            example: {}
       responses:
         '200':
           description: A game, as the caller may see it.
@@ -5653,6 +5766,14 @@ components:
             - random
             - careful
             - expert
+        lease_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 600
+          description: Hold your place only while you renew it, each time within this many seconds. Nothing
+            then starts a clock for you once you have gone. By default you hold it until you leave.
         invite:
           type:
           - array
@@ -5726,8 +5847,50 @@ components:
             - random
             - careful
             - expert
+        lease_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 600
+          description: Hold your place only while you renew it, each time within this many seconds. Nothing
+            then starts a clock for you once you have gone. By default you hold it until you leave.
       additionalProperties: false
       description: The kind of match to sit down at. It seats each bot only once.
+    Renewal:
+      type: object
+      properties:
+        ids:
+          type: array
+          description: Games and tournaments.
+          maxItems: 200
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+        lease_seconds:
+          type: integer
+          minimum: 5
+          maximum: 600
+          description: For how long from now.
+      required:
+      - ids
+      - lease_seconds
+      additionalProperties: false
+      description: The places at which you are still waiting.
+    NewSeat:
+      type: object
+      properties:
+        lease_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 600
+          description: Hold your place only while you renew it, each time within this many seconds. Nothing
+            then starts a clock for you once you have gone. By default you hold it until you leave.
+      additionalProperties: false
+      description: How to hold a seat until the start.
     Start:
       type: object
       properties:
@@ -6424,7 +6587,8 @@ components:
           type:
           - string
           - 'null'
-          description: The name of the invited player for whom this free seat is kept.
+          description: 'The name of the player for whom this free seat is kept: one who is invited, or
+            `away`.'
         rating_before:
           type:
           - number
@@ -6435,7 +6599,11 @@ components:
           - number
           - 'null'
           description: Null unless this is a finished match.
+        away:
+          type: boolean
+          description: Whether the player in `kept_for` had sat down here, and has let its lease lapse.
       required:
+      - away
       - bot
       - cards
       - kept_for
@@ -6512,10 +6680,18 @@ components:
             $ref: '#/components/schemas/Move'
           description: Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on
             turn, only if you have to draw first.
+        stuck_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From when you may start this game, or give it a clock, if the table does not change.
+            Null where you cannot, and for its creator, who need not wait.
       required:
       - hand
       - legal
       - seat
+      - stuck_at
       - totals
     LostRound:
       type: object
@@ -6793,6 +6969,7 @@ components:
           kept_for: null
           rating_before: null
           rating_after: null
+          away: false
         - seat: 1
           player_id: bot-careful
           name: careful
@@ -6803,6 +6980,7 @@ components:
           kept_for: null
           rating_before: null
           rating_after: null
+          away: false
         round: 1
         total: 19
         direction: 1
@@ -6838,9 +7016,26 @@ components:
             target: 1
           - card: DOUBLE
             target: null
+          stuck_at: null
         last_round: null
         winner: null
         ranking: null
+    Leases:
+      type: object
+      description: The places that you hold by a lease.
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: Those to renew next time. A match whose seat you had lost is replaced by the one
+            at which you are seated now.
+      required:
+      - ids
+      examples:
+      - ids:
+        - Vq3kX9c2mT7hLw5d
     Invitation:
       type: object
       description: A game or a tournament that waits for your answer.
@@ -6990,6 +7185,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           - seat: 1
             player_id: bot-careful
             name: careful
@@ -7000,6 +7196,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           round: 1
           total: 19
           direction: 1
@@ -7035,6 +7232,7 @@ components:
               target: 1
             - card: DOUBLE
               target: null
+            stuck_at: null
           last_round: null
           winner: null
           ranking: null
@@ -7141,6 +7339,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           - seat: 1
             player_id: bot-careful
             name: careful
@@ -7151,6 +7350,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           round: 1
           total: 19
           direction: 1
@@ -7186,6 +7386,7 @@ components:
               target: 1
             - card: DOUBLE
               target: null
+            stuck_at: null
           last_round: null
           winner: null
           ranking: null
@@ -7250,6 +7451,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           - seat: 1
             player_id: bot-careful
             name: careful
@@ -7260,6 +7462,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           round: 1
           total: 19
           direction: 1
@@ -7295,6 +7498,7 @@ components:
               target: 1
             - card: DOUBLE
               target: null
+            stuck_at: null
           last_round: null
           winner: null
           ranking: null
@@ -7881,6 +8085,7 @@ components:
           kept_for: null
           rating_before: null
           rating_after: null
+          away: false
         - seat: 1
           player_id: bot-careful
           name: careful
@@ -7891,6 +8096,7 @@ components:
           kept_for: null
           rating_before: null
           rating_after: null
+          away: false
         round: 1
         total: 19
         direction: 1
@@ -7926,6 +8132,7 @@ components:
             target: 1
           - card: DOUBLE
             target: null
+          stuck_at: null
         last_round: null
         winner: null
         ranking: null
@@ -7996,6 +8203,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           - seat: 1
             player_id: bot-careful
             name: careful
@@ -8006,6 +8214,7 @@ components:
             kept_for: null
             rating_before: null
             rating_after: null
+            away: false
           round: 1
           total: 19
           direction: 1
@@ -8041,6 +8250,7 @@ components:
               target: 1
             - card: DOUBLE
               target: null
+            stuck_at: null
           last_round: null
           winner: null
           ranking: null
@@ -8800,7 +9010,7 @@ components:
           type:
           - string
           - 'null'
-          description: The name of the invited player for whom this free seat is kept.
+          description: The name of the player for whom this free seat is kept.
       required:
       - kept_for
       - name
@@ -8878,9 +9088,9 @@ components:
           - string
           - 'null'
           description: 'Why it ended or was cancelled, as in a table''s `end_reason`; or how a seat has
-            changed: `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out`
-            or `lost_on_time`, and in a tournament `away`, `returned` or `absent`. Later releases may
-            add reasons.'
+            changed: `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out`,
+            `lost_on_time`, `away` or `returned`, and in a tournament `absent`. Later releases may add
+            reasons.'
         seats:
           type: array
           items:

@@ -1,4 +1,4 @@
-"""Tournaments with no stored schedule, a heartbeat, a note of unfinished commands, and an index."""
+"""Tournaments with no stored schedule, a heartbeat, leases, unfinished commands, and an index."""
 
 import json
 from collections import Counter
@@ -40,6 +40,7 @@ def upgrade() -> None:
         sa.Column("at", TIME, nullable=False),
         sa.Column("back_at", TIME),
     )
+    _add_leases()
     _replace_schedules()
     for (id,) in _rows("SELECT id FROM tournaments"):
         _upgrade_tournament(id)
@@ -47,6 +48,19 @@ def upgrade() -> None:
 
 def _rows(query: str, **values: object) -> list[Any]:
     return list(op.get_bind().execute(sa.text(query), values))
+
+
+def _add_leases() -> None:
+    op.create_table(
+        "leases",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("player_id", sa.Text, primary_key=True),
+        sa.Column("until", TIME, nullable=False),
+        sa.Column("lapsed", sa.Boolean, nullable=False),
+    )
+    op.create_index("leases_by_time", "leases", ["until"])
+    op.add_column("games", sa.Column("away", sa.Text))
+    op.add_column("games", sa.Column("seats_since", sa.Text))
 
 
 def _replace_schedules() -> None:

@@ -63,9 +63,9 @@ SeatReason = Literal[
     "resigned",
     "timed_out",
     "lost_on_time",
-    # A place in a tournament.
     "away",
     "returned",
+    # A place in a tournament.
     "absent",
 ]
 LeftReason = Literal["withdrew", "removed", "absent", "banned"]
@@ -232,11 +232,13 @@ class Seat:
     """How many times it has run out of time: in a match or a tournament in this game, and elsewhere
     in a row. The third resigns it."""
     kept_for: str | None
-    """The name of the invited player for whom this free seat is kept."""
+    """The name of the player for whom this free seat is kept: one who is invited, or `away`."""
     rating_before: float | None
     """Null unless this is a finished match."""
     rating_after: float | None
     """Null unless this is a finished match."""
+    away: bool = False
+    """Whether the player in `kept_for` had sat down here, and has let its lease lapse."""
 
 
 @dataclass(frozen=True)
@@ -252,6 +254,10 @@ class You:
     legal: Moves
     """Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on turn, only if
     you have to draw first."""
+    # A server of the release before leaves it out. A plain default would say that this one may too.
+    stuck_at: datetime | None = field(default_factory=lambda: None)
+    """From when you may start this game, or give it a clock, if the table does not change. Null
+    where you cannot, and for its creator, who need not wait."""
 
 
 @dataclass(frozen=True)
@@ -495,6 +501,15 @@ class Declined:
 
     id: Id
     """As it was given."""
+
+
+@dataclass(frozen=True)
+class Leases:
+    """The places that you hold by a lease."""
+
+    ids: tuple[Id, ...]
+    """Those to renew next time. A match whose seat you had lost is replaced by the one at which you
+    are seated now."""
 
 
 # History. `Record` and `Review` are not shaped as their JSON is, so that has types of its own.
@@ -780,7 +795,7 @@ class EventSeat:
     name: str | None
     """Null while the seat is free."""
     kept_for: str | None
-    """The name of the invited player for whom this free seat is kept."""
+    """The name of the player for whom this free seat is kept."""
 
 
 @dataclass(frozen=True)
@@ -811,8 +826,8 @@ class Event:
     has won."""
     reason: str | None
     """Why it ended or was cancelled, as in a table's `end_reason`; or how a seat has changed:
-    `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out` or
-    `lost_on_time`, and in a tournament `away`, `returned` or `absent`. Later releases may add
+    `taken`, `filled`, `left`, `declined`, `removed`, `missed`, `resigned`, `timed_out`,
+    `lost_on_time`, `away` or `returned`, and in a tournament `absent`. Later releases may add
     reasons."""
     seats: tuple[EventSeat, ...] | None = None
     """In a game's `game_opened`, `seat_changed` and `clock_set`: every seat, after the event."""

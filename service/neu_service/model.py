@@ -21,6 +21,8 @@ Cursor = tuple[Any, ...]
 """The sort key of a page's last item."""
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 TIMEOUTS_TO_RESIGN = 3
+_STUCK_AFTER = timedelta(minutes=2)
+_LONGEST_WAIT = timedelta(minutes=10)
 
 Kind = Literal["custom", "match", "tournament"]
 """Who seats the players: they themselves, the matchmaking, or a tournament."""
@@ -135,6 +137,10 @@ class Table:
     seats: tuple[Player | None, ...]
     kept: tuple[Player | None, ...] = ()
     """By seat, the invited player for whom it is kept. Empty if no seat is kept."""
+    away: tuple[str, ...] = ()
+    """The ids of those in `kept` who are not invited, but had sat down and let a lease lapse."""
+    seats_since: tuple[datetime, ...] = ()
+    """By seat, when it last changed, while the table waits. Empty if none has changed."""
     timeouts: list[int]
     """How many times each seat has run out of time. In a custom game, those in a row."""
     ratings: tuple[RatingChange, ...] = ()
@@ -162,6 +168,22 @@ class Table:
         """Who has the seat, or is invited to it."""
         return self.seats[seat] or (self.kept[seat] if self.kept else None)
 
+    def is_away(self, player_id: str) -> bool:
+        # An instance of the release before can free a kept seat, and knows nothing of `away`.
+        return player_id in self.away and any(p and p.id == player_id for p in self.kept)
+
+    def stuck_at(self, seat: int) -> datetime | None:
+        """From when the seat's player may get the game going, as its creator always can."""
+        if self.kind != "custom":
+            return None
+        if self.status == "waiting":
+            since = self.seats_since or (self.created_at,) * len(self.seats)
+            # Someone who keeps joining and leaving must not hold the others up for ever.
+            return min(max(since) + _STUCK_AFTER, since[seat] + _LONGEST_WAIT)
+        if self.turn_seconds or not (self.turn_since and self.game and self.game.lives[seat]):
+            return None
+        return self.turn_since + _STUCK_AFTER
+
     def is_turn_of(self, player: Player | None) -> bool:
         return bool(player and (on_turn := self.on_turn) and on_turn.id == player.id)
 
@@ -175,8 +197,10 @@ class Table:
 
     @property
     def invited(self) -> list[Player]:
-        """The players who can still take a seat that is kept for them."""
-        return [player for player in self.kept if player] if self.status == "waiting" else []
+        """The players whose answer the table waits for."""
+        if self.status != "waiting":
+            return []
+        return [player for player in self.kept if player and player.id not in self.away]
 
     @property
     def on_turn(self) -> Player | None:
@@ -225,6 +249,20 @@ class Receipt(NamedTuple):
     digest: str
 
 
+class Lease(NamedTuple):
+    """A player's word that it is there, waiting for a game or a tournament to start."""
+
+    id: str
+    player_id: str
+    until: datetime
+    """When it lapses. Once it has, when to look at it again."""
+    lapsed: bool = False
+
+
+NewLeases = dict[tuple[str, str], Lease | None]
+"""By their `id` and `player_id`. None ends one."""
+
+
 class SeatChange(NamedTuple):
     reason: SeatReason
     player_id: str
@@ -241,10 +279,12 @@ class Change:
         self.read_version = table.version
         self.read_status = table.status
         self.read_seats = table.seats
+        self.read_kept = table.kept
         self.read_invited = [] if self.is_new else table.invited
         self.at = now()
         self.log: list[LogEntry] = []
         self.seat_changes: list[SeatChange] = []
+        self.leases: NewLeases = {}
         self.sets_clock = False
         self.restarts_clock = False
         self.is_saved = False

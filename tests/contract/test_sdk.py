@@ -44,7 +44,9 @@ def methods(server):
             waiting = call(ada.create_game, seats=3, join=False).id
             for method in (ada.table, ada.join, ada.leave, ada.cancel):
                 call(method, waiting)
-            ada.leave(call(ada.match, seats=7).id)
+            asked = call(ada.match, seats=7, lease_seconds=600).id
+            assert call(ada.renew_leases, asked, 600).ids == (asked,)
+            ada.leave(asked)
 
             game = ada.create_game(bots=["careful"], seed=DUEL_SEED, first_seat=0).id
             [table] = call(ada.turns).items

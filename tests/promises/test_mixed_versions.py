@@ -113,6 +113,36 @@ def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
     assert main(["verify", "--database", database_url]) == 0
 
 
+GUEST = """
+import sys
+from neu_sdk import Client
+table = Client(*sys.argv[2:]).table(sys.argv[1])
+print(table.status, *[seat.name or f"({seat.kept_for})" for seat in table.seats])
+"""
+
+
+def test_stuck_tables_and_absent_players_are_shared_with_a_released_instance(
+    last, database_url, host, stack, clock
+):
+    old = stack.enter_context(last.server(database_url))
+    ada, bob = (stack.enter_context(old.register(name)) for name in ("ada", "bob"))
+    waiting, playing = (bob.join(ada.create_game(seats=seats).id).id for seats in (3, 2))
+    new = host()
+    new_ada, new_bob = (Caller(new, it.token) for it in (ada, bob))
+    leased = new_ada.create(seats=3, turn_seconds=600, lease_seconds=90)
+    assert new_bob.post(f"/v1/games/{waiting}/start").status_code == 403
+
+    clock.advance(minutes=2)
+    assert new_bob.post(f"/v1/games/{waiting}/start").json["status"] == "playing"
+    assert new_bob.post(f"/v1/games/{playing}/clock", {"turn_seconds": 600}).json["deadline"]
+    id = new_bob.post(f"{leased}/seats").json["id"]
+    assert last.python("-c", GUEST, id, old.url, bob.token).startswith("waiting (ada")
+    ada.join(id)
+    ada.start(id)
+    assert [seat["away"] for seat in new_ada.table(leased)["seats"]] == [False, False]
+    assert main(["verify", "--database", database_url]) == 0
+
+
 FOLLOWER = """
 import sys
 from neu_sdk import Client

@@ -26,6 +26,7 @@ from neu_sdk.answers import (
     Invitation,
     InvitationPage,
     Item,
+    Leases,
     LogPage,
     Opponent,
     OpponentPage,
@@ -198,11 +199,13 @@ class Routes:
         seed: str | int | None = None,
         first_seat: int | None = None,
         private: bool = False,
+        lease_seconds: int | None = None,
         idempotency_key: str | None = None,
     ) -> Table:
         """Open a game, which starts once its seats are taken.
 
         `bots` names built-in bots, and `invite` the players for whom seats are kept.
+        `lease_seconds` is as in `match`.
         """
         body = {
             "seats": seats,
@@ -214,6 +217,7 @@ class Routes:
             "seed": seed,
             "first_seat": first_seat,
             "private": private,
+            "lease_seconds": lease_seconds,
         }
         return self._ask(Table, "POST /v1/games", body=body, key=new_key(idempotency_key))
 
@@ -222,15 +226,25 @@ class Routes:
         *,
         seats: int | None = None,
         bots: Sequence[str] = (),
+        lease_seconds: int | None = None,
         idempotency_key: str | None = None,
     ) -> Table:
-        """Sit down at a rated game, with whoever else asks for that size and those bots."""
-        body = {"seats": seats, "bots": names_of(bots)}
+        """Sit down at a rated game, with whoever else asks for that size and those bots.
+
+        With `lease_seconds`, you hold the seat only while you call `renew_leases` that often.
+        """
+        body = {"seats": seats, "bots": names_of(bots), "lease_seconds": lease_seconds}
         return self._ask(Table, "POST /v1/matches", body=body, key=new_key(idempotency_key))
 
-    def join(self, id: str) -> Table:
+    def join(self, id: str, *, lease_seconds: int | None = None) -> Table:
         """Take the seat that is kept for you, or the lowest free one, unless you have one."""
-        return self._ask(Table, "POST /v1/games/{id}/seats", id)
+        body = {"lease_seconds": lease_seconds}
+        return self._ask(Table, "POST /v1/games/{id}/seats", id, body=body)
+
+    def renew_leases(self, ids: Iterable[str], lease_seconds: int) -> Leases:
+        """Say that you still wait at up to 200 games and tournaments. Send its `ids` next time."""
+        body = {"ids": as_list(ids), "lease_seconds": lease_seconds}
+        return self._ask(Leases, "POST /v1/leases", body=body)
 
     def leave(self, id: str) -> Table:
         """Give up your seat before the start, if you have one."""
@@ -244,7 +258,10 @@ class Routes:
         return self._ask(Table, "DELETE /v1/games/{id}", id)
 
     def start(self, id: str, *, fill: str | None = None) -> Table:
-        """Start a game of yours with those who are there, or with `fill` in each free seat."""
+        """Start a game with those who are there, or with `fill` in each free seat.
+
+        Unless you created it, you can from `table.you.stuck_at`.
+        """
         return self._ask(Table, "POST /v1/games/{id}/start", id, body={"fill": fill})
 
     def free_seat(self, id: str, seat: int, *, name: str | None = None) -> Table:
@@ -259,13 +276,17 @@ class Routes:
         return self._ask(Table, route, id, seat, query={"name": name}, repeatable=name is not None)
 
     def set_clock(self, id: str, turn_seconds: int) -> Table:
-        """Give a clock to a game of yours that has none."""
+        """Give a clock to a game that has none.
+
+        Unless you created it, you can from `table.you.stuck_at`, with 60 seconds or more.
+        """
         body = {"turn_seconds": turn_seconds}
         return self._ask(Table, "POST /v1/games/{id}/clock", id, body=body)
 
-    def rematch(self, id: str) -> Table:
+    def rematch(self, id: str, *, lease_seconds: int | None = None) -> Table:
         """Sit down at the next game of a finished game's players. The others are invited."""
-        return self._ask(Table, "POST /v1/games/{id}/rematch", id)
+        body = {"lease_seconds": lease_seconds}
+        return self._ask(Table, "POST /v1/games/{id}/rematch", id, body=body)
 
     def invitations(self) -> Iterator[Invitation]:
         """Yield your invitations, newest first. `join` or `enter_tournament` accepts one."""

@@ -15,9 +15,12 @@ from neu_service.api.framework.responses import page_of
 from neu_service.api.framework.routing import Call, Routes
 from neu_service.api.visibility import table_for
 from neu_service.usecases import invitations
-from neu_service.usecases.games import lobby
+from neu_service.usecases.games import lobby, renewals
 
 routes = Routes("Games")
+
+_LEASE_SECONDS = 5, 600
+_MAX_LEASES = 200
 
 
 def rule_description(rule: HouseRule) -> str:
@@ -56,11 +59,26 @@ def invite_field(description: str, most: int) -> forms.Many:
     return forms.Many(name, description, most, "names", load_default=list, error_messages=wrong)
 
 
+def lease_field() -> forms.Whole:
+    return forms.Whole(
+        "Hold your place only while you renew it, each time within this many seconds. Nothing "
+        "then starts a clock for you once you have gone. By default you hold it until you leave.",
+        *_LEASE_SECONDS,
+    )
+
+
+class NewSeat(Form):
+    """How to hold a seat until the start."""
+
+    lease_seconds = lease_field()
+
+
 class NewMatch(Form):
     """The kind of match to sit down at. It seats each bot only once."""
 
     seats = forms.Whole("By default as many as are needed, at least 2.", MIN_SEATS, MAX_SEATS)
     bots = bots_field("Built-in bots, which take the last seats. The server plays them.")
+    lease_seconds = lease_field()
 
 
 class NewGame(NewMatch):
@@ -92,6 +110,15 @@ class NewClock(Form):
     """A clock for a game that has none."""
 
     turn_seconds = forms.Whole("The time for one card.", 1, MAX_TURN_SECONDS, required=True)
+
+
+class Renewal(Form):
+    """The places at which you are still waiting."""
+
+    ids = forms.Many(
+        forms.Text("", 64), "Games and tournaments.", _MAX_LEASES, "ids", required=True
+    )
+    lease_seconds = forms.Whole("For how long from now.", *_LEASE_SECONDS, required=True)
 
 
 class FreeSeatQuery(Form):
@@ -141,8 +168,26 @@ def find_match(call: Call) -> answers.Table:
     in, or at a new one. Matches have the standard rules and 30 seconds a card, and are the only
     rated games.
     """
-    size, bots = call.body.get("seats"), call.body["bots"]
-    return table_for(lobby.find_match(call.service, call.me, size, bots, call.receipt), call.me)
+    size, bots, lease = call.body.get("seats"), call.body["bots"], call.body.get("lease_seconds")
+    table = lobby.find_match(call.service, call.me, size, bots, call.receipt, lease)
+    return table_for(table, call.me)
+
+
+@routes.route(
+    "POST /v1/leases",
+    token="needed",
+    body=Renewal,
+    example={"ids": ["Vq3kX9c2mT7hLw5d"], "lease_seconds": 30},
+)
+def renew_leases(call: Call) -> answers.Leases:
+    """Say that you are still there
+
+    It renews the places that you took with `lease_seconds`, and ignores other ids. If a lease has
+    lapsed, you get back the seat that is kept for you. For five minutes after you lost a seat at a
+    match, you are seated at a match of the same kind. Send the answer's `ids` next time.
+    """
+    ids, seconds = call.body["ids"], call.body["lease_seconds"]
+    return answers.Leases(tuple(renewals.renew(call.service, call.me, ids, seconds)))
 
 
 @routes.route(
@@ -161,6 +206,8 @@ def cancel_game(call: Call, id: str) -> answers.Table:
 @routes.route(
     "POST /v1/games/{id}/seats",
     token="needed",
+    body=NewSeat,
+    example={},
     refusals="forbidden game_started game_over too_many",
 )
 def join_game(call: Call, id: str) -> answers.Table:
@@ -169,7 +216,7 @@ def join_game(call: Call, id: str) -> answers.Table:
     You get the one that is kept for you, or else the lowest free one that is kept for nobody. If
     you have a seat already, you keep it. A match cannot be joined this way.
     """
-    return table_for(lobby.join(call.service, call.me, id), call.me)
+    return table_for(lobby.join(call.service, call.me, id, **call.body), call.me)
 
 
 @routes.route(
@@ -217,9 +264,9 @@ def decline_invitation(call: Call, id: str) -> answers.Declined:
 def start_game(call: Call, id: str) -> answers.Table:
     """Start a game now
 
-    Only its creator can. The free seats, kept ones too, go to the bot `fill`. Without one they are
-    removed, and the other seats are numbered anew; two players have to be there. Starting twice is
-    200.
+    Its creator can at any time, and another seated player from `you.stuck_at`. The free seats, kept
+    ones too, go to the bot `fill`. Without one they are removed, and the other seats are numbered
+    anew; two players have to be there. Starting twice is 200.
     """
     return table_for(lobby.start(call.service, call.me, id, **call.body), call.me)
 
@@ -251,8 +298,9 @@ def free_seat(call: Call, id: str, seat: int) -> answers.Table:
 def set_clock(call: Call, id: str) -> answers.Table:
     """Give a game a clock
 
-    Only its creator can, before or after the start. The seat on turn gets its full time from now.
-    A clock cannot be changed or taken away, but asking for the same one again is 200.
+    Its creator can, before or after the start. Another player can from `you.stuck_at`, with a clock
+    of a minute or more. The seat on turn gets its full time from now. A clock cannot be changed or
+    taken away, but asking for the same one again is 200.
     """
     return table_for(lobby.set_clock(call.service, call.me, id, **call.body), call.me)
 
@@ -261,6 +309,8 @@ def set_clock(call: Call, id: str) -> answers.Table:
     "POST /v1/games/{id}/rematch",
     tag="Friends",
     token="needed",
+    body=NewSeat,
+    example={},
     refusals="not_seated forbidden game_not_finished game_started game_over too_many",
 )
 def ask_for_rematch(call: Call, id: str) -> answers.Table:
@@ -270,7 +320,7 @@ def ask_for_rematch(call: Call, id: str) -> answers.Table:
     other players are invited. Everyone who asks gets the same table, and the first is its creator.
     It has new deals, and is never rated. A tournament's game has no rematch.
     """
-    return table_for(lobby.rematch(call.service, call.me, id), call.me)
+    return table_for(lobby.rematch(call.service, call.me, id, **call.body), call.me)
 
 
 def _invitation(asked: invitations.Invitation, guest: model.Player) -> answers.Invitation:

@@ -66,12 +66,13 @@ def _own_seat(table: model.Table, caller: model.Player | None) -> answers.You | 
     """Only the caller's own hand leaves the server."""
     if (seat := table.seat_of(caller)) is None:
         return None
+    stuck_at = None if caller and caller.id == table.creator_id else table.stuck_at(seat)
     if not (game := table.game):
-        return answers.You(seat, hand=(), totals=(), legal=())
+        return answers.You(seat, hand=(), totals=(), legal=(), stuck_at=stuck_at)
     hand = game.hands[seat]
     totals = tuple([total_after(table.rules, game.total, card) for card in hand])
     is_on_turn = game.turn == seat and table.status == "playing"
-    return answers.You(seat, hand, totals, game.legal if is_on_turn else ())
+    return answers.You(seat, hand, totals, game.legal if is_on_turn else (), stuck_at)
 
 
 def _public_seed(table: model.Table) -> str | None:
@@ -89,6 +90,7 @@ def _seats(table: model.Table) -> tuple[answers.Seat, ...]:
                 len(game.hands[seat]) if game else 0,
                 table.timeouts[seat],
                 table.kept[seat] if table.kept else None,
+                table.away,
                 table.ratings[seat] if table.ratings else None,
             )
             for seat, player in enumerate(table.seats)
@@ -104,6 +106,7 @@ def _seat(
     cards: int,
     timeouts: int,
     guest: model.Player | None,
+    away: tuple[str, ...],
     rating: model.RatingChange | None,
 ) -> answers.Seat:
     return answers.Seat(
@@ -117,4 +120,5 @@ def _seat(
         kept_for=guest.name if guest else None,
         rating_before=round(rating.before, 1) if rating else None,
         rating_after=round(rating.after, 1) if rating else None,
+        away=bool(guest and guest.id in away),
     )

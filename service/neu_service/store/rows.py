@@ -33,10 +33,16 @@ def _players(text: str) -> tuple[Player | None, ...]:
     return tuple([player and Player(*player) for player in orjson.loads(text)])
 
 
+def _times(text: str) -> tuple[datetime, ...]:
+    return tuple(map(datetime.fromisoformat, orjson.loads(text)))
+
+
 # The columns that hold JSON, each with its field and what builds that. An empty field is NULL.
 _AS_JSON: dict[str, tuple[str, Callable[[str], object]]] = {
     "seating": ("seats", _players),
     "kept": ("kept", _players),
+    "away": ("away", lambda text: tuple(orjson.loads(text))),
+    "seats_since": ("seats_since", _times),
     "timeouts": ("timeouts", lambda text: list(orjson.loads(text))),
     "ratings": ("ratings", lambda text: tuple(map(RatingChange._make, orjson.loads(text)))),
 }
@@ -102,7 +108,8 @@ def _parts_fit(table: Table) -> bool:
     ):
         return False
     if game is None:
-        return table.status == "cancelled" or (table.status == "waiting" and not all(table.seats))
+        waits = table.status == "waiting" and not all(table.seats)
+        return table.status == "cancelled" or (waits and len(table.seats_since) in (0, size))
     return (
         table.status in ("cancelled", "finished" if game.turn is None else "playing")
         and all(table.seats)

@@ -134,6 +134,8 @@ games = Table(
     Column("kept", Text),
     Column("ratings", Text),
     Column("counted", Boolean),  # True once a tournament's standings include this game.
+    Column("away", Text),
+    Column("seats_since", Text),
     _index_where(UNCOUNTED, "games_to_count", "tournament_id", "number"),
     Index("games_by_id", "id", unique=True),
     Index("games_by_status", "status", "number"),
@@ -276,6 +278,17 @@ invitations = Table(
     _required("type", Text),
     _required("at", Time),
     Index("invitations_by_player", "player_id", "at", "id"),
+)
+
+# The places at games and in tournaments that are held only while their players keep in touch.
+leases = Table(
+    "leases",
+    metadata,
+    _required("id", Text, primary_key=True),
+    _required("player_id", Text, primary_key=True),
+    _required("until", Time),
+    _required("lapsed", Boolean),
+    Index("leases_by_time", "until"),
 )
 
 # Events are written here, in the commit of what they tell. Their order is settled later.

@@ -7,10 +7,19 @@ import orjson
 import sqlalchemy as sa
 from sqlalchemy import Connection, Executable, bindparam, select
 
-from neu_service.model import Change, Clock, Event, Player, Receipt, Table
+from neu_service.model import Change, Clock, Event, NewLeases, Player, Receipt, Table
 from neu_service.store import rows
 from neu_service.store.databases.database import Database, Row
-from neu_service.store.schema import games, invitations, moves, outbox, players, receipts, seats
+from neu_service.store.schema import (
+    games,
+    invitations,
+    leases,
+    moves,
+    outbox,
+    players,
+    receipts,
+    seats,
+)
 from neu_service.store.wakeups import News
 
 _NUMBERS = select(games.c.id, games.c.number).where(games.c.id.in_(bindparam("ids")))
@@ -21,6 +30,9 @@ _PLAYERS = (
     .with_for_update(read=True, key_share=True)
 )
 _CLEAR_SEATS = seats.delete().where(seats.c.game_number == bindparam("game_number"))
+_END_LEASE = leases.delete().where(
+    leases.c.id == bindparam("id"), leases.c.player_id == bindparam("player_id")
+)
 
 
 class Overtaken(Exception):
@@ -85,6 +97,11 @@ class UnitOfWork:
                 ],
             )
 
+    def keep_leases(self, new: NewLeases) -> None:
+        """They replace those that are stored."""
+        self.write(_END_LEASE, [{"id": id, "player_id": player} for id, player in sorted(new)])
+        self.add(leases, [lease._asdict() for lease in new.values() if lease])
+
     def record(self, events: Sequence[Event]) -> None:
         self.add(outbox, [{"event": orjson.dumps(event).decode()} for event in events])
 
@@ -114,6 +131,7 @@ class UnitOfWork:
         for change in saved:
             before, after = change.read_invited, change.table.invited
             self.invite("game", change.table.id, [p.id for p in before], [p.id for p in after])
+        self.keep_leases({key: lease for change in saved for key, lease in change.leases.items()})
         self.notable += saved
         return saved
 

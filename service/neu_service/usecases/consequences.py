@@ -102,16 +102,16 @@ def _events(change: Change) -> Iterator[Event]:
     if change.ends_game and table.status == "finished":
         yield replace(started, type="game_finished", ranking=table.ranking, reason=table.end_reason)
     elif change.ends_game:
-        told = tuple(p.id for p in (*change.read_seats, *change.read_invited) if p)
+        told = tuple(p.id for p in (*change.read_seats, *change.read_kept) if p)
         yield replace(started, type="game_cancelled", also_told=told, reason=table.end_reason)
 
 
 def _with_seats(event: Event, change: Change) -> Event:
-    """Add how the table stands now, and tell all who have a seat at it or are invited."""
+    """Add how the table stands now, and tell all who have a seat at it or one kept."""
     table = change.table
     return replace(
         event,
-        also_told=tuple(player.id for player in (*table.players, *table.invited)),
+        also_told=tuple(player.id for player in (*table.seats, *table.kept) if player),
         seat_ids=tuple(player.id if player else None for player in table.seats),
         kept_ids=tuple(guest.id if guest else None for guest in table.kept),
         turn_seconds=table.turn_seconds,

@@ -70,6 +70,13 @@ def match(ada, bob, cut):
     ada.resign(table.id)
 
 
+@scene("POST /v1/leases")
+def renew_leases(ada, bob, cut):
+    before = ada.create_game(lease_seconds=600)
+    assert cut.renew_leases([before.id], 600).ids == (before.id,)
+    assert ada.table(before.id) == before
+
+
 @scene("POST /v1/games/{id}/seats")
 def join(ada, bob, cut):
     before = bob.create_game(seats=3)

@@ -64,10 +64,7 @@ def test_only_one_request_for_a_match_stands_after_back(server, visit):
         page.go_back()
     assert asked[0] == asked[1] != asked[2]
 
-    with page.expect_event("dialog") as leaving:
-        expect(page.get_by_text("Looking for a match")).to_be_visible()
-        page.close(run_before_unload=True)
-    leaving.value.dismiss()
+    expect(page.get_by_text("Looking for a match")).to_be_visible()
     button(page, "Stop looking").click()
     expect(page.locator(".summons")).to_have_count(0)
     assert ada.table(asked[2]).status == "cancelled"

@@ -104,6 +104,7 @@ def _of_a_game() -> list[object]:
         asked,
         answers.InvitationPage((asked,), None),
         answers.Declined(_GAME_ID),
+        answers.Leases((_GAME_ID,)),
     ]
 
 

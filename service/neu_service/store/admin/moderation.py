@@ -13,7 +13,7 @@ from neu_service.store.admin.unfinished_commands import Command, note
 from neu_service.store.databases.database import Database
 from neu_service.store.players import REMOVED, replace_name
 from neu_service.store.rows import as_json
-from neu_service.store.schema import Time, games, invitations, players, seats, tournaments
+from neu_service.store.schema import Time, games, invitations, leases, players, seats, tournaments
 from neu_service.store.unit_of_work import UnitOfWork
 
 _PLAYER, _GAME = players.c, games.c
@@ -69,6 +69,7 @@ class Moderation:
             ids.join(invitations, invitations.c.id == _GAME.id).where(
                 invitations.c.player_id == player.id
             ),
+            ids.join(leases, leases.c.id == _GAME.id).where(leases.c.player_id == player.id),
             ids.where(_GAME.status == "waiting", _GAME.creator_id == player.id),
         )
         return [id for (id,) in self._database.read(query)]

@@ -63,6 +63,8 @@ class StoredGame:
             found = _or_else(lambda: rows.read_json(row, column), ())
             return found if len(found) == size else otherwise
 
+        # An instance of the release before does not clear it when it starts a game.
+        left_over = _or_else(lambda: rows.read_json(row, "seats_since"), ())
         plain = rows.plain_fields(row)
         plain.update(
             version=_whole(row.version),
@@ -78,6 +80,8 @@ class StoredGame:
             rules=_or_else(lambda: rows.read_rules(row), STANDARD),
             seats=tuple(player or None for player in seated),
             kept=by_seat("kept", ()),
+            away=_or_else(lambda: rows.read_json(row, "away"), ()),
+            seats_since=by_seat("seats_since", ()) if row.status == "waiting" else left_over,
             ratings=by_seat("ratings", ()),
             timeouts=[_whole(count) for count in by_seat("timeouts", [0] * size)],
         )

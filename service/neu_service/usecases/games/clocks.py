@@ -14,11 +14,12 @@ from neu_service.refusals import Damaged
 from neu_service.store.games import Due
 from neu_service.usecases import outages
 from neu_service.usecases.background import Jobs
-from neu_service.usecases.games import play
+from neu_service.usecases.games import play, renewals
 from neu_service.usecases.games.play import OnlyBotsLeft, change_table, decide, save
 from neu_service.usecases.service import Service
 
 _SWEEP_SECONDS = 0.2
+_LEASE_SWEEP_SECONDS = 1
 _RETRY_DAMAGED_SECONDS = 10
 _MOST_DUE = 5_000
 _TABLES_PER_SWEEP = 50
@@ -63,12 +64,17 @@ def keep_sweeping(service: Service) -> None:
 
     failure = "Turn timeouts are not being processed"
     service.background.repeat(sweep_if_clocks_run, _SWEEP_SECONDS, failure)
+    service.background.repeat(
+        lambda: 0 if renewals.sweep(service) else None,
+        _LEASE_SWEEP_SECONDS,
+        "Lapsed leases are not being processed",
+    )
 
 
 def sweep(service: Service) -> None:
     """Act at every table whose time is up, and return when that is done."""
     clocks = Clocks(service)
-    while clocks.sweep(service.now()):
+    while clocks.sweep(service.now()) or renewals.sweep(service):
         pass
     clocks.play_outs.wait()
 

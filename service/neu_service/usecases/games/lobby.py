@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 from neu_sdk import Rules
 from neu_sdk.answers import SeatReason
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
-from neu_sdk.text.words import counted, folded, listing, quoted
+from neu_sdk.text.words import counted, folded, listing, quoted, timestamp
 from neu_service.model import (
     Change,
     Player,
@@ -20,11 +21,12 @@ from neu_service.model import (
     new_id,
 )
 from neu_service.refusals import Refusal, invalid
-from neu_service.usecases.games import play
+from neu_service.usecases.games import leases, play
 from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
+_SHORTEST_CLOCK_OF_A_GUEST = 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +40,7 @@ class NewGame:
     seed: str | None = None
     first_seat: int | None = None
     private: bool = False
+    lease_seconds: int | None = None
 
 
 class Seating(NamedTuple):
@@ -57,6 +60,8 @@ def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt
 
     def open_table() -> Table:
         change = set_up(service, new, seating, creator_id=player.id)
+        if new.join:
+            leases.take_with_seat(service, change, player, new.lease_seconds)
         with service.unit_of_work() as work:
             work.keep_receipt(receipt, change.table.id)
             service.limits.check_invitations(work, player, invited)
@@ -67,7 +72,12 @@ def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt
 
 
 def find_match(
-    service: Service, player: Player, size: int | None, bots: Sequence[str], receipt: Receipt | None
+    service: Service,
+    player: Player,
+    size: int | None,
+    bots: Sequence[str],
+    receipt: Receipt | None,
+    lease_seconds: int | None = None,
 ) -> Table:
     """Sit down at the oldest waiting match of this kind, or open one."""
     if len(set(bots)) < len(bots):
@@ -82,9 +92,11 @@ def find_match(
         with service.one_at_a_time.acquire(f"match {key}"), service.unit_of_work() as work:
             work.lock(f"match {key}")
             if table := service.store.games.open_match(work, key, player):
-                play.seat(change := Change(table, service.now), table.seats.index(None), player)
+                leases.unseat_absent(service, change := Change(table, service.now), work)
+                play.seat(change, change.table.seats.index(None), player)
             else:
                 change = set_up(service, new, seating, rated=True)
+            leases.take_with_seat(service, change, player, lease_seconds)
             work.keep_receipt(receipt, change.table.id)
             work.save_all([change])
         return change.table
@@ -157,15 +169,26 @@ def _once(
     return service.retry(unless_made)
 
 
-def join(service: Service, player: Player, id: str) -> Table:
+def join(
+    service: Service,
+    player: Player,
+    id: str,
+    lease_seconds: int | None = None,
+    *,
+    only_if_away: bool = False,
+) -> Table:
     def decide(change: Change) -> None:
         table = change.table
+        if only_if_away and not table.is_away(player.id):
+            return
         if table.seat_of(player) is not None and table.status != "cancelled":
             return
         check_waiting(table)
         if table.kind == "match":
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
+        leases.unseat_absent(service, change)
         play.seat(change, _seat_for(table, player), player)
+        leases.take_with_seat(service, change, player, lease_seconds)
 
     service.limits.count_joining(player)
     return change_table(service, id, decide)
@@ -174,7 +197,7 @@ def join(service: Service, player: Player, id: str) -> Table:
 def leave(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         table = change.table
-        seat = play.seat_of(table, player)
+        seat = _seat_for(table, player) if table.is_away(player.id) else play.seat_of(table, player)
         check_waiting(table)
         give_up_seat(change, seat, "left")
 
@@ -183,6 +206,10 @@ def leave(service: Service, player: Player, id: str) -> Table:
 
 def give_up_seat(change: Change, seat: int, reason: SeatReason) -> None:
     play.unseat(change, seat, reason)
+    cancel_if_abandoned(change)
+
+
+def cancel_if_abandoned(change: Change) -> None:
     if change.table.kind == "match" and all(other.bot for other in change.table.players):
         play.cancel(change, "abandoned")
 
@@ -208,19 +235,24 @@ def start(service: Service, player: Player, id: str, fill: str | None = None) ->
 
     def decide(change: Change) -> None:
         table = change.table
-        _check_creator(table, player, "start it")
+        _check_has_a_say(table, player, "start it")
         if table.game and table.status != "cancelled":
             return
         check_waiting(table)
+        _check_stuck(change, player, "start it")
         service.shares.check(player.id)
-        for guest in table.invited:
+        leases.unseat_absent(service, change, but=player)
+        if table.is_away(player.id):
+            play.seat(change, _seat_for(table, player), player)
+        if table.game:
+            return
+        for guest in filter(None, table.kept):
             change.tell("missed", guest)
         if fill:
             change.tell("filled", Player.built_in(fill))
             table.seats = tuple(seated or Player.built_in(fill) for seated in table.seats)
         else:
             _remove_free_seats(table)
-        table.kept = ()
         table.version += 1
         play.start_if_full(change)
 
@@ -250,7 +282,7 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
 
     def decide(change: Change) -> None:
         table = change.table
-        _check_creator(table, player, "give it a clock")
+        _check_has_a_say(table, player, "give it a clock")
         if table.turn_seconds == turn_seconds:
             return
         if table.is_over:
@@ -258,6 +290,9 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
         if table.turn_seconds:
             has = counted(table.turn_seconds, "second")
             raise invalid({"turn_seconds": [f"The game has a clock of {has}, which stays."]})
+        _check_stuck(change, player, "give it a clock")
+        if player.id != table.creator_id and turn_seconds < _SHORTEST_CLOCK_OF_A_GUEST:
+            raise Refusal("forbidden", "Only a game's creator can set a clock of under a minute.")
         table.turn_seconds, change.sets_clock = turn_seconds, True
         table.version += 1
         if table.status == "playing":
@@ -283,6 +318,27 @@ def _check_creator(table: Table, player: Player, what: str) -> None:
         raise Refusal("forbidden", f"Only a game's creator can {what}.")
 
 
+def _check_has_a_say(table: Table, player: Player, what: str) -> None:
+    if table.kind != "custom" or table.seat_of(player) is None:
+        _check_creator(table, player, f"{what}, or a player who has a seat")
+
+
+def _check_stuck(change: Change, player: Player, what: str) -> None:
+    """Only the creator need not wait until the table is stuck."""
+    table = change.table
+    if player.id == table.creator_id:
+        return
+    if not (stuck_at := table.stuck_at(play.seat_of(table, player))):
+        raise Refusal("forbidden", f"You are out of the game, and cannot {what}.")
+    if (wait := ceil((stuck_at - change.at).total_seconds())) > 0:
+        when = timestamp((stuck_at + timedelta(microseconds=999_999)).replace(microsecond=0))
+        raise Refusal(
+            "forbidden",
+            f"For now only the game's creator can {what}. If the table does not change, "
+            f"you can from {when}, which is in {counted(wait, 'second')}.",
+        )
+
+
 def _remove_free_seats(table: Table) -> None:
     taken = [seat for seat, seated in enumerate(table.seats) if seated]
     if len(taken) < MIN_SEATS:
@@ -296,7 +352,7 @@ def _remove_free_seats(table: Table) -> None:
     table.timeouts = [0] * len(taken)
 
 
-def rematch(service: Service, player: Player, id: str) -> Table:
+def rematch(service: Service, player: Player, id: str, lease_seconds: int | None = None) -> Table:
     """A rematch that was cancelled is replaced by a new one."""
 
     def attempt() -> Table:
@@ -309,13 +365,13 @@ def rematch(service: Service, player: Player, id: str) -> Table:
                 "game_not_finished", f"The game is {old.status}. Only a finished one has a rematch."
             )
         if old.rematch_id and service.table(old.rematch_id).status != "cancelled":
-            return join(service, player, old.rematch_id)
-        return _open_rematch(service, player, old)
+            return join(service, player, old.rematch_id, lease_seconds)
+        return _open_rematch(service, player, old, lease_seconds)
 
     return service.retry(attempt)
 
 
-def _open_rematch(service: Service, player: Player, old: Table) -> Table:
+def _open_rematch(service: Service, player: Player, old: Table, lease_seconds: int | None) -> Table:
     """It is never rated, since its players choose each other, and its deals are new."""
     service.limits.count_new_game(player)
     not_asked = {player.id} | service.store.players.banned_among([p.id for p in old.players])
@@ -330,6 +386,7 @@ def _open_rematch(service: Service, player: Player, old: Table) -> Table:
         private=old.private,
     )
     opened = set_up(service, settings, seating, creator_id=player.id)
+    leases.take_with_seat(service, opened, player, lease_seconds)
     linked = Change(old, service.now)
     linked.table.rematch_id = opened.table.id
     linked.table.version += 1

@@ -13,7 +13,7 @@ from neu_sdk.answers import EndReason, SeatReason, Status
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.moves import ActionKind
 from neu_sdk.hosting.calls import next_action
-from neu_service.model import Change, Player, Table
+from neu_service.model import Change, Item, Player, Table
 from neu_service.refusals import Damaged, Refusal, StayedLocked, TooNew, cause_of
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.fair_share import paced
@@ -88,25 +88,31 @@ class OnlyBotsLeft(Exception):
 
 
 def seat(change: Change, seat: int, player: Player) -> None:
-    change.tell("taken", player)
+    change.tell("returned" if change.table.is_away(player.id) else "taken", player)
     _set_seat(change, seat, player)
     start_if_full(change)
 
 
-def unseat(change: Change, seat: int, reason: SeatReason) -> None:
-    """Free a seat that is taken or kept."""
+def unseat(change: Change, seat: int, reason: SeatReason, *, keep: bool = False) -> None:
+    """Free a seat that is taken or kept, or `keep` it for its player, who is away."""
     if holder := change.table.holder_of(seat):
         change.tell(reason, holder)
-        _set_seat(change, seat, None)
+        _set_seat(change, seat, None, away=holder if keep else None)
 
 
-def _set_seat(change: Change, seat: int, player: Player | None) -> None:
-    """It is no longer kept for anybody."""
-    table = change.table
-    table.seats = (*table.seats[:seat], player, *table.seats[seat + 1 :])
-    kept = tuple(None if place == seat else guest for place, guest in enumerate(table.kept))
+def _set_seat(change: Change, seat: int, player: Player | None, away: Player | None = None) -> None:
+    """It is then kept for nobody but `away`."""
+    table, size = change.table, len(change.table.seats)
+    table.seats = _replaced(table.seats, seat, player)
+    kept = _replaced(table.kept or (None,) * size, seat, away)
     table.kept = kept if any(kept) else ()
+    table.away = tuple(p.id for p in kept if p and (p is away or p.id in table.away))
+    table.seats_since = _replaced(table.seats_since or (table.created_at,) * size, seat, change.at)
     table.version += 1
+
+
+def _replaced(by_seat: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    return (*by_seat[:seat], item, *by_seat[seat + 1 :])
 
 
 def seat_of(table: Table, player: Player) -> int:
@@ -119,7 +125,12 @@ def start_if_full(change: Change) -> None:
     table = change.table
     if all(table.seats):
         table.status, table.game = "playing", deal(table)
+        _stop_waiting(table)
         _play_on(change, restart_clock=True)
+
+
+def _stop_waiting(table: Table) -> None:
+    table.kept = table.away = table.seats_since = ()
 
 
 def deal(table: Table) -> Game:
@@ -170,7 +181,7 @@ def _end(change: Change, status: Status, reason: EndReason) -> None:
 
 def cancel(change: Change, reason: EndReason) -> None:
     change.table.version += 1
-    change.table.kept = ()
+    _stop_waiting(change.table)
     _end(change, "cancelled", reason)
 
 

@@ -3,13 +3,14 @@
 import { tokenReminder } from "./account/token.js";
 import { serverNow } from "./api.js";
 import { follow } from "./follow.js";
-import { announceChanges, lobbyCall, lobbyPanel } from "./lobby.js";
+import { announceChanges, attendTable, lobbyCall, lobbyPanel, withAwaySeated } from "./lobby.js";
 import { noteTableInView, setTitle } from "./news/calls.js";
 import { goOnAfterResult } from "./news/next-game.js";
 import { logPanel, playersPanel, settingsPanel } from "./panels.js";
 import { hintOf } from "./table/hints.js";
 import { ratingsFetcher } from "./table/ratings.js";
 import { afterwards, followRematch, nextGame, tellOffer } from "./table/rematch.js";
+import { msUntilStuck } from "./table/stuck.js";
 import { say } from "./table/words.js";
 import { Turn } from "./turn.js";
 import { button } from "./viewer/controls.js";
@@ -28,12 +29,13 @@ const FOCUS = {
 };
 
 export async function gamePage(root, { id, signal }) {
-  let moment, turn, rematch;
+  let moment, turn, rematch, wasStuck;
   const withRatings = ratingsFetcher(draw, signal);
 
   function show(next) {
     const { table, live } = next;
     if (moment?.table.status === "waiting") announceChanges(moment.table, table);
+    if (!moment) attendTable(table);
     const hasEnded = moment && live && table.status === "finished";
     if (hasEnded && table.you && table.tournament_id) goOnAfterResult(table.tournament_id, signal);
     moment = next;
@@ -66,6 +68,7 @@ export async function gamePage(root, { id, signal }) {
   function draw() {
     const { log, live } = moment;
     const table = withRatings(moment.table);
+    wasStuck = !msUntilStuck(table);
     const over = live && table.status === "finished";
     const options = turn?.options() ?? {};
     // While the table asks a question, it says nothing else.
@@ -83,7 +86,8 @@ export async function gamePage(root, { id, signal }) {
       table.round > 0 && logPanel(table, log),
       table.status !== "cancelled" && settingsPanel(table, signal),
     ];
-    const room = h("div.room", h("div.stage", tableView(table, options)), h("aside.aside", panels));
+    const stage = h("div.stage", tableView(withAwaySeated(table), options));
+    const room = h("div.room", stage, h("aside.aside", panels));
     patch(root, h("h1.unseen", namesOf(table).join(" · ")), room);
   }
 
@@ -104,7 +108,8 @@ export async function gamePage(root, { id, signal }) {
     },
     signal,
   );
-  const clock = setInterval(() => moment?.live && moment.table.deadline && draw(), 500);
+  const hasAged = (table) => table.deadline || wasStuck !== !msUntilStuck(table);
+  const clock = setInterval(() => moment?.live && hasAged(moment.table) && draw(), 500);
   try {
     await followRematch(await follow(id, show, signal), showRematch, signal);
   } finally {

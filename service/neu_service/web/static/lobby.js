@@ -3,9 +3,11 @@
 import { needPlayer } from "./account.js";
 import { send } from "./api.js";
 import { actionButton, confirmed, field, select } from "./forms.js";
+import { attend, leaveSeat, takePlace } from "./news/leases.js";
 import { notify } from "./notices.js";
 import { player } from "./player.js";
 import { ratingView } from "./table/ratings.js";
+import { msUntilStuck } from "./table/stuck.js";
 import { say } from "./table/words.js";
 import { copyButton } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
@@ -17,11 +19,26 @@ const isFree = ({ name }) => name === null;
 const isKeptForReader = ({ kept_for }) => Boolean(kept_for) && kept_for === player()?.name;
 const isOpen = (seat) => isFree(seat) && !seat.kept_for;
 const isHost = ({ creator_id }) => creator_id === player()?.id;
+const isReaderAway = ({ seats }) => seats.some((seat) => seat.away && isKeptForReader(seat));
+
+/** To look at one's waiting table is to be there, on whichever device it was opened. */
+export function attendTable(table) {
+  if (table.status === "waiting" && !table.rated && (table.you || isReaderAway(table))) {
+    attend(table.id);
+  }
+}
+
+/** The drawn table would call them invited. */
+export function withAwaySeated(table) {
+  const seated = (seat) => (seat.away ? { ...seat, name: seat.kept_for, kept_for: null } : seat);
+  return table.status === "waiting" ? { ...table, seats: table.seats.map(seated) } : table;
+}
 
 /** Tell of what has gone from a waiting table, which would otherwise just not be there. */
 export function announceChanges(before, after) {
   if (after.status === "cancelled" || !player()) return;
-  if (before.you && !after.you && after.creator_id && left !== after.id) notify(say.unseated);
+  const unseated = before.you && !after.you && !isReaderAway(after);
+  if (unseated && after.creator_id && left !== after.id) notify(say.unseated);
   if (after.status !== "waiting" || !after.you) return;
   for (const { seat, kept_for } of before.seats) {
     if (kept_for && isOpen(after.seats[seat])) notify(say.notComing(kept_for));
@@ -30,7 +47,12 @@ export function announceChanges(before, after) {
 
 export function lobbyCall(table, signal) {
   const { id, you, seats, rated } = table;
-  const waiting = h("span", say.waitingFor(seats.filter(isFree).length));
+  const missing = seats.filter(isFree);
+  const away = missing.filter((seat) => seat.away).map(({ kept_for }) => kept_for);
+  const waiting = h(
+    "span",
+    away.length === missing.length ? say.waitingForAway(away) : say.waitingFor(missing.length),
+  );
   const taken = seats.filter((seat) => !isFree(seat)).length;
   const invited = seats.some(isKeptForReader);
   const address = new URL(`#/games/${id}`, location).href;
@@ -42,7 +64,7 @@ export function lobbyCall(table, signal) {
   async function join() {
     left = null;
     // Picking a name opens the page anew, which this request must outlast: it takes no signal.
-    if (await needPlayer()) await send("POST", `games/${id}/seats`);
+    if (await needPlayer()) await takePlace(`games/${id}/seats`);
   }
 
   async function decline() {
@@ -56,7 +78,7 @@ export function lobbyCall(table, signal) {
       ? copyButton(say.copyInvitation, address)
       : actionButton(say.takeSeat, join, { "data-look": "main", "data-key": "join" }),
     invited && actionButton(say.decline, decline, { "data-key": "decline" }),
-    isHost(table) &&
+    !msUntilStuck(table) &&
       taken > 1 &&
       actionButton(say.startWith(taken), start, { "data-key": "start" }),
   ];
@@ -74,7 +96,7 @@ export function lobbyPanel(table, signal) {
       if (!(await confirmed(say.cancelTitle, h("p", say.aboutCancelling), choices))) return;
     }
     left = id;
-    await send("DELETE", isHost(table) ? `games/${id}` : `games/${id}/seats/me`, {}, signal);
+    await (isHost(table) ? send("DELETE", `games/${id}`, {}, signal) : leaveSeat(id, signal));
     location.hash = "#/";
   }
 
@@ -92,15 +114,16 @@ export function lobbyPanel(table, signal) {
       seats.map((seat) => seatRow(table, seat, signal)),
     ),
     rated && h("p.note", say.aboutWaiting),
+    seats.some(({ away }) => away) && h("p.note", say.aboutAway),
     !rated && seats.some(isOpen) && h("p.note", say.aboutInvitation),
     !rated && field(say.invitation, invitation),
-    isHost(table) && fillView(table, signal),
+    msUntilStuck(table) ? you && !rated && h("p.note", say.aboutStuck) : fillView(table, signal),
     (you || isHost(table)) && actionButton(isHost(table) ? say.cancelGame : say.leave, leave),
   );
 }
 
 function seatRow(table, seat, signal) {
-  const { name, kept_for, player_id } = seat;
+  const { name, kept_for, player_id, away } = seat;
   // With the name, a retry cannot send away someone who has just sat down.
   const path = `games/${table.id}/seats/${seat.seat}`;
   const free = () => send("DELETE", path, {}, signal, { name: name ?? kept_for });
@@ -109,7 +132,7 @@ function seatRow(table, seat, signal) {
     "li",
     { "data-seat": isFree(seat) ? null : seat.seat, "data-key": `${seat.seat} ${player_id}` },
     isFree(seat)
-      ? h("span.note", kept_for ? say.keptFor(kept_for) : say.freeSeat)
+      ? h("span.note", away ? say.isAway(kept_for) : kept_for ? say.keptFor(kept_for) : say.freeSeat)
       : h("a", { href: `#/players/${player_id}` }, h("bdi", name)),
     player_id && player_id === table.creator_id && h("small", say.host),
     ratingView(seat),

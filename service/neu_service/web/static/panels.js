@@ -5,6 +5,7 @@ import { pace, PACES } from "./follow.js";
 import { actionButton, checkbox, confirmed, field, linkButton, select } from "./forms.js";
 import { player } from "./player.js";
 import { ratingView } from "./table/ratings.js";
+import { msUntilStuck } from "./table/stuck.js";
 import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { rulesInWords } from "./viewer/house-rules.js";
@@ -89,10 +90,13 @@ export function settingsPanel(table, signal) {
 }
 
 /** With no clock, a player who walks away would hold up the others for good. */
-function clockOffer({ id, you, seats, creator_id }, signal) {
+function clockOffer(table, signal) {
+  const { id, you, seats, creator_id } = table;
   if (!seats.some(({ bot, seat }) => !bot && seat !== you?.seat)) return null;
-  if (creator_id !== player()?.id) return you && h("p.note", say.askForClock);
-  const clocks = CLOCKS.map((seconds) => [seconds, say.duration(seconds)]);
+  if (msUntilStuck(table)) return you && seats[you.seat].lives > 0 && h("p.note", say.askForClock);
+  const allowed = CLOCKS.filter((seconds) => creator_id === player()?.id || seconds >= 60);
+  if (!allowed.includes(chosenClock)) chosenClock = allowed[0];
+  const clocks = allowed.map((seconds) => [seconds, say.duration(seconds)]);
   const onchange = ({ target }) => (chosenClock = Number(target.value));
   const start = () => send("POST", `games/${id}/clock`, { turn_seconds: chosenClock }, signal);
   return h(

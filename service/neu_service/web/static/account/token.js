@@ -3,6 +3,7 @@
 import { callOnce, sendAs } from "../api.js";
 import { actionButton, confirmed, dialog, linkButton } from "../forms.js";
 import { isStillIn, isWaitingMatch } from "../lists/tables.js";
+import { isLeasedHere } from "../news/leases.js";
 import { myTables, readAgain } from "../news/mine.js";
 import { withdraw } from "../notices.js";
 import { player, setPlayer } from "../player.js";
@@ -86,10 +87,10 @@ async function signOut() {
   setPlayer(null);
 }
 
-/** Each would be lost with nobody there. There is no retry: signing out must work offline too. */
+/** Their leases would take a while to lapse. There is no retry: signing out must work offline too. */
 function leaveWaitingMatches() {
   const options = /** @type {any} */ ({ token: player().token });
-  const matches = myTables().filter(isWaitingMatch);
+  const matches = myTables().filter(isWaitingMatch).filter(isLeasedHere);
   return Promise.allSettled(
     matches.map(({ id }) => callOnce("DELETE", `games/${id}/seats/me`, options)),
   );

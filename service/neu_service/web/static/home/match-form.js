@@ -1,10 +1,11 @@
-// Asking for a rated match. A player has one request at a time, so that none is played unseen.
+// Asking for a rated match. A browser has one request at a time, so that none is played unseen.
 
 import { needPlayer } from "../account.js";
-import { get, send } from "../api.js";
+import { get } from "../api.js";
 import { actionButton, field, submitButton } from "../forms.js";
 import { seatedAt } from "../lists/tables.js";
-import { myTables, shareTable } from "../news/mine.js";
+import { isLeasedHere, leaveSeat, takePlace } from "../news/leases.js";
+import { shareTable } from "../news/mine.js";
 import { h } from "../viewer/dom.js";
 import { botChoices, choice, formWithErrors, MOST_SEATS, numbers } from "./options.js";
 import { say } from "./words.js";
@@ -13,15 +14,6 @@ import { say } from "./words.js";
 /** @import { Table } from "../viewer/shapes.js" */
 
 const MOST_OFFERS = 3;
-
-/** @type {string | undefined} */
-let askedHere;
-
-// Ask before the tab closes: the match would still start, and be lost on time.
-addEventListener("beforeunload", (event) => {
-  const isWaiting = myTables().some(({ id, status }) => id === askedHere && status === "waiting");
-  if (isWaiting) event.preventDefault();
-});
 
 /**
  * @param {Player[]} bots
@@ -82,12 +74,13 @@ async function askForMatch(seats, bots, signal = new AbortController().signal) {
   const fits = (/** @type {Table} */ table) =>
     table.seats.length === seats && (!bots || String(botsAt(table)) === String(bots));
   const other = all.items.findLast((table) => !table.you && fits(table));
-  const existing = other ? undefined : mine.items.find(fits);
-  for (const table of mine.items.filter((each) => each !== existing)) {
+  const asked = mine.items.filter(isLeasedHere);
+  const existing = other ? undefined : asked.find(fits);
+  for (const table of asked.filter((each) => each !== existing)) {
     if (!(await leave(table, signal))) return open(table);
   }
   const request = { seats, bots: other ? botsAt(other) : (bots ?? []) };
-  open(existing ?? (await send("POST", "matches", request, signal)));
+  open(existing ?? (await takePlace("matches", request, signal)));
 }
 
 /**
@@ -97,7 +90,7 @@ async function askForMatch(seats, bots, signal = new AbortController().signal) {
  */
 async function leave({ id }, signal) {
   try {
-    shareTable(await send("DELETE", `games/${id}/seats/me`, {}, signal));
+    shareTable(await leaveSeat(id, signal));
   } catch (problem) {
     const { code } = /** @type {{ code?: string }} */ (problem);
     if (code === "game_started") return false;
@@ -108,7 +101,6 @@ async function leave({ id }, signal) {
 
 /** @param {Table} table */
 function open(table) {
-  askedHere = table.id;
   shareTable(table);
   location.hash = `#/games/${table.id}`;
 }

@@ -1,9 +1,9 @@
 // The one form for a table: any mix of friends and bots, a clock, and house rules.
 
 import { needPlayer } from "../account.js";
-import { send } from "../api.js";
 import { checkbox, field, range, submitButton } from "../forms.js";
 import { nameInput } from "../lists/names.js";
+import { takePlace } from "../news/leases.js";
 import { button } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
 import {
@@ -84,7 +84,7 @@ export function tableForm(bots, query, signal) {
       rules: rulesOf(values),
       private: !values.listed,
     };
-    const table = await withNameErrors(send("POST", "games", request, signal), invite, signal);
+    const table = await withNameErrors(takePlace("games", request, signal), invite, signal);
     location.hash = `#/games/${table.id}`;
   }
 

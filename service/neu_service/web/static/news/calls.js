@@ -6,6 +6,7 @@ import { actionButton, linkButton } from "../forms.js";
 import { isUrgent, isMyTurn, isStillIn, isWaitingMatch, othersAt } from "../lists/tables.js";
 import { h, patch } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
+import { leaveSeat, takePlace } from "./leases.js";
 import { myInvitations, myTables, onNews, readAgain, shareTable } from "./mine.js";
 import { say } from "./words.js";
 
@@ -149,7 +150,7 @@ export function aboutInvitation({ game, name }) {
  */
 export function answerButtons({ id, game }) {
   async function accept() {
-    await send("POST", `games/${id}/seats`).finally(readAgain);
+    await takePlace(`games/${id}/seats`).finally(readAgain);
     location.hash = `#/games/${id}`;
   }
   const decline = () => send("DELETE", `invitations/${id}`).finally(readAgain);
@@ -163,7 +164,7 @@ export function answerButtons({ id, game }) {
 
 /** @param {Table} table */
 function matchCall({ id, seats }) {
-  const leave = () => send("DELETE", `games/${id}/seats/me`).finally(readAgain);
+  const leave = () => leaveSeat(id).finally(readAgain);
   return {
     key: `match ${id}`,
     address: `#/games/${id}`,

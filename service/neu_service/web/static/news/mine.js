@@ -4,6 +4,7 @@ import { callOnce, LARGEST_PAGE, Problem, WAIT_SECONDS } from "../api.js";
 import { isOver } from "../lists/tables.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
+import { keepRenewing } from "./leases.js";
 import { shareBetweenTabs } from "./tabs.js";
 
 /** @import { Invitation } from "../answers.js" */
@@ -31,6 +32,7 @@ const tabs = shareBetweenTabs((signal) => {
   if (!player()) return;
   withRetries(followEvents, signal);
   withRetries(followTurns, signal);
+  keepRenewing(signal);
 }, receive);
 
 export function startFollowing() {

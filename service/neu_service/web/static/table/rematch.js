@@ -1,9 +1,10 @@
 // What to do after a game: a rematch, the review, or back to the tournament.
 
-import { get, send } from "../api.js";
+import { get } from "../api.js";
 import { change } from "../follow.js";
 import { actionButton, linkButton } from "../forms.js";
 import { noteTableInView } from "../news/calls.js";
+import { takePlace } from "../news/leases.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
 
@@ -71,7 +72,7 @@ export function nextGame(table, rematch, signal) {
   if (rematch?.round) return linkButton(say.toRematch, `#/games/${rematch.id}`, "main");
 
   async function ask() {
-    const next = await send("POST", `games/${table.id}/rematch`, {}, signal);
+    const next = await takePlace(`games/${table.id}/rematch`, {}, signal);
     location.hash = `#/games/${next.id}`;
   }
 

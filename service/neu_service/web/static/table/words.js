@@ -9,6 +9,19 @@ const phrases = {
     (n) => `Waiting for ${counted(n, "more player")}`,
     (n) => `あと${n}人を待っています`,
   ],
+  waitingForAway: [
+    (names) => `Waiting for ${names.join(", ")} to come back`,
+    (names) => `${names.join("、")} が戻るのを待っています`,
+  ],
+  isAway: [(name) => `${name} is away`, (name) => `${name} は離席中`],
+  aboutAway: [
+    "A clock never starts for someone who is away. Their seat is kept until they are back.",
+    "離席中の人の持ち時間は動きません。戻るまで席は残ります。",
+  ],
+  aboutStuck: [
+    "If nothing changes for two minutes, you can start without those who are missing.",
+    "2分間なにも変わらなければ、そろっていなくてもあなたが始められます。",
+  ],
   takeSeat: ["Take a seat", "参加する"],
   invitation: ["Invitation link", "招待リンク"],
   copyInvitation: ["Copy invitation", "招待リンクをコピー"],
@@ -17,8 +30,8 @@ const phrases = {
     "このリンクを開いた人は誰でも参加できます。全員そろうと始まります。",
   ],
   aboutWaiting: [
-    "The match starts when enough players have asked for one of this size.",
-    "同じ人数のレート戦を探す人がそろうと始まります。",
+    "The match starts when enough players have asked for one of this size. If you close this site, you stop looking.",
+    "同じ人数のレート戦を探す人がそろうと始まります。このサイトを閉じると、探すのをやめます。",
   ],
   leave: ["Leave the table", "席を立つ"],
   cancelGame: ["Cancel the game", "ゲームを中止する"],
@@ -48,7 +61,7 @@ const phrases = {
     {
       cancelled_by_creator: "The host cancelled this game.",
       expired: "This game was cancelled: its seats stayed empty for too long.",
-      abandoned: "This game was cancelled: everyone left.",
+      abandoned: "This game was cancelled: everyone left, or was away.",
       tournament_cancelled: "This game was cancelled with its tournament.",
       banned: "This game was cancelled: a player was removed from the server.",
       damaged: "This game was cancelled: its stored moves are damaged.",
@@ -57,7 +70,7 @@ const phrases = {
     {
       cancelled_by_creator: "ホストがこのゲームを中止しました。",
       expired: "人がそろわないまま時間がたったため、中止されました。",
-      abandoned: "全員が席を立ったため、中止されました。",
+      abandoned: "全員が席を立ったか離席していたため、中止されました。",
       tournament_cancelled: "大会が中止されたため、このゲームも中止されました。",
       banned: "参加者が利用停止になったため、中止されました。",
       damaged: "保存された記録が壊れているため、中止されました。",
@@ -124,8 +137,8 @@ const phrases = {
   someoneAway: ["Is someone away?", "だれかが戻らないとき"],
   startClock: ["Start a clock", "時間を制限"],
   askForClock: [
-    "There is no clock. If someone is away, the host can start one.",
-    "持ち時間はありません。だれかが戻らないときは、ホストが時間を制限できます。",
+    "There is no clock. If nobody plays for two minutes, you can start one.",
+    "持ち時間はありません。2分間だれも出さないときは、あなたが時間を制限できます。",
   ],
   partOfTournament: ["Part of a tournament", "この対戦の大会を見る"],
   toTournament: ["To the tournament", "大会へ戻る"],

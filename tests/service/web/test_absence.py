@@ -1,0 +1,144 @@
+"""What the pages do when someone has walked away, on a server whose clock the test moves."""
+
+from datetime import timedelta
+from email.utils import format_datetime
+from socketserver import ThreadingMixIn
+from threading import Thread
+from wsgiref.simple_server import WSGIServer, make_server
+
+import pytest
+from playwright.sync_api import expect
+
+from neu_sdk import Client
+from neu_service.store.leases import Leases
+from neu_service.usecases.games import clocks
+from tests.service.web.tables import button
+from tests.support.hosting import Instance
+from tests.support.servers import eventually
+
+
+class Threaded(ThreadingMixIn, WSGIServer):
+    request_queue_size = 100
+
+
+@pytest.fixture
+def site(new_database, stack, clock):
+    clock.advance(seconds=0)
+    site = stack.enter_context(Instance(new_database("sqlite", stack), clock=clock))
+
+    def dated(environ, start_response):
+        def start(status, headers, *error):
+            return start_response(status, [*headers, ("Date", format_datetime(clock(), True))])
+
+        return site.app(environ, start)
+
+    server = stack.enter_context(make_server("127.0.0.1", 0, dated, Threaded))
+    Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    stack.callback(server.shutdown)
+    stack.callback(site.service.stop)  # Closing the server waits for the requests that are held.
+    site.url = f"http://127.0.0.1:{server.server_port}"
+    return site
+
+
+@pytest.fixture
+def players(site, stack):
+    return [stack.enter_context(Client.register(site.url, name)) for name in ("ada", "bob")]
+
+
+@pytest.fixture
+def later(site, clock):
+    def later(**time):
+        clock.advance(**time)
+        clocks.sweep(site.service)
+
+    return later
+
+
+def hurry(page):
+    """The page then renews its leases, and so learns the time, without its pause."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def renewed(page):
+    with page.expect_response("**/v1/leases?"):
+        hurry(page)
+
+
+def opened_id(page):
+    page.wait_for_url("**/#/games/*")
+    return page.url.rpartition("/")[2]
+
+
+def test_a_guest_is_offered_the_start_and_then_a_clock_without_a_reload(
+    site, players, visit, later
+):
+    ada, bob = players
+    id = ada.create_game(seats=3, first_seat=0).id
+    page = visit(f"{site.url}/#/games/{id}", bob)
+    button(page, "Take a seat").click()
+    expect(page.get_by_text("If nothing changes for two minutes")).to_be_visible()
+    expect(button(page, "Fill and start")).to_have_count(0)
+    later(seconds=125)
+    hurry(page)
+    expect(button(page, "Fill and start")).to_be_visible()
+    button(page, "Start with 2").click()
+
+    expect(page.get_by_text("If nobody plays for two minutes")).to_be_visible()
+    later(seconds=125)
+    hurry(page)
+    expect(page.get_by_label("Is someone away?").locator("option").first).to_have_text("1 minute")
+    button(page, "Start a clock").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
+def test_an_invitation_waits_for_its_host_to_open_the_site_again(site, players, visit, later):
+    ada, bob = players
+    host = visit(f"{site.url}/#/?invite=bob", ada)
+    button(host, "Invite friends").click()
+    id = opened_id(host)
+    host.goto("about:blank")
+    later(hours=3)
+    guest = visit(site.url, bob)
+    button(guest, "Join").first.click()
+    expect(guest.locator(".call")).to_contain_text("Waiting for ada to come back")
+    assert bob.table(id).deadline is None
+
+    host.goto(f"{site.url}/#/rules")
+    expect(guest.locator(".holding")).to_have_count(3)
+    expect(host.get_by_role("link", name="Go to the game")).to_be_visible()
+
+
+def test_a_host_is_back_on_opening_the_table_on_another_device(site, players, visit, later):
+    ada, bob = players
+    id = ada.create_game(turn_seconds=60, lease_seconds=90).id
+    later(hours=3)
+    bob.join(id)
+    expect(visit(f"{site.url}/#/games/{id}", ada).locator(".holding")).to_have_count(3)
+
+
+def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
+    site, players, visit, later
+):
+    ada, _ = players
+    of_her_bot = ada.match().id
+    page = visit(site.url, ada)
+    button(page, "Find a match").click()
+    first = opened_id(page)
+    page.reload()
+    button(page, "Leave the table").wait_for()
+    renewed(page)
+    later(seconds=80)
+    assert ada.table(first).status == "waiting"
+
+    later(hours=1)
+    hurry(page)
+    page.wait_for_url(lambda url: first not in url)
+    second = opened_id(page)
+    assert ada.table(second).you
+
+    page.close(run_before_unload=True)
+    leases = Leases(site.service.store.database)
+    soon = site.service.now() + timedelta(seconds=15)
+    eventually(lambda: second in [lease.id for lease in leases.due(soon, 9)], "the tab's last word")
+    later(seconds=15)
+    assert [table.id for table in ada.games(status="waiting")] == [of_her_bot]
