@@ -42,8 +42,12 @@ def test_a_token_that_the_server_refuses_is_kept_for_another_try(server, visit):
 
 def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit):
     ada = server.register()
-    match, name = ada.match(seats=6), ada.me().name
-    page = visit(f"{ada.url}/#/rules", ada, refused=True)
+    page, name = visit(ada.url, ada, refused=True), ada.me().name
+    page.get_by_label("Table size").select_option("6")
+    button(page, "Find a match").click()
+    page.wait_for_url("**/#/games/*")
+    match = ada.table(page.url.rpartition("/")[2])
+    page.goto(f"{ada.url}/#/rules")
     expect(page.get_by_title("Keep a copy")).to_be_visible()
     page.get_by_role("button", name=name).click()
     expect(page.get_by_role("dialog")).to_contain_text("whoever runs this server")

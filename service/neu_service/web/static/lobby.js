@@ -132,7 +132,10 @@ function seatRow(table, seat, signal) {
     "li",
     { "data-seat": isFree(seat) ? null : seat.seat, "data-key": `${seat.seat} ${player_id}` },
     isFree(seat)
-      ? h("span.note", away ? say.isAway(kept_for) : kept_for ? say.keptFor(kept_for) : say.freeSeat)
+      ? h(
+          "span.note",
+          away ? say.isAway(kept_for) : kept_for ? say.keptFor(kept_for) : say.freeSeat,
+        )
       : h("a", { href: `#/players/${player_id}` }, h("bdi", name)),
     player_id && player_id === table.creator_id && h("small", say.host),
     ratingView(seat),

@@ -15,8 +15,8 @@ const phrases = {
   ],
   isAway: [(name) => `${name} is away`, (name) => `${name} は離席中`],
   aboutAway: [
-    "A clock never starts for someone who is away. Their seat is kept until they are back.",
-    "離席中の人の持ち時間は動きません。戻るまで席は残ります。",
+    "The game waits for them, so that their clock does not start while they are gone.",
+    "離席中に持ち時間が減らないよう、戻るまで開始を待ちます。",
   ],
   aboutStuck: [
     "If nothing changes for two minutes, you can start without those who are missing.",
