@@ -1,7 +1,8 @@
 """What the pages do when someone has walked away, on a server whose clock the test moves."""
 
-from datetime import timedelta
+from contextlib import contextmanager
 from email.utils import format_datetime
+from io import BytesIO
 from socketserver import ThreadingMixIn
 from threading import Thread
 from wsgiref.simple_server import WSGIServer, make_server
@@ -10,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import Client
-from neu_service.store.leases import Leases
 from neu_service.usecases.games import clocks
 from tests.service.web.tables import button
 from tests.support.hosting import Instance
@@ -30,8 +30,12 @@ def site(new_database, stack, clock):
         def start(status, headers, *error):
             return start_response(status, [*headers, ("Date", format_datetime(clock(), True))])
 
-        return site.app(environ, start)
+        body = environ["wsgi.input"].read(int(environ.get("CONTENT_LENGTH") or 0))
+        answer = site.app(environ | {"wsgi.input": BytesIO(body)}, start)
+        site.closings += b'"lease_seconds":15' in body
+        return answer
 
+    site.closings = 0
     server = stack.enter_context(make_server("127.0.0.1", 0, dated, Threaded))
     Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
     stack.callback(server.shutdown)
@@ -62,6 +66,14 @@ def hurry(page):
 def renewed(page):
     with page.expect_response("**/v1/leases?"):
         hurry(page)
+
+
+@contextmanager
+def closing_a_tab(site):
+    """Its last request must arrive before the test moves the clock."""
+    before = site.closings
+    yield
+    eventually(lambda: site.closings > before, "the tab's last request")
 
 
 def opened_id(page):
@@ -96,7 +108,8 @@ def test_an_invitation_waits_for_its_host_to_open_the_site_again(site, players, 
     host = visit(f"{site.url}/#/?invite=bob", ada)
     button(host, "Invite friends").click()
     id = opened_id(host)
-    host.goto("about:blank")
+    with closing_a_tab(site):
+        host.goto("about:blank")
     later(hours=3)
     guest = visit(site.url, bob)
     button(guest, "Join").first.click()
@@ -124,7 +137,8 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     page = visit(site.url, ada)
     button(page, "Find a match").click()
     first = opened_id(page)
-    page.reload()
+    with closing_a_tab(site):
+        page.reload()
     button(page, "Leave the table").wait_for()
     renewed(page)
     later(seconds=80)
@@ -136,9 +150,7 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     second = opened_id(page)
     assert ada.table(second).you
 
-    page.close(run_before_unload=True)
-    leases = Leases(site.service.store.database)
-    soon = site.service.now() + timedelta(seconds=15)
-    eventually(lambda: second in [lease.id for lease in leases.due(soon, 9)], "the tab's last word")
+    with closing_a_tab(site):
+        page.close(run_before_unload=True)
     later(seconds=15)
     assert [table.id for table in ada.games(status="waiting")] == [of_her_bot]
