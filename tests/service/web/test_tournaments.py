@@ -13,6 +13,15 @@ def open_game(player, tournament_id):
     return games[0].id
 
 
+def standing(player, tournament_id):
+    id = player.me().id
+    return next(each for each in player.tournament(tournament_id).standings if each.player_id == id)
+
+
+def row(page, player):
+    return page.get_by_role("row").filter(has=link(page, player.me().name))
+
+
 def confirm(page, name):
     button(page.get_by_role("dialog"), name).click()
 
@@ -45,7 +54,6 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game(server, visit):
     for page in (host, guest):
         page.wait_for_url(f"**/#/games/{second}")
     ben.resign(second)
-    link(host, "To the tournament").click()
     expect(host.get_by_text(f"{ada.me().name} wins!")).to_be_visible()
     expect(host.locator("td.score")).to_have_text(["100.0%", "0.0%"])
 
@@ -65,11 +73,11 @@ def test_the_standings_update_by_themselves_and_each_cell_leads_to_its_games(ser
     expect(page.get_by_text("12 of 12 games")).to_be_visible()
 
     tournament = ada.tournament(id)
-    best, second, third = (standing.name for standing in tournament.standings)
+    best, second, third = (line.name for line in tournament.standings)
     expect(page.locator("tbody .entrant a")).to_have_text([best, second, third])
-    for row, standing in zip(page.locator(".interval").all(), tournament.standings, strict=True):
-        ends = [int(end) / 100 for end in re.findall(r"\d+", row.get_attribute("aria-label"))]
-        assert abs(ends[0] - standing.low) + abs(ends[1] - standing.high) <= 0.01
+    for bar, line in zip(page.locator(".interval").all(), tournament.standings, strict=True):
+        ends = [int(end) / 100 for end in re.findall(r"\d+", bar.get_attribute("aria-label"))]
+        assert abs(ends[0] - line.low) + abs(ends[1] - line.high) <= 0.01
 
     page.locator('.meeting [tabindex="0"]').focus()
     page.keyboard.press("ArrowDown")
@@ -125,12 +133,17 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     confirm(host, "Remove")
     link(guest, "Open").click()
     button(guest, "Enter").click()
+    guest.get_by_label("Take me to my games").uncheck()
     expect(host.locator(".entrants [data-awaited]")).to_have_text([re.compile(names[cy])])
     cy.enter_tournament(id := host.url.rpartition("/")[2])
     guest.locator(".cross").wait_for()
     button(guest, "Withdraw").click()
     confirm(guest, "Withdraw")
-    expect(host.locator("[data-withdrawn]")).to_contain_text([names[ben]])
+    expect(row(host, ben)).to_contain_text("Withdrew")
+    button(host, "Remove an entrant").click()
+    confirm(host, "random")
+    confirm(host, "Remove")
+    expect(host.locator("[data-withdrawn]").filter(has_text="random")).to_contain_text("Removed")
     assert guest.url == host.url
 
     button(host, "Cancel the tournament").click()
@@ -191,3 +204,112 @@ def test_one_tournament_too_many_is_not_called_a_matter_of_waiting(server, visit
     page.get_by_text("New tournament").click()
     button(page, "Create").click()
     expect(page.locator(".error")).to_contain_text("as many open tournaments as a player may")
+
+
+def test_a_creator_who_plays_among_bots_has_one_game_at_a_time_and_removes_nobody(server, visit):
+    ada, ben = server.register(), server.register("ben")
+    page = visit(f"{server.url}/#/tournaments", ada)
+    page.get_by_text("New tournament").click()
+    page.get_by_label("Played by").select_option("Bots")
+    page.get_by_label("I play too").check()
+    page.get_by_text("Who may enter").click()
+    page.get_by_label("Only these players").fill(ben.me().name)
+    page.get_by_label("Let players enter after the start").check()
+    page.get_by_label("wait for those who are away").select_option("3600")
+
+    def after_the_guest(route):
+        ben.enter_tournament(route.request.url.split("/")[-2])
+        route.continue_()
+
+    page.route("**/entrants?*", after_the_guest)
+    button(page, "Create").click()
+    link(page, "Part of a tournament").click()
+    expect(button(page, "Cancel the tournament")).to_be_visible()
+    expect(button(page, "Remove an entrant")).to_have_count(0)
+    tournament = ada.tournament(page.url.rpartition("/")[2])
+    assert (tournament.parallel, tournament.late_entry, tournament.away_seconds) == (8, True, 3600)
+    assert len(list(ada.games(tournament=tournament.id))) == 1
+    ada.cancel_tournament(tournament.id)
+
+
+def test_a_bot_keeps_its_pace_and_its_games_while_its_owner_looks_on(server, visit):
+    ada = server.register()
+    id = ada.create_tournament(bots=["careful"], games=9, parallel=8, turn_seconds=300).id
+    ada.enter_tournament(id, parallel=1)
+    ada.start_tournament(id)
+    page = visit(f"{server.url}/#/tournaments/{id}", ada)
+    expect(link(page, "Go to your game")).to_be_visible()
+    expect(page.get_by_label("Take me to my games")).not_to_be_checked()
+
+    ada.enter_tournament(id, parallel=3)
+    page.reload()
+    expect(button(page, "Play here, one game at a time")).to_be_visible()
+    assert standing(ada, id).parallel == 3
+    button(page, "Play here, one game at a time").click()
+    page.wait_for_url("**/#/games/*")
+    assert standing(ada, id).parallel == 1
+    ada.cancel_tournament(id)
+
+
+def test_a_break_begins_after_the_game_in_play_and_ends_with_one_press(server, visit):
+    ada, ben = server.register(), server.register("ben")
+    id = ada.create_tournament(turn_seconds=300).id
+    ben.enter_tournament(id)
+    ada.start_tournament(id)
+    address, first = f"{server.url}/#/tournaments/{id}", open_game(ada, id)
+    page, onlooker = visit(address, ada), visit(address)
+    link(page, "Part of a tournament").click()
+    button(page, "Take a break").click()
+    expect(page.locator(".absence")).to_contain_text("You are on a break")
+    link(page, "Go to your game").click()
+    page.get_by_role("group", name="Your hand").wait_for()
+
+    ben.resign(first)
+    expect(page.locator(".absence")).to_contain_text("Come back by")
+    expect(onlooker.locator(".absence")).to_contain_text(f"Waiting for {ada.me().name}")
+    expect(row(onlooker, ada).locator("small")).to_have_text(["Away"])
+    expect(row(onlooker, ben).locator("small")).to_have_text(["1 resigned"])
+
+    button(page, "I'm back").click()
+    page.wait_for_url(f"**/#/games/{open_game(ada, id)}")
+    expect(onlooker.locator(".absence")).to_have_count(0)
+    ada.cancel_tournament(id)
+
+
+def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
+    ada = server.register()
+    id = ada.create_tournament(bots=["careful"], turn_seconds=1).id
+    ada.start_tournament(id)
+    eventually(lambda: standing(ada, id).away)
+    page = visit(f"{server.url}/#/tournaments/{id}", ada, viewport={"width": 360, "height": 740})
+    expect(page.locator(".absence")).to_contain_text("You lost a game on time")
+    remarks = row(page, ada).locator("small:visible")
+    expect(remarks).to_have_text(["Away", "1 lost on time", "2 late moves"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    ada.cancel_tournament(id)
+
+
+def test_a_latecomer_takes_the_last_place_in_a_running_tournament(server, visit):
+    ada, ben, cy = (server.register(name) for name in ["ada", "ben", "cy"])
+    terms = {"games": 100_000, "parallel": 4, "turn_seconds": 300, "late_entry": True}
+    id = ada.create_tournament(bots=["careful"], **terms).id
+    ada.start_tournament(id)
+    page, too_late = (visit(f"{server.url}/#/tournaments/{id}", each) for each in (ben, cy))
+    expect(too_late.get_by_text("Room for 3 in all")).to_be_visible()
+    button(page, "Enter").click()
+    page.wait_for_url("**/#/games/*")
+    assert standing(ben, id).parallel == 1
+    expect(too_late.get_by_text("Full", exact=True)).to_be_visible()
+    expect(button(too_late, "Enter")).to_have_count(0)
+    ada.cancel_tournament(id)
+
+
+def test_nobody_wins_a_tournament_whose_only_opponent_stayed_away(server, visit):
+    ada = server.register()
+    id = ada.create_tournament(bots=["careful"], away_seconds=1).id
+    ada.enter_tournament(id, parallel=0)
+    ada.start_tournament(id)
+    page = visit(f"{server.url}/#/tournaments/{id}")
+    expect(page.get_by_text("Nobody wins")).to_be_visible()
+    expect(row(page, ada)).to_contain_text("Stayed away")
+    expect(page.locator(".champion, [data-medal]")).to_have_count(0)

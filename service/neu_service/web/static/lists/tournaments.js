@@ -1,10 +1,11 @@
 // Tournaments as the rows of a list.
 
+import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
 import { grouped, timeView } from "./formats.js";
 import { say } from "./words.js";
 
-/** @import { TournamentSummary } from "../answers.js" */
+/** @import { Tournament, TournamentSummary } from "../answers.js" */
 
 /** @param {TournamentSummary[]} tournaments */
 export function tournamentList(tournaments) {
@@ -19,6 +20,12 @@ export function statusView({ status }) {
 /** @param {TournamentSummary} tournament */
 export function tellProgress({ games_finished, games_total }) {
   return say.gamesDone(grouped(games_finished), grouped(games_total));
+}
+
+/** @param {Tournament} tournament */
+export function ownStanding({ standings }) {
+  const id = player()?.id;
+  return standings.find(({ player_id }) => player_id === id);
 }
 
 /** @param {TournamentSummary} tournament */

@@ -5,13 +5,23 @@ import { checkbox, linkButton } from "../forms.js";
 import { dateAndTime, percent } from "../lists/formats.js";
 import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
 import { gamesAddress, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
-import { statusView, tellProgress } from "../lists/tournaments.js";
+import { ownStanding, statusView, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { myTables, onNews } from "../news/mine.js";
 import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
 import { h, patch } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
-import { botLine, entrantsView, isMine, linkPanel, mainButtons, otherButtons } from "./entry.js";
+import { absenceView, breakButton } from "./absence.js";
+import {
+  botLine,
+  entrantsView,
+  isMine,
+  linkPanel,
+  mainButtons,
+  otherButtons,
+  takesEntrants,
+  tellRoom,
+} from "./entry.js";
 import { moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
 
@@ -53,7 +63,7 @@ export async function boardPage(root, id, signal) {
     showHeading();
     patch(
       results,
-      tournament.games_total > 0
+      tournament.games_total > 0 || tournament.status === "finished"
         ? standingsView(tournament, firstColumn, showColumns)
         : entrantsView(tournament, show),
     );
@@ -63,8 +73,8 @@ export async function boardPage(root, id, signal) {
   }
 
   function showHeading() {
-    if (playsOneAtATime(tournament)) openNextGame(id);
-    patch(heading, headingView(tournament, show));
+    if (playsOneAtATime(tournament) && wantsGamesOpened(tournament)) openNextGame(id);
+    patch(heading, headingView(tournament, show), absenceView(tournament, show));
   }
 
   /** @param {number} first */
@@ -102,8 +112,14 @@ export async function boardPage(root, id, signal) {
 }
 
 /** @param {Tournament} tournament With several games at once, it is a bot that plays them. */
-function playsOneAtATime({ you, parallel }) {
-  return you === "entrant" && parallel === 1;
+function playsOneAtATime(tournament) {
+  const own = ownStanding(tournament);
+  return own !== undefined && !own.withdrawn && own.parallel <= 1;
+}
+
+/** @param {Tournament} tournament Among bots, an entry that was made elsewhere is a bot's. */
+function wantsGamesOpened({ id, parallel }) {
+  return opensGames(id, parallel === 1);
 }
 
 /**
@@ -115,6 +131,8 @@ function headingView(tournament, show) {
   const facts = [
     say.hostedBy(creator_name),
     say.entrantCount(tournament.entrants),
+    tellRoom(tournament),
+    tournament.late_entry && takesEntrants(tournament) && say.lateEntry,
     say.eachPairPlays(games),
     seats > 2 && say.tableOf(seats),
     say.perMove(say.duration(turn_seconds)),
@@ -145,6 +163,7 @@ function headingView(tournament, show) {
     h(
       "div.buttons",
       game && linkButton(say.toYourGame, `#/games/${game.id}`, "main"),
+      breakButton(tournament, show),
       mainButtons(tournament, show),
     ),
   );
@@ -163,12 +182,11 @@ function tellState(tournament) {
     if (by_invitation) return say.startsWhenAnswered;
     return isMine(tournament) ? say.startWhenReady : say.startsWhenTold(creator_name);
   }
-  const winners = standings.filter(
-    ({ rank, withdrawn, score }) => rank === 1 && !withdrawn && score !== null,
-  );
+  const winners = standings.filter(({ player_id }) => tournament.winner_ids.includes(player_id));
+  if (!winners.length) return say.noWinner;
   const names = winners.map(({ name }) => name);
   const outcome = names.length > 3 ? say.manyWinners(names.length) : say.winners(names);
-  return [names.length > 0 && h("strong.champion", outcome), " ", tellProgress(tournament)];
+  return [h("strong.champion", outcome), " ", tellProgress(tournament)];
 }
 
 /**
@@ -204,13 +222,14 @@ function gamesPanel(tournament, tables) {
  * @param {(latest: Tournament) => void} show
  */
 function extrasView(tournament, show) {
-  const { id, status, games_total } = tournament;
+  const { id, games_total } = tournament;
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     setOpensGames(id, target.checked);
   const hasGamesToOpen = playsOneAtATime(tournament) && !isOver(tournament);
+  const checked = wantsGamesOpened(tournament);
   const csv = { href: `v1/tournaments/${id}/standings.csv`, download: `neu-${id}.csv` };
   const more = [
-    hasGamesToOpen && checkbox(say.leadToGames, { checked: opensGames(id), onchange }),
+    hasGamesToOpen && checkbox(say.leadToGames, { checked, onchange }),
     games_total > 0 &&
       h(
         "p.links",
@@ -221,7 +240,7 @@ function extrasView(tournament, show) {
   ];
   const parts = [!isOver(tournament) && botLine(tournament), more].flat(Infinity).filter(Boolean);
   return [
-    status === "waiting" && linkPanel(tournament),
+    takesEntrants(tournament) && linkPanel(tournament),
     parts.length > 0 && h("section.panel", { "data-key": "more" }, parts),
   ];
 }

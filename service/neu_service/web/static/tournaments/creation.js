@@ -16,13 +16,17 @@ import {
   rulesOf,
 } from "../home/options.js";
 import { inputOf, lookUp } from "../lists/names.js";
+import { readAgain } from "../news/mine.js";
+import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
+import { playHere } from "./absence.js";
 import { say } from "./words.js";
 
 const DEFAULTS = {
   people: { games: 2, parallel: 1, join: true },
   bots: { games: 20, parallel: 8, join: false },
 };
+const AWAY_SECONDS = [60, 300, 3600, 86400];
 const SEPARATOR = /[,;、，]/;
 
 /**
@@ -33,7 +37,7 @@ export function creationForm(bots, signal) {
   const numberInput = (/** @type {"games" | "parallel"} */ name, /** @type {number} */ max) =>
     inputOf({ name, type: "number", min: 1, max, required: true, value: DEFAULTS.people[name] });
   const kind = choice("kind", Object.entries(say.entrantKinds));
-  const [games, parallel] = [numberInput("games", 100_000), numberInput("parallel", 200)];
+  const [games, parallel] = [numberInput("games", 500_000), numberInput("parallel", 200)];
   const joining = checkbox(say.playToo, { name: "join", checked: true });
   kind.addEventListener("change", () => {
     const defaults = DEFAULTS[/** @type {keyof DEFAULTS} */ (kind.value)];
@@ -45,6 +49,9 @@ export function creationForm(bots, signal) {
   async function create(values) {
     if (!(await needPlayer())) return;
     const invite = await namesIn(values.invite, signal);
+    // Guests who accept at once would start it before the creator has asked for one game at a time.
+    const invitesSelf = Boolean(values.join) && invite.length > 0 && !values.start;
+    const guests = invitesSelf ? [...new Set([...invite, player().name])] : invite;
     const request = {
       name: values.title.trim() || undefined,
       games: Number(values.games),
@@ -53,8 +60,10 @@ export function creationForm(bots, signal) {
       parallel: Number(values.parallel),
       rules: rulesOf(values),
       bots: bots.map(({ name }) => name).filter((name) => values[`bot ${name}`]),
-      join: Boolean(values.join),
-      invite: invite.length ? invite : undefined,
+      join: Boolean(values.join) && !invitesSelf,
+      invite: guests.length ? guests : undefined,
+      late_entry: Boolean(values.late),
+      away_seconds: Number(values.wait),
       starts_at: values.start ? new Date(values.start).toJSON() : undefined,
       private: !values.listed,
     };
@@ -63,12 +72,17 @@ export function creationForm(bots, signal) {
       invite,
       signal,
     );
-    location.hash = `#/tournaments/${id}`;
+    try {
+      if (values.join) await playHere(id).finally(readAgain);
+    } finally {
+      location.hash = `#/tournaments/${id}`;
+    }
   }
 
   const botBoxes = botChoices(bots).map(([name, label]) =>
     checkbox(label, { name: `bot ${name}` }),
   );
+  const waits = AWAY_SECONDS.map((seconds) => [seconds, say.duration(seconds)]);
   return formWithErrors(
     "form.panel",
     create,
@@ -96,6 +110,8 @@ export function creationForm(bots, signal) {
           say.startTime,
           h("input", { name: "start", type: "datetime-local", max: "9999-12-31T00:00" }),
         ),
+        checkbox(say.allowLateEntry, { name: "late" }),
+        field(say.waitForAway, choice("wait", waits, 300)),
         checkbox(say.listedTournament, { name: "listed", checked: true }),
       ),
     ),

@@ -1,14 +1,16 @@
 // Who is in a tournament, and what its entrants and its creator can do.
 
 import { needPlayer } from "../account.js";
-import { send } from "../api.js";
+import { get, send } from "../api.js";
 import { actionButton, confirmed, dialog } from "../forms.js";
 import { playerLink } from "../lists/names.js";
 import { isOver } from "../lists/tables.js";
+import { ownStanding } from "../lists/tournaments.js";
 import { readAgain } from "../news/mine.js";
 import { player } from "../player.js";
 import { button, copyButton } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
+import { playHere } from "./absence.js";
 import { say } from "./words.js";
 
 /** @import { Tournament } from "../answers.js" */
@@ -17,6 +19,34 @@ import { say } from "./words.js";
 /** @param {Tournament} tournament */
 export function isMine({ creator_id }) {
   return creator_id === player()?.id;
+}
+
+/** @param {Tournament} tournament */
+export function takesEntrants({ status, late_entry }) {
+  return status === "waiting" || (status === "playing" && late_entry);
+}
+
+/** @param {Tournament} tournament A place is kept for each player who is invited. */
+function isFull({ entrants, invited, max_entrants }) {
+  return entrants + invited.length >= max_entrants;
+}
+
+/** @param {Tournament} tournament The creator has to plan for the limit. Others see it come near. */
+export function tellRoom(tournament) {
+  const { by_invitation, entrants, max_entrants } = tournament;
+  if (!takesEntrants(tournament) || by_invitation) return null;
+  if (isFull(tournament)) return say.full;
+  return (isMine(tournament) || 2 * entrants >= max_entrants) && say.roomFor(max_entrants);
+}
+
+/** @param {Tournament} tournament */
+function mayEnter(tournament) {
+  const { status, you, by_invitation, standings } = tournament;
+  if (you || isFull(tournament)) return you === "invited";
+  if (isMine(tournament)) return !standings.some(({ left }) => left === "removed");
+  // Someone who is not signed in may still have the token of an invited player.
+  // After the start, the answer no longer says who was invited.
+  return !by_invitation || !player() || status === "playing";
 }
 
 /** @param {Tournament} tournament */
@@ -51,7 +81,7 @@ export function botLine(tournament) {
     flag("--tournament"),
     address,
   );
-  if (tournament.status !== "waiting") return [h("h2", say.resumeBot), line];
+  if (!takesEntrants(tournament)) return [h("h2", say.resumeBot), line];
   const aboutKey = h("p.note", say.aboutBotKey, " ", flag("--registration-key KEY"));
   return [h("h2", say.enterBot), line, aboutKey];
 }
@@ -72,15 +102,16 @@ function keyedButton(label, act, attributes = {}) {
  */
 export function mainButtons(tournament, show) {
   const { id, status, you, by_invitation, entrants, seats, invited } = tournament;
-  if (status !== "waiting") return null;
+  if (!takesEntrants(tournament)) return null;
   const mine = isMine(tournament);
-  // Someone who is not signed in may still have the token of an invited player.
-  const mayEnter = you === "invited" || (!you && (!by_invitation || !player() || mine));
+  const mayStart = mine && status === "waiting";
 
   async function enter() {
     if (!(await needPlayer())) return;
-    // Picking a name opens the page anew, which this request must outlast: it takes no signal.
-    show(await send("POST", `tournaments/${id}/entrants`).finally(readAgain));
+    // Picking a name opens the page anew, which these requests must outlast.
+    const latest = await get(`tournaments/${id}`, {}, new AbortController().signal);
+    // Whoever has just signed in may have a bot here, which keeps its pace.
+    show(latest.you === "entrant" ? latest : await playHere(id).finally(readAgain));
   }
 
   async function start() {
@@ -92,15 +123,16 @@ export function mainButtons(tournament, show) {
 
   const decline = () => send("DELETE", `invitations/${id}`).finally(readAgain);
   const tooFew = entrants < seats && { disabled: true, title: say.needsEntrants(seats) };
+  const entry = by_invitation && !you && !mine ? say.enterIfInvited : say.enter;
   return [
-    mayEnter && keyedButton(say.enter, enter, { "data-look": !mine && "main" }),
+    mayEnter(tournament) && keyedButton(entry, enter, { "data-look": !mine && "main" }),
     you === "invited" && keyedButton(say.declineEntry, decline),
-    mine && keyedButton(say.startTournament, start, { "data-look": "main", ...tooFew }),
+    mayStart && keyedButton(say.startTournament, start, { "data-look": "main", ...tooFew }),
   ];
 }
 
 /**
- * Withdraw, Remove an entrant, and Cancel.
+ * One game at a time, Withdraw, Remove an entrant, and Cancel.
  * @param {Tournament} tournament
  * @param {Show} show
  */
@@ -109,6 +141,8 @@ export function otherButtons(tournament, show) {
   const mine = isMine(tournament);
   if (isOver(tournament) || (!mine && you !== "entrant")) return null;
   const hasStarted = status === "playing";
+  const own = ownStanding(tournament);
+  const slowDown = async () => show(await playHere(id));
 
   async function withdraw() {
     const choices = { no: say.stayIn, yes: say.withdraw };
@@ -125,8 +159,12 @@ export function otherButtons(tournament, show) {
 
   return h(
     "div.buttons",
+    own && own.parallel > 1 && keyedButton(say.oneAtATime, slowDown),
     you === "entrant" && keyedButton(say.withdraw, withdraw),
-    mine && hasStarted && keyedButton(say.removeSomeone, () => chooseToRemove(tournament, show)),
+    mine &&
+      hasStarted &&
+      !own &&
+      keyedButton(say.removeSomeone, () => chooseToRemove(tournament, show)),
     mine && keyedButton(say.callOff, cancel, { "data-look": "danger" }),
   );
 }
@@ -150,7 +188,7 @@ async function remove({ id, status }, { player_id, name }, show) {
  */
 async function chooseToRemove(tournament, show) {
   const others = tournament.standings
-    .filter(({ withdrawn, player_id }) => !withdrawn && player_id !== player()?.id)
+    .filter(({ withdrawn }) => !withdrawn)
     .sort((a, b) => a.name.localeCompare(b.name));
   const chosen = await dialog(
     say.removeSomeone,
@@ -175,17 +213,18 @@ export function entrantsView(tournament, show) {
   const isOpen = status === "waiting";
 
   /**
-   * @param {{ player_id: string, name: string, bot?: boolean }} entrant
+   * @param {{ player_id: string, name: string, bot?: boolean, away?: boolean }} entrant
    * @param {boolean} awaited
    */
   function item(entrant, awaited) {
-    const { player_id: id, name, bot } = entrant;
+    const { player_id: id, name, bot, away } = entrant;
     const removal = { "data-look": "quiet", "aria-label": say.removeNamed(name) };
     return h(
       "li",
       { "data-key": id, "data-awaited": awaited, "aria-current": id === player()?.id },
       playerLink({ id, name, bot }),
       awaited && h("span.status", say.invited),
+      away && h("span.status", say.away),
       isOpen &&
         isMine(tournament) &&
         id !== player().id &&
@@ -193,8 +232,9 @@ export function entrantsView(tournament, show) {
     );
   }
 
+  const own = ownStanding(tournament);
   const notes = [
-    you === "entrant" && (tournament.parallel === 1 ? say.youAreIn : say.youAreInWithBot),
+    own && !own.away && (own.parallel === 1 ? say.youAreIn : say.youAreInWithBot),
     by_invitation && !you && !isMine(tournament) && say.byInvitationOnly,
     entrants < seats && say.needsEntrants(seats),
   ];

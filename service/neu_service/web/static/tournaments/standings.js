@@ -35,11 +35,11 @@ export function standingsView(tournament, first, showColumns) {
     h("th.score", { scope: "col" }, say.score),
     h("th.range", { scope: "col", "aria-label": say.interval }, h("div.ticks", ticks)),
     h("th.played", { scope: "col" }, say.gamesPlayed),
-    columns.map(({ name, rank, withdrawn }) =>
+    columns.map(({ name, rank, score, withdrawn }) =>
       h(
         "th.versus",
         { scope: "col", title: name, "aria-label": name },
-        h("span", withdrawn ? "–" : rank),
+        h("span", withdrawn || score === null ? "–" : rank),
         columns.length <= MOST_NAMED && h("bdi", name),
       ),
     ),
@@ -83,7 +83,7 @@ function scaleOf(standings) {
  * @param {ReturnType<typeof scaleOf>} scale
  */
 function rowView(tournament, standing, columns, scale) {
-  const { player_id, name, rank, bot, score, low, high, games, timeouts, withdrawn } = standing;
+  const { player_id, name, rank, bot, score, low, high, games, withdrawn, left } = standing;
   const isRanked = score !== null && !withdrawn;
   const interval =
     isRanked &&
@@ -95,11 +95,6 @@ function rowView(tournament, standing, columns, scale) {
       title: say.fromTo(percent(low, 1), percent(high, 1)),
       style: `--low: ${scale.at(low)}; --high: ${scale.at(high)}; --score: ${scale.at(score)}`,
     });
-  const late = {
-    title: say.lostOnTime(timeouts),
-    "aria-label": say.lostOnTime(timeouts),
-    role: "img",
-  };
   return h(
     "tr",
     {
@@ -114,15 +109,25 @@ function rowView(tournament, standing, columns, scale) {
       h(
         "div",
         h("a", { href: `#/players/${player_id}`, title: name }, h("bdi", name)),
-        bot && h("small", say.builtIn),
-        timeouts > 0 && h("small.late", late, say.late(timeouts)),
+        bot && h("small.built-in", say.builtIn),
+        remarksOn(standing),
       ),
     ),
     h("td.score", isRanked ? percent(score, 1) : "–"),
-    h("td.range", withdrawn ? h("small", say.withdrawn) : interval),
+    h("td.range", withdrawn ? h("small", say.whyOut[left ?? ""] ?? say.withdrawn) : interval),
     h("td.played", h("a", { href: finishedGames(tournament.id, name) }, grouped(games))),
     columns.map((other) => cellView(tournament, standing, other)),
   );
+}
+
+/** @param {Standing} standing What has touched its score, besides its own play. */
+function remarksOn({ away, timeouts, late_moves, resigned }) {
+  return [
+    away && h("small.away", say.away),
+    timeouts > 0 && h("small.late", say.lostOnTime(grouped(timeouts))),
+    late_moves > 0 && h("small", say.lateMoves(late_moves)),
+    resigned > 0 && h("small", say.resignedGames(grouped(resigned))),
+  ];
 }
 
 /**

@@ -18,7 +18,7 @@ const phrases = {
     { people: "人", bots: "ボット" },
   ],
   gamesPerPair: ["Games for each pair", "1組あたりの対戦数"],
-  gamesAtOnce: ["Games at once, each", "1人の同時対戦数"],
+  gamesAtOnce: ["Games at once, at most", "同時対戦数の上限"],
   builtInEntrants: ["Built-in bots that enter", "参加させる内蔵ボット"],
   playToo: ["I play too", "自分も参加する"],
   whoAndWhen: ["Who may enter, and when it starts", "参加できる人と開始時刻"],
@@ -27,11 +27,16 @@ const phrases = {
     "招待する人（1行に1人。空欄なら誰でも参加できます）",
   ],
   startTime: ["Start time. Empty to start it yourself", "開始時刻（空欄なら自分で開始します）"],
+  allowLateEntry: ["Let players enter after the start", "開始後の途中参加を認める"],
+  waitForAway: ["At the end, wait for those who are away", "最後に離席中の人を待つ時間"],
   listedTournament: ["Show in the list of tournaments", "大会一覧に公開する"],
   createTournament: ["Create", "作成する"],
 
   hostedBy: [(name) => `By ${name}`, (name) => `主催：${name}`],
   eachPairPlays: [(n) => `${counted(n, "game")} a pair`, (n) => `1組${n}戦`],
+  roomFor: [(n) => `Room for ${n} in all`, (n) => `定員${n}人`],
+  full: ["Full", "満員"],
+  lateEntry: ["Late entry allowed", "途中参加可"],
   progress: ["Progress", "進行状況"],
   startsAt: [(time) => `Starts ${time}`, (time) => `${time} に開始`],
   startsWhenAnswered: [
@@ -63,6 +68,38 @@ const phrases = {
     (names) => `${names.join("、")} の${names.length > 1 ? "同点" : ""}優勝！`,
   ],
   manyWinners: [(n) => `${n} share first place!`, (n) => `${n}人が同点優勝！`],
+  noWinner: ["Nobody wins, because no game counts.", "集計できる対戦がなく、優勝者はいません。"],
+
+  takeBreak: ["Take a break", "休憩する"],
+  comeBack: ["I'm back", "復帰する"],
+  awayOnBreak: [
+    "You are on a break, and get no new games.",
+    "休憩中です。新しい対戦は始まりません。",
+  ],
+  awayAfterLoss: [
+    "You lost a game on time, so you are away and get no new games.",
+    "時間切れで負けたため、離席中になりました。新しい対戦は始まりません。",
+  ],
+  waitsForYou: [
+    (time) => `Once the others cannot play on, the tournament waits ${time}, then withdraws you.`,
+    (time) => `ほかの対戦がなくなってから${time}以内に戻らないと、棄権になります。`,
+  ],
+  comeBackBy: [
+    (time) => `Come back by ${time}, or you are withdrawn and your results do not count.`,
+    (time) => `${time} までに戻らないと棄権になり、結果は集計から外れます。`,
+  ],
+  namedAway: [
+    (names) => `Waiting for ${names.join(", ")} to come back.`,
+    (names) => `${names.join("、")} の復帰を待っています。`,
+  ],
+  manyAway: [
+    (n) => `Waiting for ${n} entrants to come back.`,
+    (n) => `離席中の${n}人の復帰を待っています。`,
+  ],
+  waitsUntil: [
+    (time) => `Anyone who is not back by ${time} is withdrawn.`,
+    (time) => `${time} までに戻らない人は棄権になります。`,
+  ],
 
   linkForAll: ["Enter at this link", "このリンクから参加できます"],
   linkForGuests: ["The link for those who are invited", "招待された人のためのリンク"],
@@ -73,6 +110,8 @@ const phrases = {
   ],
   resumeBot: ["Run an entrant's bot", "参加中のボットを動かす"],
   enter: ["Enter", "参加する"],
+  enterIfInvited: ["Enter, if invited", "参加する（招待された人のみ）"],
+  oneAtATime: ["Play here, one game at a time", "ここで1戦ずつ対戦する"],
   declineEntry: ["Decline", "断る"],
   youAreIn: [
     "You are in. Stay here to be taken to your games.",
@@ -93,7 +132,7 @@ const phrases = {
   startTitle: ["Start now?", "いま開始しますか？"],
   aboutStartingShort: [
     (n) => `It would start without ${counted(n, "invited player")}.`,
-    (n) => `まだ答えていない${n}人は参加できなくなります。`,
+    (n) => `まだ答えていない${n}人を待たずに開始します。`,
   ],
   notYet: ["Not yet", "まだ待つ"],
   withdraw: ["Withdraw", "棄権する"],
@@ -120,8 +159,14 @@ const phrases = {
   gamesPlayed: ["Games", "対戦"],
   builtIn: ["built-in", "内蔵"],
   withdrawn: ["Withdrawn", "棄権"],
-  late: [(n) => `${n} late`, (n) => `時間切れ${n}`],
-  lostOnTime: [(n) => `${counted(n, "game")} lost on time`, (n) => `時間切れ負け ${n}回`],
+  whyOut: [
+    { withdrew: "Withdrew", removed: "Removed", absent: "Stayed away", banned: "Banned" },
+    { withdrew: "棄権", removed: "主催者が除外", absent: "戻らず棄権", banned: "利用停止" },
+  ],
+  away: ["Away", "離席中"],
+  lostOnTime: [(n) => `${n} lost on time`, (n) => `時間切れ負け${n}`],
+  lateMoves: [(n) => counted(n, "late move"), (n) => `時間切れ${n}手`],
+  resignedGames: [(n) => `${n} resigned`, (n) => `投了${n}`],
   interval: ["95% interval", "95%信頼区間"],
   fromTo: [(low, high) => `From ${low} to ${high}`, (low, high) => `${low}〜${high}`],
   scoreAgainst: [
@@ -139,7 +184,7 @@ const phrases = {
   crossIsRight: ["Swipe for the cross-table →", "右に対戦表があります →"],
   columnsShown: ["Against places", "表示する相手の順位"],
   underWay: ["Under way", "進行中の対戦"],
-  noneUnderWay: ["The next games are being dealt.", "次の対戦を準備しています。"],
+  noneUnderWay: ["None at the moment.", "いまはありません。"],
   gamesArePrivate: ["Only entrants see these games.", "対戦は参加者だけが見られます。"],
   downloadCsv: ["Standings as CSV", "順位表（CSV）"],
   allGames: ["All its games", "すべての対戦"],
