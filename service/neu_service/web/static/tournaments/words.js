@@ -18,7 +18,7 @@ const phrases = {
     { people: "人", bots: "ボット" },
   ],
   gamesPerPair: ["Games for each pair", "1組あたりの対戦数"],
-  gamesAtOnce: ["Games at once, at most", "同時対戦数の上限"],
+  gamesAtOnce: ["Most games at once", "同時対戦数の上限"],
   builtInEntrants: ["Built-in bots that enter", "参加させる内蔵ボット"],
   playToo: ["I play too", "自分も参加する"],
   whoAndWhen: ["Who may enter, and when it starts", "参加できる人と開始時刻"],
