@@ -153,7 +153,8 @@ async def _watch_and_play(server: Server, id: str) -> list[float]:
 
 def _standings() -> None:
     """Built-in bots play both tournaments, at one life a game to save time."""
-    with _new_server(work_seconds_per_minute=60) as server:
+    unlimited = {"bot_games_per_day": 10**6, "bot_games_per_address_per_day": 10**6}
+    with _new_server(work_seconds_per_minute=60, **unlimited) as server:
         token, routes = server.register().token, []
         for games in (100_000, 100):
             plan = {"join": False, "bots": ["random", "careful"], "games": games}

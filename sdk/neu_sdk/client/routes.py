@@ -494,13 +494,16 @@ class Routes:
         """Return a tournament's standings as the content of a file for a spreadsheet."""
         return self._bytes("GET /v1/tournaments/{id}/standings.csv", id)
 
-    def enter_tournament(self, id: str, *, parallel: int | None = None) -> Tournament:
+    def enter_tournament(
+        self, id: str, *, parallel: int | None = None, lease_seconds: int | None = None
+    ) -> Tournament:
         """Enter a tournament, accept an invitation to it, or come back after being away.
 
         You get `parallel` games at once: by default, and at most, the tournament's. 0 pauses.
+        `lease_seconds` is as in `match`.
         """
-        route = "POST /v1/tournaments/{id}/entrants"
-        return self._ask(Tournament, route, id, body={"parallel": parallel})
+        body = {"parallel": parallel, "lease_seconds": lease_seconds}
+        return self._ask(Tournament, "POST /v1/tournaments/{id}/entrants", id, body=body)
 
     def withdraw(self, id: str, player_id: str = "me") -> Tournament:
         """Leave a tournament or, as its creator, remove the entrant with `player_id`."""

@@ -13,7 +13,7 @@ from neu_service.api.framework import forms
 from neu_service.api.framework.forms import CursorField, Form, Paging, Waiting, cursor_number
 from neu_service.api.framework.responses import page_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.lobby import HouseRules, bots_field
+from neu_service.api.lobby import HouseRules, bots_field, lease_field
 from neu_service.usecases.tournaments import lifecycle, standings
 
 routes = Routes("Tournaments")
@@ -73,6 +73,7 @@ class Entry(Form):
     parallel = forms.Whole(
         "How many games you take at once; 0 pauses. By default, and at most, the tournament's.", 0
     )
+    lease_seconds = lease_field()
 
 
 class TournamentQuery(Waiting):

@@ -15,7 +15,9 @@ from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database
 from neu_service.store.events import Events
 from neu_service.store.games import Games, TableCache
+from neu_service.store.heartbeat import Heartbeat
 from neu_service.store.invitations import Invitations
+from neu_service.store.leases import Leases
 from neu_service.store.move_logs import Logs
 from neu_service.store.players import Players
 from neu_service.store.ratings import Ratings
@@ -41,6 +43,8 @@ class Store:
         self.inspection = Inspection(database, now)
         self.logs = Logs(database, self.damage)
         self.invitations = Invitations(database)
+        self.leases = Leases(database)
+        self.heartbeat = Heartbeat(database)
         self.moderation = Moderation(database)
         self.rerating = Rerating(database)
         self.unfinished = UnfinishedCommands(database)

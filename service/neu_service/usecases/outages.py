@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from neu_service.model import Change
-from neu_service.store.heartbeat import Beat, Heartbeat
+from neu_service.store.heartbeat import Beat
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.service import Service
 
@@ -19,7 +19,7 @@ TIME_TO_RECONNECT = timedelta(seconds=10)
 
 def clock_time(service: Service) -> datetime | None:
     """Return the time up to which deadlines have passed, or None while none is to be acted on."""
-    store, now = Heartbeat(service.store.database), service.now()
+    store, now = service.store.heartbeat, service.now()
     last = store.last()
     if (not last or now - last.at > _BEAT_EVERY) and (oldest := store.oldest_running_clock()):
         gap = now - max(oldest, last.at if last else oldest)  # There is no beat without a clock.
@@ -31,7 +31,7 @@ def clock_time(service: Service) -> datetime | None:
 
 
 def _give_back(service: Service, last: Beat | None, beat: Beat, gap: timedelta) -> None:
-    store, heartbeat = service.store, Heartbeat(service.store.database)
+    store, heartbeat = service.store, service.store.heartbeat
     changes = [
         Change(table, service.now)
         for table in store.games.get(heartbeat.games_with_running_clocks()).values()

@@ -64,8 +64,8 @@ export const viewerPhrases = {
   drawsLate: [(name) => `${name} draws late.`, (name) => `${name} が遅れて1枚引きました。`],
   resigns: [(name) => `${name} resigns.`, (name) => `${name} が投了しました。`],
   losesOnTime: [
-    (name) => `${name} runs out of time three times in a row, and is out.`,
-    (name) => `${name} は3回続けて時間切れになり、脱落しました。`,
+    (name) => `${name} runs out of time for the third time, and is out.`,
+    (name) => `${name} は3回目の時間切れで、脱落しました。`,
   ],
   noDraw: ["No draw.", "引き忘れ。"],
   outOfTime: ["Out of time.", "時間切れ。"],

@@ -1,13 +1,12 @@
 """A player may hold its place before a start by a lease. Nothing starts for one who lets it lapse.
 
 Its seat at a match is given up, and its seat at a custom table is kept for it. `renewals` brings it
-back to either.
+back to either. In a tournament it starts as away, and has to enter again.
 """
 
 from datetime import timedelta
 
-from neu_service.model import Change, Lease, Player
-from neu_service.store.leases import Leases
+from neu_service.model import Change, Lease, NewLeases, Player, Table, Tournament
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases.games import play
 from neu_service.usecases.service import Service
@@ -17,25 +16,24 @@ TIME_TO_RETURN = timedelta(minutes=5)
 _BY_POST_SECONDS = 86_400  # With such a clock, the players need never be there at the same time.
 
 
-def take(service: Service, work: UnitOfWork, player: Player, id: str, seconds: int | None) -> None:
-    """Hold a place in a tournament by a lease. With no `seconds`, it is held without one."""
-    work.keep_leases({(id, player.id): _lease(service, player, id, seconds)})
+def for_place(service: Service, player: Player, id: str, seconds: int | None) -> NewLeases:
+    """With no `seconds`, the place is held without a lease."""
+    lease = Lease(id, player.id, service.now() + timedelta(seconds=seconds)) if seconds else None
+    return {(id, player.id): lease}
 
 
 def take_with_seat(service: Service, change: Change, player: Player, seconds: int | None) -> None:
-    """As `take`, for the seat that the change gives the player."""
+    """Hold the seat that the change gives the player by a lease."""
     table = change.table
     if table.status == "waiting" and (seconds or not change.is_new):
-        change.leases[table.id, player.id] = _lease(service, player, table.id, seconds)
+        change.leases |= for_place(service, player, table.id, seconds)
 
 
-def _lease(service: Service, player: Player, id: str, seconds: int | None) -> Lease | None:
-    return Lease(id, player.id, service.now() + timedelta(seconds=seconds)) if seconds else None
-
-
-def lapsed(service: Service, id: str, work: UnitOfWork | None = None) -> set[str]:
-    """Return the ids of the players whose lease at this game or tournament has lapsed."""
-    return Leases(service.store.database).lapsed(id, service.now(), work)
+def absent(service: Service, at: Table | Tournament, work: UnitOfWork | None) -> set[str]:
+    """Return the ids of the players who have gone, and against whom a start would run a clock."""
+    if not 0 < (at.turn_seconds or 0) < _BY_POST_SECONDS:
+        return set()
+    return service.store.leases.lapsed(at.id, service.now(), work)
 
 
 def unseat_absent(
@@ -43,11 +41,11 @@ def unseat_absent(
 ) -> None:
     """Call it before whatever may start the game."""
     table = change.table
-    if table.status != "waiting" or not 0 < (table.turn_seconds or 0) < _BY_POST_SECONDS:
+    if table.status != "waiting":
         return
-    absent = lapsed(service, table.id, work) - {but and but.id}
+    gone = absent(service, table, work) - {but and but.id}
     for seat, player in enumerate(table.seats):
-        if player and player.id in absent:
+        if player and player.id in gone:
             play.unseat(change, seat, "away", keep=table.kind == "custom")
             until = change.at + TIME_TO_RETURN
             change.leases[table.id, player.id] = Lease(table.id, player.id, until, lapsed=True)

@@ -240,7 +240,6 @@ def start(service: Service, player: Player, id: str, fill: str | None = None) ->
             return
         check_waiting(table)
         _check_stuck(change, player, "start it")
-        service.shares.check(player.id)
         leases.unseat_absent(service, change, but=player)
         if table.is_away(player.id):
             play.seat(change, _seat_for(table, player), player)

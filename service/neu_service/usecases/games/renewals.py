@@ -17,7 +17,7 @@ _LEASES_PER_SWEEP = 100
 
 def renew(service: Service, player: Player, ids: Sequence[str], seconds: int) -> list[str]:
     """Return the ids to renew next time."""
-    store = Leases(service.store.database)
+    store = service.store.leases
     # Tables first: if a seat is lost between the two reads, its lease then shows that.
     tables = service.store.games.get(list(ids))
     found = store.of(player.id, ids)
@@ -57,7 +57,7 @@ def _with_a_place(store: Leases, some: list[Lease], tables: Mapping[str, Table])
 
 def sweep(service: Service) -> bool:
     """Unseat some who have gone, and delete leases that hold nothing. Return whether more wait."""
-    store, now = Leases(service.store.database), service.now()
+    store, now = service.store.leases, service.now()
     if not (due := store.due(now, _LEASES_PER_SWEEP)):
         return False
     ids = [lease.id for lease in due]

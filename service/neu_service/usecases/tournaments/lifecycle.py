@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from math import comb
 
 from neu_sdk import Rules
 from neu_sdk.answers import LeftReason, SeatReason
@@ -14,6 +15,7 @@ from neu_sdk.text.words import counted
 from neu_service.model import Entrant, Player, Receipt, SeatChange, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, invalid
 from neu_service.settings import Settings
+from neu_service.usecases.games import leases
 from neu_service.usecases.games.lobby import guests_named
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import scheduler, transitions
@@ -54,6 +56,7 @@ def create(service: Service, creator: Player, new: NewTournament, receipt: Recei
             work.lock(f"tournaments of {creator.id}")
             work.keep_receipt(receipt, tournament.id)
             service.limits.check_open_tournaments(work, creator)
+            service.limits.count_planned_bot_games(work, comb(len(new.bots), 2) * new.games)
             transitions.save(service, work, None, tournament)
         scheduler.advance_now(service, tournament)
         return tournament.id
@@ -162,7 +165,13 @@ def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
         raise Refusal("forbidden", f"Only a tournament's creator can {verb} it.")
 
 
-def enter(service: Service, player: Player, id: str, parallel: int | None = None) -> None:
+def enter(
+    service: Service,
+    player: Player,
+    id: str,
+    parallel: int | None = None,
+    lease_seconds: int | None = None,
+) -> None:
     """Enter, or come back. `parallel` is by default, and at most, the tournament's."""
 
     def decide(tournament: Tournament) -> SeatChange | None:
@@ -187,7 +196,8 @@ def enter(service: Service, player: Player, id: str, parallel: int | None = None
         return None
 
     service.limits.count_joining(player)
-    scheduler.advance_now(service, transitions.change(service, id, decide))
+    lease = leases.for_place(service, player, id, lease_seconds)
+    scheduler.advance_now(service, transitions.change(service, id, decide, lease))
 
 
 def _admit(service: Service, tournament: Tournament, entrant: Entrant) -> None:

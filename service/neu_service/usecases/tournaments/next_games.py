@@ -4,10 +4,9 @@ An entrant that is away is left out, and one that returns or enters late simply 
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from statistics import median_low
 
-from neu_sdk.errors import InvalidValue
+from neu_sdk.engine.rules import MIN_SEATS
 from neu_sdk.round_robin.schedule import Meetings, Schedule, Seating
 from neu_service.model import Tournament
 
@@ -47,9 +46,9 @@ class NextGames:
             self._entrants[n].unopened = whole.missing_for(n) if whole and missing else 0
 
     def _schedule_of(self, among: list[int]) -> Schedule | None:
-        with suppress(InvalidValue):  # They are too few for a table.
-            return Schedule(among, self._seats, self._tournament.games, past=self._meetings)
-        return None
+        if len(among) < max(self._seats, MIN_SEATS):
+            return None
+        return Schedule(among, self._seats, self._tournament.games, past=self._meetings)
 
     def _pairs(self, schedule: Schedule) -> Iterator[Seating]:
         """The two of one game get room together, and would meet again and again.

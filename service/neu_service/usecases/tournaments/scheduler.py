@@ -127,6 +127,7 @@ def _advanced(
         if not _is_due(service, tournament):
             return tournament
         _start_or_give_up(tournament, service.now())
+        transitions.excuse_absent(service, tournament, None)
     has_more = tournament.status == "cancelled" and _cancel_games(service, tournament)
     _resign_seats(service, tournament)
     outcomes = store.uncounted(tournament.id, _GAMES_PER_STEP)

@@ -7,14 +7,18 @@ from datetime import datetime
 from neu_sdk.answers import CancelReason, SeatReason
 from neu_sdk.round_robin import schedule
 from neu_sdk.round_robin.scores import Placing, Scores
-from neu_service.model import Event, Progress, SeatChange, Tournament
+from neu_service.model import Event, NewLeases, Progress, SeatChange, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.unit_of_work import UnitOfWork
+from neu_service.usecases.games import leases
 from neu_service.usecases.service import Service
 
 
 def change(
-    service: Service, id: str, decide: Callable[[Tournament], SeatChange | None]
+    service: Service,
+    id: str,
+    decide: Callable[[Tournament], SeatChange | None],
+    lease: NewLeases | None = None,
 ) -> Tournament:
     """Change a tournament under its lock, so a class that enters at once queues and never races.
 
@@ -24,6 +28,9 @@ def change(
         if not (before := service.store.tournaments.lock(work, id)):
             raise no_such_tournament()
         decided = decide(tournament := before.copy())
+        if before.status == "waiting":
+            work.keep_leases(lease or {})
+            excuse_absent(service, tournament, work)
         if tournament != before:
             save(service, work, before, tournament, decided=decided)
     return tournament
@@ -76,6 +83,15 @@ def start(tournament: Tournament, at: datetime) -> None:
     length = schedule.length(entrants, tournament.seats, tournament.games)
     tournament.status, tournament.invited, tournament.games_unopened = "playing", [], length
     tournament.started_at = tournament.due_at = at
+
+
+def excuse_absent(service: Service, was_waiting: Tournament, work: UnitOfWork | None) -> None:
+    """If it has started, those who have let their lease lapse are away, and so get no games."""
+    if was_waiting.status == "playing":
+        absent = leases.absent(service, was_waiting, work)
+        for entrant in was_waiting.entrants:
+            if entrant.id in absent:
+                entrant.parallel = 0
 
 
 def cancel(tournament: Tournament, reason: CancelReason, at: datetime) -> None:

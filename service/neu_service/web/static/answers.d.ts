@@ -50,7 +50,12 @@ export interface Standing {
   low: number | null;
   high: number | null;
   timeouts: number;
+  late_moves: number;
+  resigned: number;
+  parallel: number;
+  away: boolean;
   withdrawn: boolean;
+  left: string | null;
 }
 
 export interface TournamentSummary {
@@ -69,6 +74,10 @@ export interface TournamentSummary {
   seats: number;
   turn_seconds: number;
   parallel: number;
+  late_entry: boolean;
+  away_seconds: number;
+  waits_until: string | null;
+  max_entrants: number;
   entrants: number;
   games_total: number;
   games_finished: number;
@@ -79,5 +88,6 @@ export interface Tournament extends TournamentSummary {
   creator_name: string;
   invited: { player_id: string; name: string }[];
   standings: Standing[];
+  winner_ids: string[];
   cross: Record<string, Record<string, number>>;
 }

@@ -71,6 +71,7 @@ export function settingsPanel(table, signal) {
     const sure = await confirmed(say.resignTitle, h("p", say.aboutResigning), choices);
     if (sure) await send("POST", `games/${id}/resign`, {}, signal);
   }
+  const isStrict = table.rated || tournament_id;
 
   return h(
     "section.panel",
@@ -79,7 +80,7 @@ export function settingsPanel(table, signal) {
     h("p.note", facts.filter(Boolean).join(" · ")),
     tournament_id && h("a", { href: `#/tournaments/${tournament_id}` }, say.partOfTournament),
     status !== "finished" && [
-      turn_seconds && h("p.note", say.aboutClock),
+      turn_seconds && h("p.note", isStrict ? say.aboutStrictClock : say.aboutClock),
       field(say.pace, select({ onchange: setPace }, paces, pace())),
       you &&
         checkbox(say.drawByHand, { checked: Boolean(recall("drawByHand")), onchange: setDraw }),

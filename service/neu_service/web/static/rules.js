@@ -64,7 +64,8 @@ const rulebook = phrasebook({
       ],
       "The turn clock": [
         "If a game has a clock and yours runs out, a careful move is made for you. The third time in a row, you lose the game.",
-        "The host of a game without a clock can start one at any time.",
+        "In a rated match or a tournament, that move is chosen at random, and you lose at the third time in the game.",
+        "The host of a game without a clock can start one at any time. After two minutes without a move, any player can.",
       ],
       Resigning: [
         "You may resign at any time, on your turn or not. You lose all your lives, your cards are discarded, and the others play on.",
@@ -104,7 +105,8 @@ const rulebook = phrasebook({
       ],
       持ち時間: [
         "持ち時間のあるゲームで時間切れになると、無難な手が自動で出されます。3回続くと負けになります。",
-        "持ち時間のないゲームでも、ホストはいつでも時間を制限できます。",
+        "レート戦と大会では手がランダムに選ばれ、1ゲームで合計3回の時間切れで負けになります。",
+        "持ち時間のないゲームでも、ホストはいつでも時間を制限できます。2分間だれも出さなければ、ほかのプレイヤーも制限できます。",
       ],
       投了: [
         "自分の番でなくても、いつでも投了できます。ライフをすべて失い、手札は捨て札になり、ほかの人はそのまま続けます。",

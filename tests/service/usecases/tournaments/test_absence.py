@@ -142,3 +142,35 @@ def test_a_late_entrant_has_to_fit(host):
     ada, bob, cy = map(api.register, ["ada", "bob", "cy"])
     path = create(ada, bob, games=100, late_entry=True, start=True)
     assert refusal(cy.post(f"{path}/entrants")) == (409, "tournament_full")
+
+
+@pytest.mark.parametrize("by_itself", [False, True])
+def test_who_has_gone_before_the_start_is_away_and_loses_nothing(
+    api, clock, ada, bob, cy, by_itself
+):
+    starts_at = (clock() + timedelta(minutes=2)).isoformat() if by_itself else None
+    path = create(ada, starts_at=starts_at)
+    enter(bob, path, lease_seconds=90)
+    enter(cy, path, lease_seconds=90)
+    clock.advance(seconds=60)
+    renewal = {"ids": [id := path.rpartition("/")[2]], "lease_seconds": 90}
+    assert cy.post("/v1/leases", renewal).json["ids"] == [id]
+    clock.advance(seconds=61)
+    settle(api) if by_itself else ada.post(f"{path}/start")
+    assert [line_of(p, path, "away") for p in (ada, bob, cy)] == [(False,), (True,), (False,)]
+    assert not open_games(bob)
+    enter(bob, path, lease_seconds=90)
+    assert lines(play_out(api, path, [ada, bob, cy]), "games", "timeouts") == [(4, 0)] * 3
+
+
+def test_a_lapsed_lease_means_nothing_once_a_bot_has_entered_or_with_a_day_for_a_card(
+    clock, ada, bob
+):
+    taken_over, by_post = create(ada), create(ada, turn_seconds=86_400)
+    enter(bob, taken_over, lease_seconds=90)
+    enter(bob, taken_over)
+    enter(bob, by_post, lease_seconds=90)
+    clock.advance(seconds=91)
+    for path in taken_over, by_post:
+        ada.post(f"{path}/start")
+    assert len(open_games(bob)) == 2

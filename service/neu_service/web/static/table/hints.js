@@ -52,9 +52,12 @@ export function hintOf({ table, log, live }, asked) {
   const barred = live && you.hand.map((_, place) => whyBarred(table, place)).find(Boolean);
   const isCardShort = you.hand.length < FULL_HAND && table.may_draw !== you.seat;
   const { timeouts } = seats[you.seat];
+  const warning = timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice);
+  // In a match or a tournament the count stays, and must not hide every other hint.
+  const wasJustLate = log.findLast((entry) => entry.seat === you.seat)?.auto ?? true;
   return (
     (asked !== null && (whyBarred(table, asked) ?? aboutTappedCard(table, you.hand[asked]))) ||
-    (timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice)) ||
+    (wasJustLate && warning) ||
     barred ||
     aboutAbsence(table, last) ||
     (isCardShort && say.cardShort) ||

@@ -111,12 +111,12 @@ const phrases = {
     "引き忘れたので、このラウンドは手札が少ないままです。",
   ],
   timedOutOnce: [
-    "Your time ran out, so a card was played for you. The third time in a row loses the game.",
-    "時間切れのため、カードが自動で出されました。3回続くと負けになります。",
+    "Your time ran out, so a card was played for you. At 3/3, you lose the game.",
+    "時間切れのため、カードが自動で出されました。3/3 になると負けです。",
   ],
   timedOutTwice: [
-    "Your time has run out twice in a row. Once more, and you lose the game.",
-    "2回続けて時間切れです。もう1回で負けになります。",
+    "Your time has run out twice. Once more, and you lose the game.",
+    "2回目の時間切れです。もう1回で負けになります。",
   ],
   watching: ["You are watching", "観戦中"],
   outAndWatching: ["You are out, and watching", "脱落・観戦中"],
@@ -133,6 +133,10 @@ const phrases = {
   aboutClock: [
     "When time runs out, a card is played for you. The third time in a row loses the game.",
     "時間切れになるとカードが自動で出されます。3回続くと負けです。",
+  ],
+  aboutStrictClock: [
+    "When time runs out, a random card is played for you. The third time loses the game.",
+    "時間切れになるとカードがランダムに出されます。合計3回で負けです。",
   ],
   someoneAway: ["Is someone away?", "だれかが戻らないとき"],
   startClock: ["Start a clock", "時間を制限"],

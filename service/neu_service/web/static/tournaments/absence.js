@@ -4,6 +4,7 @@ import { send } from "../api.js";
 import { actionButton } from "../forms.js";
 import { dateAndTime } from "../lists/formats.js";
 import { ownStanding } from "../lists/tournaments.js";
+import { takePlace } from "../news/leases.js";
 import { opensGames, setOpensGames } from "../news/next-game.js";
 import { h } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
@@ -22,7 +23,7 @@ const MOST_NAMED = 3;
 export function playHere(id) {
   // Stored, it tells a person from a bot that takes one game at a time.
   setOpensGames(id, opensGames(id));
-  return send("POST", `tournaments/${id}/entrants`, { parallel: 1 });
+  return takePlace(`tournaments/${id}/entrants`, { parallel: 1 });
 }
 
 /**

@@ -7,6 +7,7 @@ import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
 import { gamesAddress, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
 import { ownStanding, statusView, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
+import { attend } from "../news/leases.js";
 import { myTables, onNews } from "../news/mine.js";
 import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
 import { h, patch } from "../viewer/dom.js";
@@ -73,6 +74,7 @@ export async function boardPage(root, id, signal) {
   }
 
   function showHeading() {
+    if (tournament.status === "waiting" && tournament.you === "entrant") attend(id);
     if (playsOneAtATime(tournament) && wantsGamesOpened(tournament)) openNextGame(id);
     patch(heading, headingView(tournament, show), absenceView(tournament, show));
   }
