@@ -11,6 +11,7 @@ ALL = [
     "review",
     "moves",
     "tournaments",
+    "final",
     "waiters",
     "neighbours",
     "growth",

@@ -66,7 +66,7 @@ def test_a_contest_is_held_as_the_manual_says(reader, tmp_path):
     assert len((tmp_path / "league.csv").read_text("utf-8").splitlines()) == 1 + 3
     assert len((tmp_path / "grades.csv").read_text("utf-8").splitlines()) == 1 + 2
     assert len((tmp_path / "standings.csv").read_text("utf-8").splitlines()) == 1 + 2
-    assert len((tmp_path / "tournament.jsonl").read_text("utf-8").splitlines()) == 4
+    assert len((tmp_path / "tournament.jsonl").read_text("utf-8").splitlines()) == 20
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if p not in (README, CONTESTS)], ids=name_of)

@@ -267,14 +267,15 @@ def test_a_tournaments_games_tell_only_their_start_their_end_and_a_loss_on_time(
         scheduler.sweep(api.service)
     items = feed(ada, type=[])["items"]
     of_games = [(event["type"], event["reason"]) for event in items if event["game_id"]]
-    assert of_games == 3 * [
+    assert of_games == [
         ("game_started", None),
         ("seat_changed", "lost_on_time"),
         ("game_finished", "timeouts"),
     ]
     assert [(event["type"], event["reason"]) for event in items if not event["game_id"]] == [
         ("tournament_started", None),
-        ("seat_changed", "lost_on_time"),
+        ("seat_changed", "away"),
+        ("seat_changed", "absent"),
         ("tournament_finished", None),
     ]
 

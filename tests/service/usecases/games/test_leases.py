@@ -4,7 +4,7 @@ import pytest
 
 from neu_service.model import Player
 from neu_service.usecases.admin import moderation, verify
-from neu_service.usecases.games import clocks, leases
+from neu_service.usecases.games import clocks
 from tests.support.databases import sql
 from tests.support.hosting import duel, race, refusal
 from tests.support.servers import eventually
@@ -202,19 +202,15 @@ def test_one_who_is_removed_or_banned_while_away_does_not_come_back(api, ada, bo
 
 
 def test_a_place_in_a_tournament_is_leased_until_the_start(api, ada, bob, eve, later):
-    service, id = api.service, ada.post("/v1/tournaments", {"turn_seconds": 9_999}).json["id"]
-    for player, seconds in [(ada, 90), (bob, 90), (eve, 90), (eve, None)]:
-        player.post(f"/v1/tournaments/{id}/entrants")
-        with service.unit_of_work() as work:
-            leases.take(service, work, Player(player.id, ""), id, seconds)
+    id = ada.post("/v1/tournaments", {"turn_seconds": 9_999}).json["id"]
+    for player, body in [(ada, LEASE), (bob, LEASE), (eve, LEASE), (eve, {})]:
+        player.post(f"/v1/tournaments/{id}/entrants", body)
     for _ in range(2):
         later(days=1)
-    assert leases.lapsed(service, id) == {ada.id, bob.id}
     assert len(renew(bob, id)) == 1
-    with service.unit_of_work() as work:
-        assert leases.lapsed(service, id, work) == {ada.id}
 
-    ada.post(f"/v1/tournaments/{id}/start")
+    started = ada.post(f"/v1/tournaments/{id}/start").json
+    assert [line["name"] for line in started["standings"] if line["away"]] == ["ada"]
     assert renew(bob, id) == []
     later(minutes=5)
     assert sql(api.database_url, "SELECT * FROM leases") == []
