@@ -8880,7 +8880,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: 'While it waits so: when those who are still away will be withdrawn.'
+          description: 'While it waits so: when the first who is still away will be withdrawn.'
         max_entrants:
           type: integer
           minimum: 0
@@ -9136,7 +9136,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: 'While it waits so: when those who are still away will be withdrawn.'
+          description: 'While it waits so: when the first who is still away will be withdrawn.'
         max_entrants:
           type: integer
           minimum: 0

@@ -690,7 +690,7 @@ class TournamentSummary:
     away_seconds: Positive
     """For how long it waits, once only games of entrants who are away are left."""
     waits_until: datetime | None
-    """While it waits so: when those who are still away will be withdrawn."""
+    """While it waits so: when the first who is still away will be withdrawn."""
     max_entrants: Count
     """How many entrants fit, by the server's limits on entrants and on games."""
     entrants: Count

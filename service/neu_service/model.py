@@ -23,6 +23,7 @@ UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 TIMEOUTS_TO_RESIGN = 3
 _STUCK_AFTER = timedelta(minutes=2)
 _LONGEST_WAIT = timedelta(minutes=10)
+_WAITS_IF_CUT_OFF = 12
 
 Kind = Literal["custom", "match", "tournament"]
 """Who seats the players: they themselves, the matchmaking, or a tournament."""
@@ -344,8 +345,8 @@ class Entrant:
     parallel: int
     """How many games it takes at once. It is 0 while the entrant is away."""
     bot: bool = False
-    entered_at: float = 0.0
-    """When it last entered again, in Unix time. A loss from before that does not send it away."""
+    parallel_since: float = 0.0
+    """When that was last set, in Unix time. A loss from before then does not send it away."""
     left: LeftReason | None = None
     must_resign: bool = False
     """It has left, and may still hold seats."""
@@ -420,8 +421,29 @@ class Tournament:
         return next((entrant for entrant in self.entrants if entrant.id == player_id), None)
 
     @property
+    def is_cut_off(self) -> bool:
+        """Whether most players are away after losses on time, as when a class's network fails."""
+        players = [entrant for entrant in self.entrants if not (entrant.bot or entrant.left)]
+        return sum(each.is_away and each.timeouts > 0 for each in players) > max(
+            len(players) / 2, 1
+        )
+
+    def awaited(self, since: datetime) -> list[tuple[datetime, Entrant]]:
+        """Return until when a wait lasts for each entrant that is away and lacks games.
+
+        One that goes away during the wait gets the whole time too.
+        """
+        wait = timedelta(seconds=self.away_seconds * (_WAITS_IF_CUT_OFF if self.is_cut_off else 1))
+        return [
+            (max(since, datetime.fromtimestamp(entrant.parallel_since, UTC)) + wait, entrant)
+            for entrant in self.entrants
+            if entrant.is_away and entrant.unopened
+        ]
+
+    @property
     def waits_until(self) -> datetime | None:
-        return self.waiting_since and self.waiting_since + timedelta(seconds=self.away_seconds)
+        since = self.waiting_since
+        return since and min((until for until, _ in self.awaited(since)), default=None)
 
     @property
     def games_total(self) -> int:

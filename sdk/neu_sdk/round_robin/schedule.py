@@ -149,7 +149,11 @@ class Schedule:
 
     def missing_for(self, entrant: int) -> int:
         """As `missing`, for one entrant."""
-        return max(round(self._owed[self._places[entrant]] / (self._seats - 1)), 0)
+        place = self._places[entrant]
+        games = max(round(self._owed[place] / (self._seats - 1)), 0)
+        if self._leeway:  # Filling others' tables does not make up for an opponent that it lacks.
+            return max(games, ceil((max(self._weights[place]) - self._leeway) / _MEETING))
+        return games
 
     def add(self, seated: Seating) -> None:
         self._past.add(seated)

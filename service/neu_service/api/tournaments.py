@@ -105,7 +105,7 @@ def create_tournament(call: Call) -> answers.Tournament:
     10 that are not over. One that nobody starts is cancelled after 30 days.
     """
     id = lifecycle.create(call.service, call.me, lifecycle.NewTournament(**call.body), call.receipt)
-    return _tournament(standings.report(call.service, id), call)
+    return _tournament(call, id)
 
 
 @routes.route("GET /v1/tournaments", query=TournamentsQuery)
@@ -126,7 +126,7 @@ def get_tournament(call: Call, id: str) -> answers.Tournament:
     With `wait`, the answer is held until it is over; with `after_version` as well, until the
     version is past that. A game is in the standings a moment after it ends.
     """
-    return _tournament(standings.report(call.service, id, **call.query), call)
+    return _tournament(call, id, **call.query)
 
 
 @routes.route("GET /v1/tournaments/{id}/standings.csv", media_type="text/csv", refusals="too_many")
@@ -156,7 +156,7 @@ def enter_tournament(call: Call, id: str) -> answers.Tournament:
     that has paused, or has lost a game on time, is away and gets no new games.
     """
     lifecycle.enter(call.service, call.me, id, **call.body)
-    return _tournament(standings.report(call.service, id), call)
+    return _tournament(call, id)
 
 
 @routes.route(
@@ -172,7 +172,7 @@ def withdraw_from_tournament(call: Call, id: str, player_id: str) -> answers.Tou
     resigns its open games, and its meetings count for nobody. Doing it twice is 200.
     """
     lifecycle.withdraw(call.service, call.me, id, player_id)
-    return _tournament(standings.report(call.service, id), call)
+    return _tournament(call, id)
 
 
 @routes.route(
@@ -186,7 +186,7 @@ def start_tournament(call: Call, id: str) -> answers.Tournament:
     Only its creator can. It starts with those who have entered. Starting twice is 200.
     """
     lifecycle.start(call.service, call.me, id)
-    return _tournament(standings.report(call.service, id), call)
+    return _tournament(call, id)
 
 
 @routes.route(
@@ -201,7 +201,7 @@ def cancel_tournament(call: Call, id: str) -> answers.Tournament:
     standings stay as they were. Cancelling twice is 200.
     """
     lifecycle.cancel(call.service, call.me, id)
-    return _tournament(standings.report(call.service, id), call)
+    return _tournament(call, id)
 
 
 def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSummary:
@@ -234,7 +234,10 @@ def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSumm
     )
 
 
-def _tournament(report: standings.Report, call: Call) -> answers.Tournament:
+def _tournament(
+    call: Call, id: str, wait: float = 0, after_version: int | None = None
+) -> answers.Tournament:
+    report = standings.report(call.service, id, call.caller, wait=wait, after_version=after_version)
     best = [line for line in report.standings if line.placing.rank == 1 and line.placing.weight]
     has_winners = report.tournament.status == "finished"
     return answers.Tournament(

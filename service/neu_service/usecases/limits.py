@@ -13,6 +13,7 @@ from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases.fair_share import current_request
 
 _DAY_SECONDS = 86_400
+_ENTRIES_PER_MINUTE = 120
 
 
 class Limits:
@@ -37,6 +38,12 @@ class Limits:
         """Each makes an event, so nobody may join and leave without end."""
         most = self._settings.games_per_minute
         self._count(f"join {player.id}", most, f"A player may join {most:,} games and tournaments")
+
+    def count_entry(self, player: Player, tournament_id: str) -> None:
+        """Each can overtake a step of the tournament, so a flood would keep it from going on."""
+        self.count_joining(player)
+        rule = f"A player may enter one tournament {_ENTRIES_PER_MINUTE} times"
+        self._count(f"enter {player.id} {tournament_id[:32]}", _ENTRIES_PER_MINUTE, rule)
 
     def check_open_games(self, work: UnitOfWork) -> None:
         """Call it once the work's changes are written."""

@@ -21,13 +21,15 @@ def clock_time(service: Service) -> datetime | None:
     """Return the time up to which deadlines have passed, or None while none is to be acted on."""
     store, now = service.store.heartbeat, service.now()
     last = store.last()
-    if (not last or now - last.at > _BEAT_EVERY) and (oldest := store.oldest_running_clock()):
+    if (not last or abs(now - last.at) > _BEAT_EVERY) and (oldest := store.oldest_running_clock()):
         gap = now - max(oldest, last.at if last else oldest)  # There is no beat without a clock.
         if gap > _SHORTEST_OUTAGE:
             _give_back(service, last, Beat(now, back_at=now), gap)
             return None
         store.beat(last, now)
-    return None if last and last.back_at and now - last.back_at < TIME_TO_RECONNECT else now
+    # A time in the future is from a system clock that was wrong, and must not stop all clocks.
+    is_just_back = last and last.back_at and abs(now - last.back_at) < TIME_TO_RECONNECT
+    return None if is_just_back else now
 
 
 def _give_back(service: Service, last: Beat | None, beat: Beat, gap: timedelta) -> None:
@@ -44,3 +46,5 @@ def _give_back(service: Service, last: Beat | None, beat: Beat, gap: timedelta) 
     with suppress(Overtaken), service.unit_of_work() as work:  # Another instance may be first.
         heartbeat.end_outage(work, last, beat)
         work.save([change for change in changes if not change.is_empty])
+        # With many games this has taken seconds, which must not look like another outage.
+        heartbeat.end_outage(work, beat, Beat(now := service.now(), back_at=now))

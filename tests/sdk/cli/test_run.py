@@ -201,6 +201,7 @@ def test_it_rides_out_an_outage_and_says_so_unless_its_patience_ends(
         return
     assert any("The run keeps trying" in line for line in process.stderr)
     server.start()
+    assert any("The server answers again" in line for line in process.stderr)
     with sign_in(server.url, "my-careful") as client:
         before = client.me().games_played
         eventually(lambda: client.me().games_played > before + 1)

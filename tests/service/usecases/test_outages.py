@@ -94,3 +94,31 @@ def test_a_tournament_waits_its_whole_time_again_after_an_outage(ada, bob, serve
     assert (lines(waiting, "left"), until) == ([(None,)] * 2, clock() + timedelta(seconds=20))
     serve(22)
     assert lines(ada.get(path).json, "name", "left") == [("ada", None), ("bob", "absent")]
+
+
+def test_a_long_time_to_give_the_time_back_is_not_another_outage(
+    api, ada, serve, clock, monkeypatch
+):
+    game, get = ada.create(turn_seconds=5, **TIMED), api.service.store.games.get
+    clock.advance(seconds=60)
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            api.service.store.games, "get", lambda ids: clock.advance(seconds=4) or get(ids)
+        )
+        serve(1)
+    serve(10)
+    assert ada.log(game)[0]["auto"]
+
+
+def test_a_system_clock_that_was_wrong_for_a_moment_stops_no_other_game(ada, serve, clock):
+    ada.create(turn_seconds=30, **TIMED)
+    clock.advance(hours=9)
+    serve(1)
+    clock.advance(hours=-9)
+    game = ada.create(turn_seconds=5, **TIMED)
+    serve(3)
+    clock.advance(seconds=60)
+    serve(1)
+    assert seconds_left(ada, game, clock) == 2
+    serve(10)
+    assert ada.log(game)[0]["auto"]

@@ -260,7 +260,7 @@ def test_a_break_begins_after_the_game_in_play_and_ends_with_one_press(server, v
     page, onlooker = visit(address, ada), visit(address)
     link(page, "Part of a tournament").click()
     button(page, "Take a break").click()
-    expect(page.locator(".absence")).to_contain_text("You are on a break")
+    expect(page.locator(".absence")).to_contain_text("You are away, and get no new games")
     link(page, "Go to your game").click()
     page.get_by_role("group", name="Your hand").wait_for()
 

@@ -124,6 +124,15 @@ class Entries(Source):
         self._is_closed = True
         requests = {id: entry.request for id, entry in self._entries.items()}
         entered = {id for id, entry in self._entries.items() if entry.tournament.you == "entrant"}
+        for entry in self._entries.values():
+            if entry.is_playing or entry.tournament.creator_id != self._my_id:
+                name, seconds = entry.tournament.name, entry.tournament.away_seconds
+                run.report(
+                    Notice(
+                        f"The bot pauses in {name}. Run it again to go on: once only its games "
+                        f"are left, it is withdrawn after {seconds:,} s."
+                    )
+                )
 
         def pause() -> None:
             for id, request in requests.items():
@@ -150,7 +159,8 @@ class Entries(Source):
         entries, others = [*self._entries.values()], self._other_games(run)
         room = self._room(run, [entry.tournament for entry in entries], others)
         shares = _shares(room, entries)
-        ready = run.bot.prepare(len(others) + min(self._limit, sum(e.most for e in entries)))
+        most = min(max(self._limit, len(entries)), sum(entry.most for entry in entries))
+        ready = run.bot.prepare(int(len(others) + most))
         # Games that are open stay so, whatever their tournament is told.
         taken = {entry: max(entry.parallel, open_games[entry.tournament.id]) for entry in entries}
         free = min(room, ready - len(others)) - sum(taken.values())
@@ -172,11 +182,14 @@ class Entries(Source):
         return [each for each in run.under_way.values() if each.tournament_id not in self._entries]
 
     def _room(self, run: Run, tournaments: list[Tournament], others: Collection[Table]) -> float:
-        """Return how many games the bot can have in these tournaments together."""
+        """Return how many games the bot can have in these tournaments together.
+
+        Each has one, whatever the limits say: with none it would be away, and soon withdrawn.
+        """
         pace, timed = run.bot.pace, sum(table.turn_seconds is not None for table in others)
         fitting = pace.fitting(shortest_clock([*tournaments, *others])) - timed
-        earned = max(pace.earned - timed, len(tournaments))
-        return max(min(fitting, earned, self._limit - len(others)), 1)
+        room = min(fitting, pace.earned - timed, self._limit - len(others))
+        return max(room, len(tournaments), 1)
 
     def _line(self, tournament: Tournament) -> Standing | None:
         return next((line for line in tournament.standings if line.player_id == self._my_id), None)
@@ -221,15 +234,26 @@ class Entries(Source):
                 if self._is_current(entry) and not self._is_closed:
                     self._watch(run, entry, LONG_WAIT if seconds else _COUNTING_SECONDS)
 
+        def is_wanted() -> bool:
+            return entry.watches == number and self._is_current(entry)
+
         def watch() -> Tournament:
-            sent_at, tournament = monotonic(), client.tournament(entry.tournament.id, wait=seconds)
+            while True:
+                sent_at = monotonic()
+                try:
+                    tournament = client.tournament(entry.tournament.id, wait=seconds)
+                    break
+                except ApiError as refusal:  # Its games may well go on after an internal error.
+                    if refusal.status != _INTERNAL_ERROR or self._is_closed or not is_wanted():
+                        raise
+                avoid_flooding(sent_at)
             if seconds and not tournament.is_over:
                 avoid_flooding(sent_at)
             return tournament
 
         run.forget(entry.watch)
         number = entry.watches = entry.watches + 1
-        client = run.client_while(lambda: entry.watches == number and self._is_current(entry))
+        client = run.client_while(is_wanted)
         entry.watch = run.errand(watch, seen)
 
     def _answer(self, run: Run, entry: Entry, answer: Future[Tournament]) -> Tournament | None:
@@ -296,10 +320,8 @@ class Entries(Source):
 
 def _shares(room: float, entries: list[Entry]) -> dict[Entry, int]:
     """Give each one game, and share out the rest evenly. Those that have started come first."""
-    shares = dict.fromkeys(sorted(entries, key=lambda entry: not entry.is_playing), 0)
-    for entry in shares:
-        shares[entry] = int(min(1, entry.most, room))
-        room -= shares[entry]
+    shares = {e: min(1, e.most) for e in sorted(entries, key=lambda e: not e.is_playing)}
+    room -= sum(shares.values())
     for is_playing in (True, False):
         group = sorted((e for e in entries if e.is_playing == is_playing), key=lambda e: e.most)
         for done, entry in enumerate(group):

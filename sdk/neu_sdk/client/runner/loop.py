@@ -195,8 +195,9 @@ class Runner:
                 run.add(table)
             self._last_games = {table.id for table in last}
             self._give_up_exchange()  # It does not wait for the end of those that were added.
-            games = counted(len(last), "game")
-            run.report(Notice(f"The bot plays out {games}. To stop at once, press Ctrl-C again."))
+            if last:
+                text = f"The bot plays out {counted(len(last), 'game')}."
+                run.report(Notice(f"{text} To stop at once, press Ctrl-C again."))
 
         self._closing = run.errand(close, play_out)
 
@@ -242,6 +243,9 @@ class Runner:
     def _take(self, exchange: _Exchange, answer: Future[Turns]) -> None:
         run, seats, turns, now = self._run, self._seats, answer.result(), monotonic()
         self._exchange, self._answered_at = None, now
+        if self._next_outage_notice:
+            self._next_outage_notice = 0
+            run.report(Notice("The server answers again."))
         is_settled = seats.settle(turns.results)
         # A move that is to be sent again must not be held up by a wait.
         self._seen = turns.seen if is_settled else None

@@ -26,7 +26,7 @@ from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
-_SHORTEST_CLOCK_OF_A_GUEST = 60
+_SHORTEST_CLOCK_OF_A_GUEST, _LONGEST_CLOCK_OF_A_STALLER = 60, 600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -290,14 +290,23 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
             has = counted(table.turn_seconds, "second")
             raise invalid({"turn_seconds": [f"The game has a clock of {has}, which stays."]})
         _check_stuck(change, player, "give it a clock")
-        if player.id != table.creator_id and turn_seconds < _SHORTEST_CLOCK_OF_A_GUEST:
-            raise Refusal("forbidden", "Only a game's creator can set a clock of under a minute.")
+        if player.id != table.creator_id:
+            _check_clock_of_a_guest(table, player, turn_seconds)
         table.turn_seconds, change.sets_clock = turn_seconds, True
         table.version += 1
         if table.status == "playing":
             change.restarts_clock = True
 
     return change_table(service, id, decide)
+
+
+def _check_clock_of_a_guest(table: Table, guest: Player, seconds: int) -> None:
+    if seconds < _SHORTEST_CLOCK_OF_A_GUEST:
+        raise Refusal("forbidden", "Only a game's creator can set a clock of under a minute.")
+    if seconds > _LONGEST_CLOCK_OF_A_STALLER and table.is_turn_of(guest):
+        raise Refusal(
+            "forbidden", "The table waits for you, so your clock may be ten minutes at most."
+        )
 
 
 def cancel(service: Service, player: Player, id: str) -> Table:

@@ -151,7 +151,8 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         field = "invite" if expected > service.settings.max_entrants else "games"
         raise invalid({field: [reason]})
     if guests and expected < new.seats:
-        raise invalid({"invite": [_too_few(expected, tournament)]})
+        own = "" if new.join or creator.id in guests else " You are not one of them yourself."
+        raise invalid({"invite": [_too_few(expected, tournament) + own]})
     transitions.start_if_all_have_answered(tournament, at)
     return tournament
 
@@ -190,12 +191,11 @@ def enter(
         if not entrant:
             _admit(service, tournament, Entrant(player.id, wanted))
             return SeatChange("taken", player.id)
-        entrant.parallel = wanted
-        if entrant.playing:
-            entrant.entered_at = at.timestamp()
+        if entrant.playing or wanted != entrant.parallel:
+            entrant.parallel, entrant.parallel_since = wanted, at.timestamp()
         return None
 
-    service.limits.count_joining(player)
+    service.limits.count_entry(player, id)
     lease = leases.for_place(service, player, id, lease_seconds)
     scheduler.advance_now(service, transitions.change(service, id, decide, lease))
 

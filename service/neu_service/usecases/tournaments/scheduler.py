@@ -60,12 +60,13 @@ def sweep(service: Service) -> dict[str, str]:
 def _add_steps(service: Service, steps: Jobs, noticed: datetime | None) -> None:
     """A step is its creator's job, so that its built-in bots delay only its own tournaments."""
 
-    def step(id: str) -> None:
-        with service.background.caught(f"Tournament {id} is not being advanced"):
+    def step(creator_id: str, id: str) -> None:
+        failure = f"Tournament {id} is not being advanced"
+        with service.background.caught(failure), service.shares.working_for(creator_id):
             advance(service, id, noticed)
 
     for creator_id, id in service.store.tournaments.due(service.now()):
-        steps.add(creator_id, id, partial(step, id))
+        steps.add(creator_id, id, partial(step, creator_id, id))
 
 
 def advance(service: Service, id: str, noticed: datetime | None) -> None:
@@ -103,8 +104,7 @@ def _step(service: Service, id: str, noticed: datetime | None) -> Tournament | N
     tournament, progress = found
     if _has_to_pause(service, tournament):
         return None
-    with service.shares.working_for(tournament.creator_id):
-        return _advanced(service, tournament, progress, noticed)
+    return _advanced(service, tournament, progress, noticed)
 
 
 def _has_to_pause(service: Service, tournament: Tournament) -> bool:
@@ -160,15 +160,14 @@ def _start_or_give_up(tournament: Tournament, at: datetime) -> None:
 
 def _wait_or_finish(tournament: Tournament, at: datetime, noticed: datetime | None) -> None:
     """No game is in play, and none can open. Any that are left need someone who is away."""
-    away = [entrant for entrant in tournament.entrants if entrant.is_away and entrant.unopened]
-    if not away:
+    tournament.waiting_since = tournament.waiting_since or at
+    if not (awaited := tournament.awaited(tournament.waiting_since)):
         transitions.finish(tournament, at)
         return
-    tournament.waiting_since = tournament.waiting_since or at
-    tournament.due_at = until = tournament.waits_until
-    if noticed and until and until <= noticed:
+    tournament.due_at = tournament.waits_until
+    if late := [entrant for until, entrant in awaited if noticed and until <= noticed]:
         # One at a time, since another may lack only its games against this one.
-        max(away, key=lambda entrant: entrant.unopened).withdraw("absent")
+        max(late, key=lambda each: (each.unopened, -each.parallel_since)).withdraw("absent")
         tournament.due_at = at
 
 

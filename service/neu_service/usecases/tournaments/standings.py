@@ -23,7 +23,7 @@ from neu_service.refusals import DamagedTournament, StayedLocked
 from neu_service.store.tournaments import StoredScores, Tournaments
 from neu_service.store.unit_of_work import Overtaken
 from neu_service.usecases.fair_share import own_slice, paced
-from neu_service.usecases.games import long_polling
+from neu_service.usecases.games import leases, long_polling
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import transitions
 from neu_service.usecases.tournaments.transitions import no_such_tournament
@@ -51,7 +51,12 @@ class Report(NamedTuple):
 
 
 def report(
-    service: Service, id: str, *, wait: float = 0, after_version: int | None = None
+    service: Service,
+    id: str,
+    reader: Player | None = None,
+    *,
+    wait: float = 0,
+    after_version: int | None = None,
 ) -> Report:
     """Wait for a version past that given, or for the end."""
     if wait:
@@ -68,12 +73,15 @@ def report(
         placings, cross = _standings(
             service.store.tournaments, scores, tuple(names), frozenset(tournament.withdrawn), most
         )
-    entrants, goes_on = tournament.entrants, not tournament.is_over
+    entrants = tournament.entrants
+    away = {entrant.id for entrant in entrants if entrant.is_away and not tournament.is_over}
+    if tournament.status == "waiting":  # Its creator should see who has gone before starting it.
+        away |= leases.absent(service, tournament, None) - {reader and reader.id}
     return Report(
         tournament,
         players[tournament.creator_id],
         [players[id] for id in tournament.invited],
-        [Line(p, entrants[p.entrant], goes_on and entrants[p.entrant].is_away) for p in placings],
+        [Line(p, entrants[p.entrant], ids[p.entrant] in away) for p in placings],
         cross,
     )
 
@@ -163,8 +171,8 @@ def count(tournament: Tournament, progress: Progress, outcomes: Iterable[Outcome
             entrant.late_moves += kind == "late_move"
             entrant.resigned += kind == "resigned"
             entrant.timeouts += kind == "lost_on_time"
-            if kind == "lost_on_time" and at.timestamp() > entrant.entered_at:
-                entrant.parallel = 0
+            if kind == "lost_on_time" and at.timestamp() > entrant.parallel_since:
+                entrant.parallel, entrant.parallel_since = 0, at.timestamp()
 
 
 def verify(service: Service, id: str, *, repair: bool = False) -> str | None:
@@ -222,7 +230,8 @@ def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Progress
     for seated in service.store.tournaments.not_counted(stored.id):
         open_game(seated)
     for entrant, as_stored in zip(rebuilt.entrants, stored.entrants, strict=True):
-        entrant.parallel = as_stored.parallel  # That is the entrant's choice, and no count.
+        # Those are the entrant's choice, and no counts.
+        entrant.parallel, entrant.parallel_since = as_stored.parallel, as_stored.parallel_since
     return rebuilt, progress
 
 

@@ -31,6 +31,10 @@ def change(
         if before.status == "waiting":
             work.keep_leases(lease or {})
             excuse_absent(service, tournament, work)
+        elif before.is_cut_off and not tournament.is_cut_off:
+            tournament.waiting_since = (
+                None  # The first to be back must not use up the others' time.
+            )
         if tournament != before:
             save(service, work, before, tournament, decided=decided)
     return tournament

@@ -95,7 +95,8 @@ function clockOffer(table, signal) {
   const { id, you, seats, creator_id } = table;
   if (!seats.some(({ bot, seat }) => !bot && seat !== you?.seat)) return null;
   if (msUntilStuck(table)) return you && seats[you.seat].lives > 0 && h("p.note", say.askForClock);
-  const allowed = CLOCKS.filter((seconds) => creator_id === player()?.id || seconds >= 60);
+  const fitsGuest = (seconds) => seconds >= 60 && (seconds <= 600 || table.turn !== you?.seat);
+  const allowed = CLOCKS.filter((seconds) => creator_id === player()?.id || fitsGuest(seconds));
   if (!allowed.includes(chosenClock)) chosenClock = allowed[0];
   const clocks = allowed.map((seconds) => [seconds, say.duration(seconds)]);
   const onchange = ({ target }) => (chosenClock = Number(target.value));

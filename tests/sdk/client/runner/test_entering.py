@@ -186,6 +186,27 @@ def test_tournaments_and_games_share_the_limit_and_an_invitation_waits_for_room(
     assert max(at_once) == 2
 
 
+def test_each_tournament_that_was_entered_keeps_one_game_even_beyond_the_limit(players, running):
+    ada, ben = players
+    ids = [ada.enter_tournament(cup(ben, ada)).id for _ in range(2)]
+    running(ada, Accepting(None, games=None, parallel=1))
+    eventually(lambda: all(line_of(ada, id).parallel == 1 for id in ids))
+
+
+def test_an_internal_error_while_it_waits_for_the_end_does_not_end_the_run(server, players, stack):
+    (ada, ben), failed = players, []
+    id = cup(ben, ada, games=2)
+
+    def spoil(method, path, answer):
+        if f"{id}?wait" in path and not failed:
+            failed.append(path)
+            return problem(500, "internal_error")
+        return answer
+
+    client = Client(stack.enter_context(Proxy(server, spoil=spoil)).url, ada.token)
+    assert (client.play_tournament(id, bots.careful).status, len(failed)) == ("finished", 1)
+
+
 def test_it_goes_on_accepting_after_a_rename_an_expired_cursor_and_a_lost_tournament(
     server, players, running, stack
 ):

@@ -73,6 +73,13 @@ def test_a_long_clock_keeps_a_game_by_post_from_getting_a_short_one(ada, bob, cl
     assert refusal(bob.post(f"{game}/clock", MINUTE)) == (422, "invalid_request")
 
 
+def test_one_who_stalls_cannot_keep_a_short_clock_out_with_a_long_one(ada, bob, clock):
+    game = duel(ada, bob, first_seat=1)
+    clock.advance(minutes=2)
+    assert refusal(bob.post(f"{game}/clock", {"turn_seconds": 601})) == FORBIDDEN
+    assert bob.post(f"{game}/clock", {"turn_seconds": 600}).status_code == 200
+
+
 def test_a_player_who_is_out_sets_no_clock_for_the_others(ada, bob, eve, clock):
     eve.post(f"{(game := duel(ada, bob, seats=3))}/seats")
     eve.post(f"{game}/resign")

@@ -156,6 +156,7 @@ def test_who_has_gone_before_the_start_is_away_and_loses_nothing(
     renewal = {"ids": [id := path.rpartition("/")[2]], "lease_seconds": 90}
     assert cy.post("/v1/leases", renewal).json["ids"] == [id]
     clock.advance(seconds=61)
+    assert [lines(p.get(path).json, "away")[1] for p in (ada, bob)] == [(True,), (False,)]
     settle(api) if by_itself else ada.post(f"{path}/start")
     assert [line_of(p, path, "away") for p in (ada, bob, cy)] == [(False,), (True,), (False,)]
     assert not open_games(bob)
@@ -174,3 +175,71 @@ def test_a_lapsed_lease_means_nothing_once_a_bot_has_entered_or_with_a_day_for_a
     for path in taken_over, by_post:
         ada.post(f"{path}/start")
     assert len(open_games(bob)) == 2
+
+
+@pytest.mark.parametrize("bob_returns", [False, True])
+def test_one_who_goes_away_during_the_wait_gets_the_whole_time(api, ada, bob, clock, bob_returns):
+    path = create(ada, bob, games=4, start=True)
+    enter(bob, path, parallel=0)
+    play_out(api, path, [ada, bob], until=is_waiting)
+    clock.advance(seconds=295)
+    enter(ada, path, parallel=0)
+    if bob_returns:
+        enter(bob, path)
+    clock.advance(seconds=299)
+    enter(ada, path, parallel=0)  # That does not start her time again.
+    settle(api)
+    assert lines(ada.get(path).json, "left") == [(None,), (None if bob_returns else "absent",)]
+    clock.advance(seconds=1)
+    settle(api)
+    assert line_of(ada, path, "left") == ("absent" if bob_returns else None,)
+
+
+def test_of_two_who_lack_as_much_the_one_who_went_first_is_withdrawn(api, ada, bob, clock):
+    path = create(ada, bob, games=4, start=True)
+    for player in bob, ada:
+        clock.advance(seconds=1)
+        enter(player, path, parallel=0)
+    play_out(api, path, [ada, bob], until=is_waiting)
+    clock.advance(seconds=300)
+    assert lines(play_out(api, path, [ada, bob]), "name", "left") == [
+        ("ada", None),
+        ("bob", "absent"),
+    ]
+
+
+def test_filling_tables_does_not_excuse_an_entrant_from_meeting_the_best(api, ada, bob, cy):
+    late, best = api.register("late"), api.register("best")
+    path, order = create(ada, bob, cy, seats=3, games=6, parallel=8), [best, cy, ada, bob, late]
+    for player in late, best:
+        enter(player, path, parallel=0)
+    ada.post(f"{path}/start")
+    play_out(api, path, order, until=is_waiting)
+    enter(late, path)
+    play_out(api, path, order, until=is_waiting)
+    enter(cy, path, parallel=0)
+    enter(best, path)
+    play_out(api, path, order, until=lambda t: is_waiting(t) or t["status"] == "finished")
+    assert line_of(cy, path, "away", "games_left") == (True, 4)
+
+
+def test_entering_again_and_again_is_refused(ada, bob, clock):
+    clock.advance(seconds=0)
+    path, other = create(ada), create(ada)
+    assert {bob.post(f"{path}/entrants").status_code for _ in range(120)} == {200}
+    assert refusal(bob.post(f"{path}/entrants")) == (429, "too_many")
+    enter(bob, other)
+
+
+def test_a_class_that_loses_its_network_is_waited_for_an_hour(api, ada, bob, cy, clock):
+    path = create(ada, bob, cy, games=8, parallel=2, rules={"lives": 9}, start=True)
+    while not is_waiting(cut_off := ada.get(path).json):
+        clock.advance(seconds=31)
+        clocks.sweep(api.service)
+        settle(api)
+    assert datetime.fromisoformat(cut_off["waits_until"]) == clock() + timedelta(hours=1)
+    clock.advance(minutes=59)
+    for player in ada, bob, cy:
+        settle(api)
+        enter(player, path)
+    assert lines(play_out(api, path, [ada, bob, cy]), "games", "left") == [(16, None)] * 3

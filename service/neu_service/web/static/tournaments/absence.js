@@ -60,7 +60,7 @@ export function absenceView(tournament, show) {
     return h(
       "div.absence",
       { role: "status", "data-key": "own" },
-      h("p", h("strong", lostOnTime ? say.awayAfterLoss : say.awayOnBreak), " ", limit),
+      h("p", h("strong", lostOnTime ? say.awayAfterLoss : say.youAreAway), " ", limit),
       actionButton(say.comeBack, comeBack, { "data-look": "main" }),
     );
   }

@@ -72,10 +72,7 @@ const phrases = {
 
   takeBreak: ["Take a break", "休憩する"],
   comeBack: ["I'm back", "復帰する"],
-  awayOnBreak: [
-    "You are on a break, and get no new games.",
-    "休憩中です。新しい対戦は始まりません。",
-  ],
+  youAreAway: ["You are away, and get no new games.", "離席中です。新しい対戦は始まりません。"],
   awayAfterLoss: [
     "You lost a game on time, so you are away and get no new games.",
     "時間切れで負けたため、離席中になりました。新しい対戦は始まりません。",
