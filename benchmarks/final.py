@@ -53,10 +53,10 @@ def _troubled(database: str, url: str) -> str:
 
 
 def _large(database: str, url: str) -> None:
-    """The commands are the manual's, with no option that they do not need."""
+    """The commands and the bot are the manual's, with no option that they do not need."""
     with TemporaryDirectory() as folder, Server(url) as server, ExitStack() as stack:
         Path(folder, "bot.py").write_text(
-            "from neu_sdk.bots import careful\ndef bot(view): return careful(view)\n"
+            "def bot(view): return max(view.safe or view.legal, key=view.total_after)\n"
         )
 
         def neu(*arguments: str, output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
 from threading import Thread, current_thread, main_thread
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -25,6 +26,10 @@ _SAME_PRESS_SECONDS = 0.5  # A launcher may pass on a Ctrl-C that has also come 
 _SHELL = "/bin/sh"
 # It reads until its input ends, which is when this process has gone.
 _GUARD = 'read -r line; kill -s KILL -- "-$0" "$0"'
+
+_IDLE_SECONDS = 1
+_Inbox = SimpleQueue[tuple[Callable[[], Any], "Future[Any]"]]
+_idle_threads: dict[int, list[_Inbox]] = {}
 
 
 class ProcessGroup:
@@ -104,15 +109,30 @@ def in_background(work: Callable[[], Result]) -> "Future[Result]":
     from concurrent.futures import Future  # Most commands start without it.
 
     future: Future[Result] = Future()
+    idle = _idle_threads.setdefault(os.getpid(), [])  # A forked child has none of its parent's.
+    try:
+        inbox = idle.pop()
+    except IndexError:
+        Thread(target=_keep_working, args=(inbox := SimpleQueue(), idle), daemon=True).start()
+    inbox.put((work, future))
+    return future
 
-    def run() -> None:
+
+def _keep_working(inbox: _Inbox, idle: list[_Inbox]) -> None:
+    """A new thread for each request would cost about as much as the request."""
+    while True:
+        try:
+            work, future = inbox.get(timeout=_IDLE_SECONDS)
+        except Empty:
+            with suppress(ValueError):  # Someone has just chosen this thread.
+                idle.remove(inbox)
+                return
+            continue
         try:
             future.set_result(work())
         except BaseException as error:
             future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
+        idle.append(inbox)
 
 
 def wait_for_all(

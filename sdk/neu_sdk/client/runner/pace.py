@@ -8,6 +8,7 @@ from math import inf
 _MOVES_KEPT = 1_000
 _MOVES_PER_GAME = 4  # So many quick moves earn one more game. Fewer could have been luck.
 _BUSY_SHARE = 0.6  # Of a turn's time, this much may go on a move in every game.
+_QUICK_SECONDS = 0.001  # Such a move lowers no limit, and sorting after each would cost more.
 
 
 class Pace:
@@ -20,13 +21,15 @@ class Pace:
     def __init__(self, copies: int = 1) -> None:
         self._copies = copies
         self._moves: deque[tuple[float, int]] = deque(maxlen=_MOVES_KEPT)
-        self._count = self._summed_at = 0
+        self._count = self._sort_at = 0
         self._sums: list[float] = []
 
     def add(self, seconds: float, at_once: int = 1) -> None:
         """Note a move that took so long, while the same copy was at `at_once` moves in all."""
         self._moves.append((seconds / at_once, at_once))
         self._count += 1
+        if seconds > _QUICK_SECONDS:
+            self._sort_at = 0
 
     @property
     def earned(self) -> int:
@@ -35,8 +38,9 @@ class Pace:
 
     def fitting(self, turn_seconds: float) -> float:
         """Return how many games with that clock its moves leave time for. It is at least one."""
-        if self._summed_at != self._count:
-            self._summed_at, self._sums = self._count, self._slowest_first()
+        if self._count > self._sort_at:
+            self._sort_at = self._count + len(self._moves) // 10
+            self._sums = self._slowest_first()
         if not (sums := self._sums) or turn_seconds == inf:
             return inf
         # While few moves are known, each stands for many.
