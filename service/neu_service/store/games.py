@@ -4,7 +4,7 @@ A table that is found may be shared with other requests. Only a `Change` may cha
 """
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from threading import Lock
@@ -131,10 +131,12 @@ class Games:
         """Return the tables that exist and can be read."""
         return {id: found for id, found in self.find(ids).items() if isinstance(found, Table)}
 
-    def find(self, ids: list[str]) -> dict[str, Table | Damaged]:
+    def find(
+        self, ids: list[str], paced: Callable[[Iterable[Row]], Iterable[Row]] = iter
+    ) -> dict[str, Table | Damaged]:
         """Return each table that exists, or why it cannot be read."""
         found: dict[str, Table | Damaged] = {}
-        for row in self._by_id(ids):
+        for row in paced(self._by_id(ids)):
             try:
                 table = self._cache.read(row)
             except Damaged as damaged:

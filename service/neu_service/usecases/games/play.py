@@ -236,7 +236,7 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
     pending = list(decisions)
 
     def attempt() -> None:
-        found, changes = service.store.games.find(pending), []
+        found, changes = service.store.games.find(pending, paced), []
         for id in paced(pending):
             table = found.get(id) or no_such_game()
             decided = table if isinstance(table, Refusal) else decide(service, table, decisions[id])
