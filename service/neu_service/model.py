@@ -424,9 +424,8 @@ class Tournament:
     def is_cut_off(self) -> bool:
         """Whether most players are away after losses on time, as when a class's network fails."""
         players = [entrant for entrant in self.entrants if not (entrant.bot or entrant.left)]
-        return sum(each.is_away and each.timeouts > 0 for each in players) > max(
-            len(players) / 2, 1
-        )
+        lost = [entrant for entrant in players if entrant.is_away and entrant.timeouts]
+        return len(lost) > max(len(players) / 2, 1)
 
     def awaited(self, since: datetime) -> list[tuple[datetime, Entrant]]:
         """Return until when a wait lasts for each entrant that is away and lacks games.

@@ -8,6 +8,20 @@ from subprocess import PIPE, Popen
 
 from tests.support.servers import PATIENCE, clean_environment
 
+WAITS = """
+import asyncio, os, time
+def bot(view):
+    open("thinking", "w").close()
+    while not os.path.exists("go"):
+        time.sleep(0.02)
+    return (view.safe or view.legal)[0]
+async def waiting(view):
+    open("thinking", "w").close()
+    while not os.path.exists("go"):
+        await asyncio.sleep(0.02)
+    return (view.safe or view.legal)[0]
+"""
+
 
 @contextmanager
 def started(arguments, folder, stdout=PIPE, stderr=PIPE):

@@ -9,7 +9,7 @@ import pytest
 from neu_sdk import Record, Rules
 from neu_sdk.cli import main
 from neu_sdk.client.tokens import sign_in
-from tests.support.commands import reports
+from tests.support.commands import WAITS, reports
 from tests.support.servers import PATIENCE, Server, eventually, unique
 
 
@@ -205,16 +205,6 @@ def test_it_rides_out_an_outage_and_says_so_unless_its_patience_ends(
     with sign_in(server.url, "my-careful") as client:
         before = client.me().games_played
         eventually(lambda: client.me().games_played > before + 1)
-
-
-WAITS = """
-import os, time
-def bot(view):
-    open("thinking", "w").close()
-    while not os.path.exists("go"):
-        time.sleep(0.02)
-    return (view.safe or view.legal)[0]
-"""
 
 
 def test_with_finish_games_the_first_ctrl_c_plays_out_what_is_open(server, run, tmp_path):

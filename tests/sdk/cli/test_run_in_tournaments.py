@@ -10,22 +10,8 @@ import pytest
 from neu_sdk import Rules
 from neu_sdk.client.tokens import sign_in
 from neu_sdk.hosting.usage import usage_of
-from tests.support.commands import reports
+from tests.support.commands import WAITS, reports
 from tests.support.servers import PATIENCE, Server, eventually, unique
-
-WAITS = """
-import asyncio, os, time
-def bot(view):
-    open("thinking", "w").close()
-    while not os.path.exists("go"):
-        time.sleep(0.02)
-    return (view.safe or view.legal)[0]
-async def waiting(view):
-    open("thinking", "w").close()
-    while not os.path.exists("go"):
-        await asyncio.sleep(0.02)
-    return (view.safe or view.legal)[0]
-"""
 
 
 class Cup:
