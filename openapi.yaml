@@ -6029,7 +6029,21 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether you take seat 0.
+          description: 'Whether you take a seat: by default seat 0.'
+        seat_order:
+          type:
+          - array
+          - 'null'
+          description: Who has each seat. The invited players and the bots take theirs in the order given.
+            By default you come first, then those who are invited, the free seats, and the bots.
+          maxItems: 7
+          items:
+            type: string
+            enum:
+            - you
+            - invited
+            - free
+            - bot
         rules:
           description: By default the standard ones.
           anyOf:
@@ -6363,6 +6377,13 @@ components:
           minimum: 0
           maximum: 2147483647
           description: How many games you take at once; 0 pauses. By default, and at most, the tournament's.
+        in_person:
+          default: false
+          type:
+          - boolean
+          - 'null'
+          description: Whether a person plays your games. Their clocks then start 10 s after they open,
+            and the web pages take you to them.
         lease_seconds:
           type:
           - integer
@@ -6373,6 +6394,30 @@ components:
             then starts a clock for you once you have gone. By default you hold it until you leave.
       additionalProperties: false
       description: The terms on which you play.
+    CauseValues:
+      type: object
+      description: What a refusal's `cause` is about. Each cause always has the same ones.
+      properties:
+        least:
+          type: integer
+          description: The lower limit.
+        most:
+          type: integer
+          description: The upper limit.
+        seconds:
+          type: integer
+          minimum: 1
+          description: A time for one card.
+        names:
+          type: array
+          items:
+            type: string
+          description: The players in question.
+        at:
+          type: string
+          format: date-time
+          description: From when the request can succeed. For `bad_start`, the server's time.
+      required: []
     Problem:
       type: object
       description: A refusal, as in RFC 9457. A refused request has changed nothing.
@@ -6435,8 +6480,52 @@ components:
           x-extensible-enum:
           - banned
           - no_free_connection
+          - no_such_game
+          - no_such_tournament
+          - no_such_player
+          - no_such_invitation
+          - registration_key
+          - creator_only
+          - seats_kept
+          - already_in
+          - not_stuck_yet
+          - out_of_game
+          - clock_too_short
+          - clock_too_long
+          - not_invited
+          - removed
+          - withdrawn
+          - creator_plays
+          - creator_removed_someone
+          - open_games
+          - open_tournaments
+          - open_invitations
+          - tournaments_today
+          - bot_games_today
+          - bot_games_at_once
+          - bad_text
+          - bad_number
+          - bad_list
+          - unknown_players
+          - built_in_bots
+          - banned_players
+          - seated_twice
+          - has_clock
+          - bad_start
+          - too_many_entrants
+          - too_many_games
+          - too_few_players
           description: 'For programs, where `code` does not say enough. Later releases may add to these:
-            `banned`, `no_free_connection`.'
+            `banned`, `no_free_connection`, `no_such_game`, `no_such_tournament`, `no_such_player`, `no_such_invitation`,
+            `registration_key`, `creator_only`, `seats_kept`, `already_in`, `not_stuck_yet`, `out_of_game`,
+            `clock_too_short`, `clock_too_long`, `not_invited`, `removed`, `withdrawn`, `creator_plays`,
+            `creator_removed_someone`, `open_games`, `open_tournaments`, `open_invitations`, `tournaments_today`,
+            `bot_games_today`, `bot_games_at_once`, `bad_text`, `bad_number`, `bad_list`, `unknown_players`,
+            `built_in_bots`, `banned_players`, `seated_twice`, `has_clock`, `bad_start`, `too_many_entrants`,
+            `too_many_games`, `too_few_players`.'
+        values:
+          $ref: '#/components/schemas/CauseValues'
+          description: With these and `cause`, a program can word the refusal itself.
         detail:
           type: string
           description: 'For people: what is wrong, and what to do.'
@@ -8669,6 +8758,20 @@ components:
         costliest:
         - []
         - []
+    EntryTerms:
+      type: object
+      description: The terms on which an entrant plays.
+      properties:
+        parallel:
+          type: integer
+          minimum: 0
+          description: How many games it takes at once; 0 while it is away.
+        in_person:
+          type: boolean
+          description: Whether a person plays them, and not a program.
+      required:
+      - in_person
+      - parallel
     Guest:
       type: object
       description: An invited player who has not answered yet.
@@ -8742,7 +8845,7 @@ components:
         resigned:
           type: integer
           minimum: 0
-          description: The games that it resigned.
+          description: The games that it resigned before it was withdrawn.
         parallel:
           type: integer
           minimum: 0
@@ -8765,6 +8868,12 @@ components:
           - banned
           description: 'Why it is withdrawn; otherwise null. Later releases may add to these: `withdrew`,
             `removed`, `absent`, `banned`.'
+        left_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it was withdrawn, if that is known. The server resigned its games after that.
       required:
       - away
       - bot
@@ -8773,6 +8882,7 @@ components:
       - high
       - late_moves
       - left
+      - left_at
       - low
       - name
       - parallel
@@ -8908,6 +9018,11 @@ components:
           - withdrawn
           description: 'Your part in it, or null if you have none. Later releases may add to these: `entrant`,
             `invited`, `withdrawn`.'
+        your_terms:
+          anyOf:
+          - $ref: '#/components/schemas/EntryTerms'
+          - type: 'null'
+          description: Null unless `you` is `entrant`.
         creator_name:
           type: string
           description: Show it as plain text.
@@ -8967,6 +9082,7 @@ components:
       - waits_until
       - winner_ids
       - you
+      - your_terms
       examples:
       - id: Tn8wR2xq5LcK7vZd
         name: Class of spring
@@ -8997,6 +9113,9 @@ components:
         games_total: 100
         games_finished: 40
         you: entrant
+        your_terms:
+          parallel: 1
+          in_person: false
         creator_name: ada
         invited: []
         standings:
@@ -9016,6 +9135,7 @@ components:
           away: false
           withdrawn: false
           left: null
+          left_at: null
         - rank: 2
           player_id: bot-careful
           name: careful
@@ -9032,6 +9152,7 @@ components:
           away: false
           withdrawn: false
           left: null
+          left_at: null
         winner_ids: []
         cross:
           ada:
@@ -9164,6 +9285,11 @@ components:
           - withdrawn
           description: 'Your part in it, or null if you have none. Later releases may add to these: `entrant`,
             `invited`, `withdrawn`.'
+        your_terms:
+          anyOf:
+          - $ref: '#/components/schemas/EntryTerms'
+          - type: 'null'
+          description: Null unless `you` is `entrant`.
       required:
       - away_seconds
       - by_invitation
@@ -9190,6 +9316,7 @@ components:
       - version
       - waits_until
       - you
+      - your_terms
     TournamentPage:
       type: object
       description: A page of tournaments, newest first.
@@ -9238,6 +9365,9 @@ components:
           games_total: 100
           games_finished: 40
           you: entrant
+          your_terms:
+            parallel: 1
+            in_person: false
         next: null
     EventSeat:
       type: object

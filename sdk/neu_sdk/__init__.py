@@ -32,6 +32,7 @@ from neu_sdk.version import __version__
 if TYPE_CHECKING:
     from neu_sdk.answers import (
         BuiltInBot,
+        EntryTerms,
         Event,
         EventSeat,
         Guest,
@@ -80,6 +81,7 @@ __all__ = [
     "Client",
     "Conflict",
     "CursorExpired",
+    "EntryTerms",
     "Event",
     "EventSeat",
     "Forbidden",

@@ -69,7 +69,50 @@ SeatReason = Literal[
     "absent",
 ]
 LeftReason = Literal["withdrew", "removed", "absent", "banned"]
-Cause = Literal["banned", "no_free_connection"]
+SeatKind = Literal["you", "invited", "free", "bot"]
+Cause = Literal[
+    "banned",
+    "no_free_connection",
+    # What is not found.
+    "no_such_game",
+    "no_such_tournament",
+    "no_such_player",
+    "no_such_invitation",
+    # What is forbidden.
+    "registration_key",
+    "creator_only",
+    "seats_kept",
+    "already_in",
+    "not_stuck_yet",
+    "out_of_game",
+    "clock_too_short",
+    "clock_too_long",
+    "not_invited",
+    "removed",
+    "withdrawn",
+    "creator_plays",
+    "creator_removed_someone",
+    # The limit that is reached.
+    "open_games",
+    "open_tournaments",
+    "open_invitations",
+    "tournaments_today",
+    "bot_games_today",
+    "bot_games_at_once",
+    # What is wrong with the first field in `errors`.
+    "bad_text",
+    "bad_number",
+    "bad_list",
+    "unknown_players",
+    "built_in_bots",
+    "banned_players",
+    "seated_twice",
+    "has_clock",
+    "bad_start",
+    "too_many_entrants",
+    "too_many_games",
+    "too_few_players",
+]
 
 
 class Schema:
@@ -648,6 +691,16 @@ class ReviewJson(TypedDict):
 
 
 @dataclass(frozen=True)
+class EntryTerms:
+    """The terms on which an entrant plays."""
+
+    parallel: Count
+    """How many games it takes at once; 0 while it is away."""
+    in_person: bool
+    """Whether a person plays them, and not a program."""
+
+
+@dataclass(frozen=True)
 class TournamentSummary:
     """A tournament, without its standings."""
 
@@ -702,6 +755,8 @@ class TournamentSummary:
     """Those that the standings include."""
     you: Annotated[str, growing("entrant", "invited", "withdrawn")] | None
     """Your part in it, or null if you have none."""
+    your_terms: EntryTerms | None
+    """Null unless `you` is `entrant`."""
 
     def __repr__(self) -> str:
         games = f"{self.games_finished} of {self.games_total} games"
@@ -741,7 +796,7 @@ class Standing:
     late_moves: Count
     """The cards that the server played for it, since its time was up."""
     resigned: Count
-    """The games that it resigned."""
+    """The games that it resigned before it was withdrawn."""
     parallel: Count
     """How many games it takes at once."""
     away: bool
@@ -750,6 +805,8 @@ class Standing:
     """If true it is listed last, and its meetings count for nobody."""
     left: Annotated[str, growing(*get_args(LeftReason))] | None
     """Why it is withdrawn; otherwise null."""
+    left_at: datetime | None
+    """When it was withdrawn, if that is known. The server resigned its games after that."""
 
 
 @dataclass(frozen=True)
@@ -858,6 +915,21 @@ class Health:
     """The release of Neu."""
 
 
+class CauseValues(TypedDict):
+    """What a refusal's `cause` is about. Each cause always has the same ones."""
+
+    least: NotRequired[int]
+    """The lower limit."""
+    most: NotRequired[int]
+    """The upper limit."""
+    seconds: NotRequired[Positive]
+    """A time for one card."""
+    names: NotRequired[list[str]]
+    """The players in question."""
+    at: NotRequired[datetime]
+    """From when the request can succeed. For `bad_start`, the server's time."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Problem:
     """A refusal, as in RFC 9457. A refused request has changed nothing."""
@@ -872,6 +944,8 @@ class Problem:
     """For programs."""
     cause: Annotated[str, growing(*get_args(Cause))] | None = None
     """For programs, where `code` does not say enough."""
+    values: CauseValues | None = None
+    """With these and `cause`, a program can word the refusal itself."""
     detail: str
     """For people: what is wrong, and what to do."""
     errors: Mapping[str, list[str]] | None = None

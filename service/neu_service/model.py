@@ -20,6 +20,7 @@ Item = TypeVar("Item")
 Cursor = tuple[Any, ...]
 """The sort key of a page's last item."""
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
+MAX_NAME_LENGTH = 32
 TIMEOUTS_TO_RESIGN = 3
 _STUCK_AFTER = timedelta(minutes=2)
 _LONGEST_WAIT = timedelta(minutes=10)
@@ -298,8 +299,11 @@ class Change:
         """Start the turn's clock. Saving does it, so no time is lost to the work before that."""
         table = self.table
         if self.restarts_clock and table.status == "playing":
-            table.turn_since, seconds = self.now(), table.turn_seconds
-            table.deadline = table.turn_since + timedelta(seconds=seconds) if seconds else None
+            table.turn_since = self.now()
+            if table.turn_seconds:
+                whole_turn = table.turn_since + timedelta(seconds=table.turn_seconds)
+                # The deadline that stands is later only while people are given time to arrive.
+                table.deadline = max(whole_turn, table.deadline or whole_turn)
 
     @property
     def is_empty(self) -> bool:
@@ -345,9 +349,12 @@ class Entrant:
     parallel: int
     """How many games it takes at once. It is 0 while the entrant is away."""
     bot: bool = False
+    in_person: bool = False
     parallel_since: float = 0.0
     """When that was last set, in Unix time. A loss from before then does not send it away."""
     left: LeftReason | None = None
+    left_at: float | None = None
+    """In Unix time. What it resigns after that is not its own choice."""
     must_resign: bool = False
     """It has left, and may still hold seats."""
     playing: int = 0
@@ -366,8 +373,8 @@ class Entrant:
     def has_room(self) -> bool:
         return self.bot or self.playing < self.parallel
 
-    def withdraw(self, reason: LeftReason) -> None:
-        self.left, self.parallel, self.unopened = reason, 0, 0
+    def withdraw(self, reason: LeftReason, at: datetime) -> None:
+        self.left, self.left_at, self.parallel, self.unopened = reason, at.timestamp(), 0, 0
         self.must_resign = bool(self.playing)
 
 

@@ -1,28 +1,32 @@
 """Why a request is refused. The API turns each code into a status."""
 
+from typing import Unpack
+
 from neu_sdk import NeuError
-from neu_sdk.answers import Cause
+from neu_sdk.answers import Cause, CauseValues
 
 
 class Refusal(NeuError):
     """`detail` tells a person what to do. `retry_after` is in seconds.
 
-    `cause` tells a program more, where one code has causes that need different handling.
+    `cause` and `values` let a program, such as a web page, say the same in its own words.
     """
 
     def __init__(
         self,
         code: str,
         detail: str,
-        *,
         cause: Cause | None = None,
+        *,
         errors: dict[str, list[str]] | None = None,
         retry_after: int | None = None,
+        **values: Unpack[CauseValues],
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.cause = cause
+        self.values = values
         self.errors = errors
         self.retry_after = retry_after
 
@@ -97,7 +101,9 @@ def cause_of(error: Exception) -> str:
     return f"{type(error).__name__}: {first_line[:200].rstrip('.')}."
 
 
-def invalid(errors: dict[str, list[str]]) -> Refusal:
-    """Refuse a request for what is wrong with it, field by field."""
+def invalid(
+    errors: dict[str, list[str]], cause: Cause | None = None, **values: Unpack[CauseValues]
+) -> Refusal:
+    """Refuse a request for what is wrong with it, field by field. `cause` is the first field's."""
     detail = " ".join(f"{name}: {' '.join(reasons)}" for name, reasons in errors.items())
-    return Refusal("invalid_request", detail, errors=errors)
+    return Refusal("invalid_request", detail, cause, errors=errors, **values)

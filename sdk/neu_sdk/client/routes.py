@@ -38,6 +38,7 @@ from neu_sdk.answers import (
     RatingPage,
     Replay,
     ReviewJson,
+    SeatKind,
     Status,
     Table,
     TablePage,
@@ -199,12 +200,14 @@ class Routes:
         seed: str | int | None = None,
         first_seat: int | None = None,
         private: bool = False,
+        seat_order: Sequence[SeatKind] | None = None,
         lease_seconds: int | None = None,
         idempotency_key: str | None = None,
     ) -> Table:
         """Open a game, which starts once its seats are taken.
 
-        `bots` names built-in bots, and `invite` the players for whom seats are kept.
+        `bots` names built-in bots, and `invite` the players for whom seats are kept. `seat_order`
+        says who sits where, as in `["you", "bot", "invited", "free"]`.
         `lease_seconds` is as in `match`.
         """
         body = {
@@ -216,6 +219,7 @@ class Routes:
             "turn_seconds": turn_seconds,
             "seed": seed,
             "first_seat": first_seat,
+            "seat_order": seat_order,
             "private": private,
             "lease_seconds": lease_seconds,
         }
@@ -495,14 +499,19 @@ class Routes:
         return self._bytes("GET /v1/tournaments/{id}/standings.csv", id)
 
     def enter_tournament(
-        self, id: str, *, parallel: int | None = None, lease_seconds: int | None = None
+        self,
+        id: str,
+        *,
+        parallel: int | None = None,
+        in_person: bool | None = None,
+        lease_seconds: int | None = None,
     ) -> Tournament:
         """Enter a tournament, accept an invitation to it, or come back after being away.
 
         You get `parallel` games at once: by default, and at most, the tournament's. 0 pauses.
-        `lease_seconds` is as in `match`.
+        With `in_person`, the web pages take you to them. `lease_seconds` is as in `match`.
         """
-        body = {"parallel": parallel, "lease_seconds": lease_seconds}
+        body = {"parallel": parallel, "in_person": in_person, "lease_seconds": lease_seconds}
         return self._ask(Tournament, "POST /v1/tournaments/{id}/entrants", id, body=body)
 
     def withdraw(self, id: str, player_id: str = "me") -> Tournament:

@@ -1,11 +1,11 @@
 """Before the first card: creating and joining a game or a match, invitations, and rematches."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import fields, post_load
 
 from neu_sdk import Rules, answers
-from neu_sdk.answers import MAX_TURN_SECONDS
+from neu_sdk.answers import MAX_TURN_SECONDS, SeatKind
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.engine.rules import HOUSE_RULES, MAX_SEATS, MIN_SEATS, HouseRule
 from neu_service import model
@@ -85,7 +85,15 @@ class NewGame(NewMatch):
     """A game to open. You, those you invite and the bots have to fit in its seats."""
 
     invite = invite_field("Players for whom the seats after yours are kept.", MAX_SEATS)
-    join = forms.Flag("Whether you take seat 0.", True)
+    join = forms.Flag("Whether you take a seat: by default seat 0.", True)
+    seat_order = forms.Many(
+        forms.Choice("", get_args(SeatKind)),
+        "Who has each seat. The invited players and the bots take theirs in the order given. By "
+        "default you come first, then those who are invited, the free seats, and the bots.",
+        MAX_SEATS,
+        "seats",
+        load_default=list,
+    )
     rules = fields.Nested(HouseRules, metadata={"description": "By default the standard ones."})
     turn_seconds = forms.Whole(
         "The time for one card; by default there is no clock. When it runs out, the server plays "

@@ -1,5 +1,6 @@
 """Tournaments: creating, entering, starting and following them."""
 
+from datetime import UTC, datetime
 from typing import get_args
 
 from flask import Response
@@ -72,6 +73,11 @@ class Entry(Form):
 
     parallel = forms.Whole(
         "How many games you take at once; 0 pauses. By default, and at most, the tournament's.", 0
+    )
+    in_person = forms.Flag(
+        "Whether a person plays your games. Their clocks then start 10 s after they open, and the "
+        "web pages take you to them.",
+        False,
     )
     lease_seconds = lease_field()
 
@@ -205,6 +211,7 @@ def cancel_tournament(call: Call, id: str) -> answers.Tournament:
 
 
 def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSummary:
+    own = tournament.entrant(call.caller.id) if call.caller else None
     return answers.TournamentSummary(
         id=tournament.id,
         name=tournament.name,
@@ -230,7 +237,10 @@ def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSumm
         entrants=len(tournament.entrants),
         games_total=tournament.games_total,
         games_finished=tournament.games_finished,
-        you=_role(tournament, call.caller),
+        you=_role(tournament, own, call.caller),
+        your_terms=answers.EntryTerms(own.parallel, own.in_person)
+        if own and not own.left
+        else None,
     )
 
 
@@ -269,10 +279,16 @@ def _standing(line: standings.Line) -> answers.Standing:
         away=is_away,
         withdrawn=placing.withdrawn,
         left=entrant.left,
+        left_at=datetime.fromtimestamp(entrant.left_at, UTC) if entrant.left_at else None,
     )
 
 
-def _role(tournament: model.Tournament, caller: model.Player | None) -> str | None:
-    if caller and (entrant := tournament.entrant(caller.id)):
-        return "withdrawn" if entrant.left else "entrant"
-    return "invited" if caller and caller.id in tournament.invited else None
+def _role(
+    tournament: model.Tournament, own: model.Entrant | None, caller: model.Player | None
+) -> str | None:
+    if own:
+        return "withdrawn" if own.left else "entrant"
+    may_come_late = tournament.status == "playing" and tournament.late_entry
+    guests = (tournament.guests or ()) if may_come_late else tournament.invited
+    is_invited = caller and caller.id in guests and caller.id not in tournament.removed
+    return "invited" if is_invited else None

@@ -46,7 +46,7 @@ def read(
     store, types = service.store.events, set(type or get_args(EventType))
     players = service.store.players.named(player) if player else []
     if player and not players:
-        raise Refusal("not_found", f"There is no player called {quoted(player)}.")
+        raise Refusal("not_found", f"There is no player called {quoted(player)}.", "no_such_player")
     # Those who wait leave this to `keep_publishing`, so that they do not keep waking each other.
     if cursor == "now" or not wait:
         with suppress(Unavailable):

@@ -46,15 +46,21 @@ def decline(service: Service, player: Player, id: str) -> None:
     def decide(change: Change) -> None:
         table = change.table
         if table.seat_of(player) is not None and not table.is_over:
-            raise Refusal("forbidden", "You have taken the seat. Leave the game, or resign.")
+            raise Refusal(
+                "forbidden", "You have taken the seat. Leave the game, or resign.", "already_in"
+            )
         if table.status == "waiting" and (seat := table.seat_kept_for(player)) is not None:
             play.unseat(change, seat, "declined")
 
     if tournament := service.store.tournaments.get(id):
         if tournament.entrant(player.id) and not tournament.is_over:
-            raise Refusal("forbidden", "You have entered the tournament. Withdraw from it.")
+            raise Refusal(
+                "forbidden", "You have entered the tournament. Withdraw from it.", "already_in"
+            )
         lifecycle.decline(service, player, id)
     elif service.store.games.find([id]):
         change_table(service, id, decide)
     else:
-        raise Refusal("not_found", "There is no game or tournament with that id.")
+        raise Refusal(
+            "not_found", "There is no game or tournament with that id.", "no_such_invitation"
+        )

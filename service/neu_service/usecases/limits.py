@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import Unpack
 from weakref import WeakKeyDictionary
 
+from neu_sdk.answers import Cause, CauseValues
 from neu_sdk.text.words import listing, quoted
 from neu_service.model import Change, Clock, Player
 from neu_service.refusals import Refusal
@@ -53,7 +56,9 @@ class Limits:
             if self._store.games.count_open(work, id) > most:
                 raise _too_many(
                     f"You have as many unfinished games as a player may: {most:,}. "
-                    "Finish, leave or cancel one."
+                    "Finish, leave or cancel one.",
+                    "open_games",
+                    most=most,
                 )
 
     def note_address(self, changes: Iterable[Change]) -> None:
@@ -84,11 +89,13 @@ class Limits:
         if self._store.tournaments.count_unfinished(work, creator) >= most:
             raise _too_many(
                 f"You have as many open tournaments as a player may: {most:,}. "
-                "Cancel one, or wait until one is finished."
+                "Cancel one, or wait until one is finished.",
+                "open_tournaments",
+                most=most,
             )
         most = self._settings.tournaments_per_day
         rule = f"A player may create {most:,} tournaments"
-        self._count_today(work, f"tournaments {creator.id}", 1, most, rule)
+        self._count_today(work, f"tournaments {creator.id}", 1, most, rule, "tournaments_today")
 
     def check_invitations(
         self, work: UnitOfWork, creator: Player, guests: Sequence[Player]
@@ -99,16 +106,19 @@ class Limits:
         most = self._settings.max_invitations
         work.lock(f"invitations from {creator.id}")
         unanswered = self._store.invitations.count_from(work, creator, guests)
-        if full := [quoted(guest.name) for guest in guests if unanswered.get(guest.id, 0) >= most]:
+        if full := [guest.name for guest in guests if unanswered.get(guest.id, 0) >= most]:
             raise _too_many(
-                f"You have invited {listing(full)} to {most:,} games that still wait for an "
-                "answer. Cancel one, or wait for an answer."
+                f"You have invited {listing(map(quoted, full))} to {most:,} games that still wait "
+                "for an answer. Cancel one, or wait for an answer.",
+                "open_invitations",
+                names=full,
+                most=most,
             )
 
     def _count(self, key: str, most: int, rule: str) -> None:
         minute, second = divmod(int(self._now().timestamp()), 60)
         if self._store.count_request(key, minute) > most:
-            raise _too_many(f"{rule} a minute. Wait a little.", retry_after=60 - second)
+            raise Refusal("too_many", f"{rule} a minute. Wait a little.", retry_after=60 - second)
 
     def _count_bot_games(
         self, work: UnitOfWork, players: Counter[str], addresses: Counter[str]
@@ -119,22 +129,29 @@ class Limits:
         ]:
             rule = f"{who} may start {most:,} games among built-in bots alone"
             for name in sorted(games):  # Each count is locked, and one order prevents deadlocks.
-                self._count_today(work, f"bot games {name}", games[name], most, rule)
+                self._count_today(
+                    work, f"bot games {name}", games[name], most, rule, "bot_games_today"
+                )
 
-    def _count_today(self, work: UnitOfWork, key: str, more: int, most: int, rule: str) -> None:
+    def _count_today(
+        self, work: UnitOfWork, key: str, more: int, most: int, rule: str, cause: Cause
+    ) -> None:
         now = int(self._now().timestamp())
         midnight = now - now % _DAY_SECONDS + _DAY_SECONDS
         if more > most:
-            advice = f"This would be {more:,} at once. Ask for fewer."
+            advice, cause = f"This would be {more:,} at once. Ask for fewer.", "bot_games_at_once"
         elif (total := self._store.count_with(work, key, midnight // 60 - 1, more)) > most:
             advice = f"This would make {total:,} today. The count starts again at 00:00 UTC."
         else:
             return
-        raise _too_many(f"{rule} a day. {advice}", retry_after=midnight - now)
+        at = datetime.fromtimestamp(midnight, UTC)
+        raise _too_many(f"{rule} a day. {advice}", cause, midnight - now, most=most, at=at)
 
 
-def _too_many(detail: str, retry_after: int = 300) -> Refusal:
-    return Refusal("too_many", detail, retry_after=retry_after)
+def _too_many(
+    detail: str, cause: Cause, retry_after: int = 300, **values: Unpack[CauseValues]
+) -> Refusal:
+    return Refusal("too_many", detail, cause, retry_after=retry_after, **values)
 
 
 def _address() -> str:

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from neu_sdk.answers import Opponent, RatedMatch
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.text.words import folded, quoted
-from neu_service.model import Cursor, Page, Player, Profile, new_id
+from neu_service.model import MAX_NAME_LENGTH, Cursor, Page, Player, Profile, new_id
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.service import Service
@@ -26,12 +26,14 @@ def register(
 ) -> tuple[Player, str]:
     """Return the new player, and its token. A repeat with the same key returns the same."""
     if not folded(name):
-        raise invalid({"name": ["Give a name that can be seen."]})
+        raise invalid({"name": ["Give a name that can be seen."]}, "bad_text", most=MAX_NAME_LENGTH)
     service.limits.count_registration(address)
     given, wanted = registration_key.strip(), service.settings.registration_key
     if wanted and not secrets.compare_digest(hashed(given), hashed(wanted)):
         raise Refusal(
-            "forbidden", "This server needs the right registration_key. Ask whoever runs it."
+            "forbidden",
+            "This server needs the right registration_key. Ask whoever runs it.",
+            "registration_key",
         )
     players = service.store.players
     player, salt = Player(new_id(8), name), secrets.token_hex(16)
@@ -49,7 +51,7 @@ def register(
 def profile(service: Service, id: str) -> Profile:
     if found := service.store.players.profiles([id]).get(id):
         return found
-    raise Refusal("not_found", "There is no player with that id.")
+    raise Refusal("not_found", "There is no player with that id.", "no_such_player")
 
 
 def leaderboard(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:
@@ -147,7 +149,7 @@ def owner_of(service: Service, token: str) -> Player | None:
     player, is_banned = service.store.players.with_token(hashed(token)) or (None, False)
     if is_banned:
         raise Refusal(
-            "unauthenticated", "This player is banned. Ask whoever runs the server.", cause="banned"
+            "unauthenticated", "This player is banned. Ask whoever runs the server.", "banned"
         )
     return player
 
@@ -155,9 +157,7 @@ def owner_of(service: Service, token: str) -> Player | None:
 def replace_token(service: Service, player: Player, old: str | None = None, key: str = "") -> str:
     """Return a new token. Only an operator can do without the `old` one."""
     if service.store.players.banned_among([player.id]):
-        raise Refusal(
-            "unauthenticated", "This player is banned, and gets no token.", cause="banned"
-        )
+        raise Refusal("unauthenticated", "This player is banned, and gets no token.", "banned")
     token = derive_token(key, old or "")
     service.store.players.set_token(player, hashed(token), old and hashed(old))
     authenticate(service, token)  # Another replacement may have come first.

@@ -118,4 +118,4 @@ class Service:
 
 
 def no_such_game() -> Refusal:
-    return Refusal("not_found", "There is no game with that id.")
+    return Refusal("not_found", "There is no game with that id.", "no_such_game")

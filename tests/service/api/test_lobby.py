@@ -25,6 +25,20 @@ def test_bots_take_the_last_seats_and_a_joiner_the_lowest_free_one(ada, bob):
     assert names(bob.post(f"{game}/seats").json) == ["ada", "bob", None, "careful"]
 
 
+def test_the_seats_are_taken_in_the_order_that_is_asked_for(ada, bob):
+    order = ["bot", "invited", "you", "bot", "free"]
+    body = {"seat_order": order, "bots": ["random", "careful"], "invite": ["bob"]}
+    game = ada.create(**body)
+    assert names(bob.post(f"{game}/seats").json) == ["random", "bob", "ada", "careful", None]
+    for wrong in [{"seats": 6}, {"join": False}, {"bots": []}, {"seat_order": order[1:]}]:
+        assert list(ada.post("/v1/games", body | wrong).json["errors"]) == ["seat_order"], wrong
+    assert list(ada.post("/v1/games", {"seat_order": ["you"]}).json["errors"]) == ["seat_order"]
+    twice = ada.post(
+        "/v1/games", {"seat_order": ["you", *["invited"] * 2], "invite": ["bob", "BOB"]}
+    )
+    assert (twice.json["cause"], twice.json["values"]) == ("seated_twice", {"names": ["BOB"]})
+
+
 def test_the_game_starts_when_it_is_full_and_joining_twice_changes_nothing(ada, bob):
     game = ada.create()
     first = bob.post(f"{game}/seats").json

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import count
 
 from neu_sdk import Game, Rules
+from tests.support.servers import eventually
 
 PLAYABLE = '.holding[aria-disabled="false"]'
 
@@ -48,3 +49,29 @@ def link(page, name):
 
 def played(player, id):
     return [entry.as_action().move for entry in player.log(id)]
+
+
+def confirm(page, name):
+    button(page.get_by_role("dialog"), name).click()
+
+
+def news(page):
+    """The headlines of the notifications that are shown."""
+    return page.locator(".summons strong")
+
+
+def go(page, address):
+    """Go to another page, and wait until the last one is gone."""
+    page.evaluate(
+        """(hash) => new Promise((done) => {
+             addEventListener("hashchange", done);
+             location.hash = hash;
+           })""",
+        f"#/{address}",
+    )
+
+
+def await_following(page):
+    """A browser that has never had a player's news starts with the present."""
+    is_following = "Object.keys(localStorage).some((key) => key.startsWith('neu.news'))"
+    eventually(lambda: page.evaluate(is_following), "the page to follow the events")

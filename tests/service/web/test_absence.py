@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from neu_sdk import Client
 from neu_service.usecases.games import clocks
-from tests.service.web.tables import button
+from tests.service.web.tables import await_following, button, confirm, news
 from tests.support.hosting import Instance
 from tests.support.servers import eventually
 
@@ -86,20 +86,23 @@ def test_a_guest_is_offered_the_start_and_then_a_clock_without_a_reload(
 ):
     ada, bob = players
     id = ada.create_game(seats=3, first_seat=0).id
-    page = visit(f"{site.url}/#/games/{id}", bob)
+    page = visit(f"{site.url}/#/games/{id}", bob, viewport={"width": 320, "height": 568})
     button(page, "Take a seat").click()
-    expect(page.get_by_text("If nothing changes for two minutes")).to_be_visible()
+    expect(page.get_by_text("If nothing changes for two minutes")).to_be_in_viewport(ratio=1)
     expect(button(page, "Fill and start")).to_have_count(0)
     later(seconds=125)
     hurry(page)
     expect(button(page, "Fill and start")).to_be_visible()
+    expect(button(page, "Start with 2")).to_be_in_viewport(ratio=1)
     button(page, "Start with 2").click()
+    confirm(page, "Start with 2")
 
     expect(page.get_by_text("If nobody plays for two minutes")).to_be_visible()
     later(seconds=125)
     hurry(page)
-    expect(page.get_by_label("Is someone away?").locator("option").first).to_have_text("1 minute")
-    button(page, "Start a clock").click()
+    button(page.locator(".call"), "Start a clock").click()
+    expect(page.get_by_label("Turn clock").locator("option").first).to_have_text("1 minute")
+    confirm(page, "Start a clock")
     expect(page.get_by_role("timer")).to_be_visible()
 
 
@@ -114,11 +117,25 @@ def test_an_invitation_waits_for_its_host_to_open_the_site_again(site, players, 
     guest = visit(site.url, bob)
     button(guest, "Join").first.click()
     expect(guest.locator(".call")).to_contain_text("Waiting for ada to come back")
+    expect(guest.get_by_role("group", name="ada")).to_contain_text("away")
     assert bob.table(id).deadline is None
 
     host.goto(f"{site.url}/#/rules")
     expect(guest.locator(".holding")).to_have_count(3)
     expect(host.get_by_role("link", name="Go to the game")).to_be_visible()
+
+    ada.resign(id)
+    host.goto(f"{site.url}/#/?invite=bob")
+    button(host, "Invite friends").click()
+    id = opened_id(host)
+    with closing_a_tab(site):
+        host.goto("about:blank")
+    later(hours=3)
+    bob.join(id)
+    later(minutes=3)
+    bob.start(id, fill="random")
+    host.goto(f"{site.url}/#/rules")
+    expect(news(host).first).to_have_text("The game started without you")
 
 
 def test_a_host_is_back_on_opening_the_table_on_another_device(site, players, visit, later):
@@ -135,6 +152,7 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     ada, _ = players
     of_her_bot = ada.match().id
     page = visit(site.url, ada)
+    await_following(page)
     button(page, "Find a match").click()
     first = opened_id(page)
     with closing_a_tab(site):
@@ -150,7 +168,12 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     second = opened_id(page)
     assert ada.table(second).you
 
+    expect(news(page)).to_have_count(0)
+
     with closing_a_tab(site):
-        page.close(run_before_unload=True)
+        page.goto("about:blank")
     later(seconds=15)
     assert [table.id for table in ada.games(status="waiting")] == [of_her_bot]
+    later(hours=1)
+    page.goto(f"{site.url}/#/rules")
+    expect(news(page).last).to_have_text("You were gone, so the search for a match stopped")

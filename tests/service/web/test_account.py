@@ -37,7 +37,7 @@ def test_a_token_that_the_server_refuses_is_kept_for_another_try(server, visit):
     pick.click()
     button(page, f"Try again as {ada.me().name}").click()
     expect(page.get_by_role("group", name="Your hand")).to_be_visible()
-    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator(".notices")).to_be_empty()
 
 
 def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit):
@@ -51,6 +51,10 @@ def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit)
     expect(page.get_by_title("Keep a copy")).to_be_visible()
     page.get_by_role("button", name=name).click()
     expect(page.get_by_role("dialog")).to_contain_text("whoever runs this server")
+    page.evaluate("delete Navigator.prototype.clipboard")  # As on plain HTTP.
+    with page.expect_event("dialog", lambda prompt: prompt.dismiss() or True):
+        button(page, "Copy token").dispatch_event("click")
+    expect(page.get_by_title("Keep a copy")).to_have_count(1)
     button(page, "Sign out").click()
     button(page, "Stay signed in").click()
     assert stored_token(page) == ada.token
@@ -109,6 +113,8 @@ def test_a_name_picked_in_one_tab_answers_the_dialog_in_another(server, visit):
 
 def test_changing_the_language_keeps_what_is_entered(server, visit):
     page = visit(server.url)
+    button(page, "With friends").click()
+    page.get_by_label("Turn clock").select_option("None")
     page.get_by_text("House rules").first.click()
     page.get_by_label("Lives").first.select_option("7")
     page.get_by_label("The total stops at 0").first.check()
@@ -116,3 +122,5 @@ def test_changing_the_language_keeps_what_is_entered(server, visit):
     expect(page.get_by_label("ライフ").first).to_have_value("7")
     expect(page.get_by_label("合計は0未満にならない").first).to_be_checked()
     expect(page.get_by_label("ライフ").first).to_be_visible()
+    expect(button(page, "友だちを招待")).to_be_visible()
+    expect(page.get_by_label("持ち時間")).to_have_value("")

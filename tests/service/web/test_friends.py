@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.service.web.tables import button, table_of
+from tests.service.web.tables import await_following, button, confirm, go, news, table_of
 
 
-def test_the_host_frees_seats_and_starts_short(server, visit):
+def test_a_host_frees_seats_starts_short_or_with_bots_and_is_asked_each_time(server, visit):
     ada, bob, eve, kim, zoe = players = [server.register() for _ in range(5)]
     _, bob_name, _, kim_name, zoe_name = [player.me().name for player in players]
     id = ada.create_game(seats=6, invite=[kim_name, zoe_name]).id
@@ -15,43 +15,57 @@ def test_the_host_frees_seats_and_starts_short(server, visit):
     expect(guest.get_by_text(f"Kept for {kim_name}")).to_be_visible()
     expect(guest.get_by_role("button", name="Remove")).to_have_count(0)
 
+    await_following(host)
+    await_following(guest)
     kim.decline(id)
-    expect(host.get_by_role("alert")).to_contain_text(f"{kim_name} is not coming")
+    expect(news(host)).to_have_text(f"{kim_name} is not coming")
     button(host, f"Remove {bob_name}").click()
-    expect(guest.get_by_role("alert")).to_contain_text("The host has freed your seat")
+    confirm(host, "Remove")
+    expect(news(guest).first).to_have_text("The host has removed you from the table")
     button(host, "Start with 2").click()
+    expect(host.get_by_role("dialog")).to_contain_text(f"It starts without {zoe_name}")
+    confirm(host, "Start with 2")
     expect(host.locator(".holding")).to_have_count(3)
+    expect(news(host)).to_have_count(0)
     assert [seat.player_id for seat in ada.table(id).seats] == [ada.me().id, eve.me().id]
     assert zoe.table(id).you is None
 
-
-def test_the_host_fills_the_table_with_bots_and_later_starts_a_clock(server, visit):
-    ada, bob = server.register(), server.register()
     id = ada.create_game(seats=3, first_seat=0).id
-    bob.join(id)
-    page = visit(f"{ada.url}/#/games/{id}", ada)
-    page.get_by_label("Fill the free seats with").select_option("random")
-    button(page, "Fill and start").click()
-    expect(page.get_by_role("group", name="random")).to_be_visible()
+    eve.join(id)
+    go(host, f"games/{id}")
+    button(host, "Fill and start").click()
+    host.get_by_label("Fill the free seats with").select_option("random")
+    confirm(host, "Fill and start")
+    expect(host.get_by_role("group", name="random")).to_be_visible()
+    button(host, "Start a clock").click()
+    host.get_by_label("Turn clock").select_option("5 minutes")
+    confirm(host, "Start a clock")
+    expect(host.get_by_role("timer")).to_be_visible()
+    assert eve.table(id).turn_seconds == 300
 
-    page.get_by_label("Is someone away?").select_option("5 minutes")
-    button(page, "Start a clock").click()
-    expect(page.get_by_role("timer")).to_be_visible()
-    assert bob.table(id).turn_seconds == 300
-
-
-def test_a_guest_declines_or_is_told_why_the_game_is_off(server, visit):
-    ada, bob = server.register(), server.register()
-    declined, cancelled = (ada.create_game(invite=[bob.me().name]).id for _ in range(2))
-    page = visit(f"{ada.url}/#/games/{declined}", bob)
-    button(page, "Decline").click()
-    page.wait_for_url("**/#/")
+    declined, cancelled = (ada.create_game(invite=[bob_name]).id for _ in range(2))
+    go(guest, f"games/{declined}")
+    button(guest, "Decline").click()
+    guest.wait_for_url("**/#/")
     assert [seat.kept_for for seat in ada.table(declined).seats] == [None, None]
+    go(guest, f"games/{cancelled}")
+    go(host, f"games/{cancelled}")
+    button(guest, "Take a seat").wait_for()
+    button(host, "Cancel the game").click()
+    confirm(host, "Cancel the game")
+    expect(guest.locator(".call")).to_contain_text("The host cancelled the game.")
 
-    page.goto(f"{ada.url}/#/games/{cancelled}")
-    button(page, "Take a seat").wait_for()
-    ada.cancel(cancelled)
-    expect(page.locator(".call")).to_contain_text("The host cancelled this game.")
+
+def test_an_invited_friend_on_another_device_signs_in_with_the_token(server, visit):
+    ada, bob = server.register(), server.register()
+    id = ada.create_game(invite=[bob.me().name]).id
+    page = visit(f"{ada.url}/#/games/{id}")
+    button(page, "Take a seat").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"If you are {bob.me().name}, sign in")
+    expect(page.get_by_label("Your name")).to_be_hidden()
+    page.keyboard.insert_text(bob.token)
+    page.keyboard.press("Enter")
+    expect(page.locator(".holding")).to_have_count(3)
 
 
 def test_a_rematch_is_one_tap_for_each_and_is_seen_to_be_offered(server, visit):
@@ -78,14 +92,3 @@ def test_a_double_click_on_play_again_makes_one_game_with_the_same_clock(server,
     assert [table.turn_seconds for table in ada.games(player=ada.me().name)] == [300, 300]
     page.go_back()
     expect(page.get_by_role("link", name="To the rematch")).to_be_visible()
-
-
-def test_a_tournament_s_game_leads_back_to_it(server, visit):
-    ada = server.register()
-    tournament = ada.create_tournament(name="Friday", bots=["careful"], turn_seconds=300)
-    ada.start_tournament(tournament.id)
-    [table] = ada.games(player=ada.me().name)
-    page, back = visit(f"{ada.url}/#/games/{table.id}", ada), f"#/tournaments/{tournament.id}"
-    expect(page.get_by_role("link", name="Part of a tournament")).to_have_attribute("href", back)
-    ada.resign(table.id)
-    expect(page.get_by_role("link", name="To the tournament")).to_have_attribute("href", back)

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from neu_sdk import Client
@@ -26,19 +28,32 @@ def test_one_form_seats_friends_and_bots_and_has_a_clock_with_friends(server, vi
     expect(page.locator(f'datalist option[value="{name}"]')).to_be_attached()
     button(page, "Invite friends").click()
     expect(page.get_by_text(f"Did you mean {name}?")).to_be_visible()
+    page.get_by_label("Who to invite (2)").fill(name)
+    for typed, refusal in [
+        (name.upper(), "There is already a seat for"),
+        (ada.me().name, "There is already a seat for"),
+        ("Careful", "a built-in bot is not invited"),
+        ("x" * 33, "Give 1 to 32 characters"),
+    ]:
+        page.get_by_label("Who to invite (4)").fill(typed)
+        page.get_by_label("Who to invite (2)").press("Enter")
+        expect(page.get_by_label("Who to invite (4)")).to_be_focused()
+        expect(page.locator(":focus")).to_have_accessible_description(re.compile(refusal))
+    page.get_by_label("Who to invite (2)").fill("")
     page.get_by_label("Who to invite (4)").fill(f" {name.upper()} ")
 
     button(page, "日本語").click()
     button(page, "友だちを招待").dblclick()
     table = opened_table(page, ada)
     seats = [seat.name or seat.kept_for for seat in table.seats]
-    assert seats == [ada.me().name, name, None, "expert", "random"]
+    assert seats == [ada.me().name, None, "expert", name, "random"]
     assert (table.turn_seconds, table.private) == (60, True)
     assert [each.id for each in ada.games(player=ada.me().name)] == [table.id]
 
 
 def test_a_game_against_bots_can_have_a_clock_and_picking_a_name_keeps_the_form(server, visit):
-    page = visit(server.url)
+    page = visit(server.url, viewport={"width": 390, "height": 720})
+    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
     page.get_by_label("Turn clock").select_option("5 minutes")
     page.get_by_label("Players").select_option("2")
     page.get_by_text("House rules").click()
@@ -110,12 +125,3 @@ def test_games_left_to_bots_push_out_no_live_one_and_the_lists_keep_fresh(server
     expect(watchable).to_have_count(0)
     link(section(page, "Your games"), "See all").click()
     expect(page.locator(".sheet .game")).to_have_count(8)
-
-
-def test_a_table_of_friends_with_no_clock_stays_so_in_another_language(server, visit):
-    page = visit(server.url)
-    button(page, "With friends").click()
-    page.get_by_label("Turn clock").select_option("None")
-    button(page, "日本語").click()
-    expect(button(page, "友だちを招待")).to_be_visible()
-    expect(page.get_by_label("持ち時間")).to_have_value("")

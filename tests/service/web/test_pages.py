@@ -51,13 +51,14 @@ def test_a_key_a_taken_name_and_a_rate_limit_are_explained(tmp_path, visit):
         page = visit(server.url, refused=True)
         page.get_by_role("button", name="Play now").click()
         for field, text, answer in [
-            ("Your name", "Careful", "only with a key"),
-            ("Registration key", "barley", "not the key"),
+            ("Your name", "Careful", "only with the right key"),
+            ("Registration key", "barley", "only with the right key"),
             ("Registration key", "sesame", "name is taken"),
             ("Your name", "x" * 33, "1 to 32"),
         ]:
             page.get_by_label(field).fill(text)
-            page.keyboard.press("Enter")
+            with page.expect_response("**/v1/players?"):
+                page.keyboard.press("Enter")
             expect(page.get_by_role("dialog")).to_contain_text(answer)
 
         busy = {"status": 429, "headers": {"Retry-After": "9"}, "json": {"code": "too_many"}}

@@ -1,10 +1,11 @@
 import csv
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from neu_sdk import Rules
-from tests.service.web.tables import button, link
+from neu_sdk import EntryTerms, Rules
+from tests.service.web.tables import await_following, button, confirm, go, link, news
 from tests.support.servers import PATIENCE, eventually
 
 
@@ -22,45 +23,97 @@ def row(page, player):
     return page.get_by_role("row").filter(has=link(page, player.me().name))
 
 
-def confirm(page, name):
-    button(page.get_by_role("dialog"), name).click()
-
-
-def test_friends_enter_by_link_and_are_taken_from_game_to_game(server, visit):
+def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are(server, visit):
     ada, ben = server.register(), server.register("ben<b>")
-    host = visit(f"{server.url}/#/tournaments", ada)
+    host = visit(
+        f"{server.url}/#/tournaments", ada, permissions=["clipboard-read", "clipboard-write"]
+    )
     host.get_by_text("New tournament").click()
     host.get_by_label("Name of the tournament").fill("<i>Friday</i> & more")
     button(host, "Create").click()
     expect(button(host, "Start")).to_be_disabled()
     address = host.locator(".address").inner_text()
     id = address.rpartition("/")[2]
-    expect(host.get_by_text(f'run bot.py --name NAME --tournament "{address}"')).to_be_visible()
+    button(host, "Copy command").click()
+    command = host.evaluate("navigator.clipboard.readText()")
+    assert command == f'neu run bot.py --name NAME --tournament "{address}"'
 
     guest = visit(f"{address}.", ben)
     expect(guest.get_by_role("heading", level=1)).to_contain_text("<i>Friday</i> & more")
     button(guest, "Enter").dblclick()
     button(host, "Start").click()
+    confirm(host, "Start")
     first = open_game(ada, id)
     for page in (host, guest):
         page.wait_for_url(f"**/#/games/{first}")
-        expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+        expect(page.get_by_role("timer")).to_be_visible()
 
     host.go_back()
     expect(link(host, "Go to your game")).to_be_visible()
     expect(host.locator(".under-way li")).to_have_count(1)
+    guest.clock.install()
     ben.resign(first)
     second = open_game(ada, id)
-    for page in (host, guest):
-        page.wait_for_url(f"**/#/games/{second}")
+    host.wait_for_url(f"**/#/games/{second}")
+    expect(guest.locator(".hint")).to_contain_text("Your next game opens by itself.")
+    link(guest, "Review the game").click()
+    guest.reload()
+    button(guest, "Dismiss").first.click()
+    guest.clock.fast_forward(7500)  # The clock of the next game starts after 10 s.
+    guest.wait_for_url(f"**/#/games/{second}")
+    guest.get_by_role("timer").wait_for()
+
+    go(host, "rules")
     ben.resign(second)
+    expect(guest.locator(".hint")).to_contain_text("The tournament is over.")
+    expect(news(host).first).to_have_text("The tournament is over. Your place: 1")
+    link(host, "Open").first.click()
     expect(host.get_by_text(f"{ada.me().name} wins!")).to_be_visible()
     expect(host.locator("td.score")).to_have_text(["100.0%", "0.0%"])
-
     with host.expect_download() as download:
         link(host, "Standings as CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [row["name"] for row in rows] == [ada.me().name, ben.me().name]
+
+
+def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_of_the_last(server, visit):
+    ada, ben, host = server.register(), server.register("ben"), server.register()
+    id = host.create_tournament(bots=["careful"], games=1, join=False, turn_seconds=300).id
+    ada.enter_tournament(id, in_person=True)
+    ben.enter_tournament(id)
+    host.start_tournament(id)
+
+    def own_game():
+        return eventually(lambda: ada.turns().unfinished_ids)[0]
+
+    page = visit(f"{server.url}/#/tournaments/{id}", ada, viewport={"width": 390, "height": 720})
+    page.wait_for_url(f"**/#/games/{(first := own_game())}")
+    page.get_by_role("timer").wait_for()
+    # A locked phone also loses its connections, and is not told so.
+    page.route(re.compile("wait=[1-9]"), lambda route: None)
+    page.reload()
+    page.get_by_role("timer").wait_for()
+    page.clock.install()
+    phone = page.context.new_cdp_session(page)
+    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    page.evaluate("document.onfreeze = () => window.wasFrozen = true")
+    phone.send("Page.setWebLifecycleState", {"state": "frozen"})
+    ada.resign(first)
+    second = own_game()
+    phone.send("Page.setWebLifecycleState", {"state": "active"})
+    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+    assert page.evaluate("window.wasFrozen")
+    link(page, "Go to the game").wait_for()
+    page.clock.fast_forward(7500)
+    page.wait_for_url(f"**/#/games/{second}")
+    page.get_by_role("timer").wait_for()
+
+    page.unroute_all(behavior="ignoreErrors")
+    ada.enter_tournament(id, in_person=True)
+    page.reload()
+    ada.resign(second)
+    expect(page.locator(".hint")).to_contain_text("You have played all your games.")
+    host.cancel_tournament(id)
 
 
 def test_the_standings_update_by_themselves_and_each_cell_leads_to_its_games(server, visit):
@@ -117,6 +170,7 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     guest = visit(f"{server.url}/#/rules", ben)
     host = visit(f"{server.url}/#/tournaments", ada, refused=True)
     host.get_by_text("New tournament").click()
+    host.get_by_label("Games for each pair").fill("3")
     host.get_by_label("Played by").select_option("Bots")
     host.get_by_label("Games at once").fill("2")
     for bot in ["careful", "random"]:
@@ -126,7 +180,15 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     button(host, "Create").click()
     expect(host.get_by_text("Nobody here is called “nobody at all”")).to_be_visible()
     host.get_by_label("Only these players").fill(f"{names[ben]}, {names[dee]}\n{names[cy]}\n")
-    host.get_by_label("Games for each pair").fill("3")
+    start = host.get_by_label("Start time")
+    start.press_sequentially("0101")
+    host.get_by_text("Who may enter").click()
+    button(host, "Create").click()
+    expect(start).to_have_accessible_description("Give both a date and a time, or neither.")
+    start.fill("2020-01-01T09:00")
+    button(host, "Create").click()
+    expect(start).to_have_accessible_description(re.compile("Give a time within the next year"))
+    start.fill("")
     button(host, "Create").click()
 
     button(host, f"Remove {names[dee]}").click()
@@ -140,6 +202,7 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     button(guest, "Withdraw").click()
     confirm(guest, "Withdraw")
     expect(row(host, ben)).to_contain_text("Withdrew")
+    expect(guest.get_by_text("You have withdrawn.")).to_be_visible()
     button(host, "Remove an entrant").click()
     confirm(host, "random")
     confirm(host, "Remove")
@@ -148,7 +211,7 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
 
     button(host, "Cancel the tournament").click()
     confirm(host, "Cancel the tournament")
-    expect(guest.get_by_text("Its creator cancelled it.")).to_be_visible()
+    expect(guest.get_by_text("The creator cancelled the tournament.")).to_be_visible()
     tournament = ada.tournament(id)
     assert (tournament.games, tournament.parallel, tournament.you) == (3, 2, None)
 
@@ -174,36 +237,44 @@ def test_the_cross_table_of_a_large_tournament_is_shown_32_columns_at_a_time(ser
     expect(page.locator(".meeting a")).to_have_text(["75"])
 
 
-def test_an_entrant_who_unticks_the_box_is_not_taken_to_the_next_game(server, visit):
-    ada = server.register()
-    id, other = (ada.create_tournament(bots=["careful"], turn_seconds=300).id for _ in range(2))
-    page = visit(f"{server.url}/#/rules", ada)
-    page.clock.install()
-    for each in (id, other):
-        page.goto(f"{server.url}/#/tournaments/{each}")
-        page.get_by_text(f'/{each}"').wait_for()
-        page.get_by_label("Take me to my games").uncheck()
+def test_nothing_that_ends_a_tournament_happens_unasked_or_untold(server, visit):
+    ada, ben, cy = (server.register(name) for name in ["ada", "ben", "cy"])
+    next_week = datetime.now(UTC) + timedelta(days=7)
+    id = ada.create_tournament(invite=[ben.me().name], starts_at=next_week, late_entry=True).id
+    ben.enter_tournament(id)
+    page, outsider = (visit(f"{server.url}/#/tournaments/{id}", each) for each in (ada, cy))
+    expect(outsider.get_by_role("heading", level=1)).to_contain_text("By invitation")
+    for name, warning in [
+        ("Withdraw", "cancels the tournament for everyone"),
+        ("Start", "is set for"),
+    ]:
+        button(page, name).click()
+        expect(page.get_by_role("dialog")).to_contain_text(warning)
+        page.keyboard.press("Escape")
+    assert ada.tournament(id).status == "waiting"
     ada.start_tournament(id)
-    first = open_game(ada, id)
-    page.goto(f"{server.url}/#/games/{first}")
-    page.get_by_role("group", name="Your hand").wait_for()
-
-    ada.resign(first)
-    link(page, "To the tournament").wait_for()
-    link(page, "Go to the game").wait_for()
-    page.clock.run_for(5000)
-    assert page.evaluate("location.hash") == f"#/games/{first}"
+    outsider.locator(".cross").wait_for()
+    expect(outsider.locator(".tournament button")).to_have_count(0)
     ada.cancel_tournament(id)
 
-
-def test_one_tournament_too_many_is_not_called_a_matter_of_waiting(server, visit):
-    ada = server.register()
-    for _ in range(10):
-        ada.create_tournament(private=True)
-    page = visit(f"{server.url}/#/tournaments", ada, refused=True)
-    page.get_by_text("New tournament").click()
-    button(page, "Create").click()
-    expect(page.locator(".error")).to_contain_text("as many open tournaments as a player may")
+    id = ben.create_tournament(join=False, turn_seconds=300).id
+    for player in (ada, cy):
+        player.enter_tournament(id)
+    ben.start_tournament(id)
+    go(page, f"games/{open_game(ada, id)}")
+    go(outsider, "rules")
+    expect(link(page, "Part of a tournament")).to_have_attribute("href", f"#/tournaments/{id}")
+    ben.withdraw(id, cy.me().id)
+    expect(page.locator(".hint")).to_contain_text(
+        f"{cy.me().name} was removed from the tournament."
+    )
+    expect(news(outsider).first).to_have_text("The tournament is over")
+    button(outsider, "Dismiss").first.click()
+    expect(news(outsider).filter(has_text="The creator has removed you")).to_be_visible()
+    link(page, "To the tournament").click()
+    expect(page.get_by_text(f"It ended because only {ada.me().name} was left.")).to_be_visible()
+    expect(row(page, cy)).not_to_contain_text("resigned")
+    expect(page.locator(".champion, [data-medal]")).to_have_count(0)
 
 
 def test_a_creator_who_plays_among_bots_has_one_game_at_a_time_and_removes_nobody(server, visit):
@@ -239,32 +310,42 @@ def test_a_bot_keeps_its_pace_and_its_games_while_its_owner_looks_on(server, vis
     ada.start_tournament(id)
     page = visit(f"{server.url}/#/tournaments/{id}", ada)
     expect(link(page, "Go to your game")).to_be_visible()
-    expect(page.get_by_label("Take me to my games")).not_to_be_checked()
-
-    ada.enter_tournament(id, parallel=3)
-    page.reload()
-    expect(button(page, "Play here, one game at a time")).to_be_visible()
-    assert standing(ada, id).parallel == 3
+    expect(news(page)).to_have_count(0)
     button(page, "Play here, one game at a time").click()
-    page.wait_for_url("**/#/games/*")
-    assert standing(ada, id).parallel == 1
+    link(page, "Part of a tournament").click()
+    assert ada.tournament(id).your_terms == EntryTerms(1, in_person=True)
+
+    page.get_by_label("Take me to my games").uncheck()
+    page.clock.install()
+    ada.resign(first := open_game(ada, id))
+    expect(link(page, "Go to your game")).not_to_have_attribute("href", f"#/games/{first}")
+    link(page, "Go to the game").wait_for()
+    page.clock.run_for(10_000)
+    assert page.evaluate("location.hash") == f"#/tournaments/{id}"
     ada.cancel_tournament(id)
 
 
 def test_a_break_begins_after_the_game_in_play_and_ends_with_one_press(server, visit):
     ada, ben = server.register(), server.register("ben")
     id = ada.create_tournament(turn_seconds=300).id
+    ada.enter_tournament(id, in_person=True)
     ben.enter_tournament(id)
     ada.start_tournament(id)
     address, first = f"{server.url}/#/tournaments/{id}", open_game(ada, id)
     page, onlooker = visit(address, ada), visit(address)
     link(page, "Part of a tournament").click()
+    await_following(page)
     button(page, "Take a break").click()
     expect(page.locator(".absence")).to_contain_text("You are away, and get no new games")
     link(page, "Go to your game").click()
     page.get_by_role("group", name="Your hand").wait_for()
 
     ben.resign(first)
+    expect(page.locator(".hint")).to_contain_text("You get no new game while you are away.")
+    expect(news(page)).to_have_text(["You are away, and get no new games"])
+    go(page, "tournaments")
+    expect(page.locator(f'.game[href$="{id}"]')).to_contain_text("You are away")
+    go(page, f"tournaments/{id}")
     expect(page.locator(".absence")).to_contain_text("Come back by")
     expect(onlooker.locator(".absence")).to_contain_text(f"Waiting for {ada.me().name}")
     expect(row(onlooker, ada).locator("small")).to_have_text(["Away"])
@@ -278,7 +359,7 @@ def test_a_break_begins_after_the_game_in_play_and_ends_with_one_press(server, v
 
 def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
     ada = server.register()
-    id = ada.create_tournament(bots=["careful"], turn_seconds=1).id
+    id = ada.create_tournament(bots=["careful"], turn_seconds=1, away_seconds=600).id
     ada.start_tournament(id)
     eventually(lambda: standing(ada, id).away)
     page = visit(f"{server.url}/#/tournaments/{id}", ada, viewport={"width": 360, "height": 740})
@@ -287,6 +368,18 @@ def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
     expect(remarks).to_have_text(["Away", "1 lost on time", "2 late moves"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     ada.cancel_tournament(id)
+
+    await_following(page)
+    id = ada.create_tournament(bots=["careful"], away_seconds=1).id
+    ada.enter_tournament(id, parallel=0)
+    ada.start_tournament(id)
+    ada.tournament(id, wait=PATIENCE)
+    button(page, "And 1 more").click()
+    expect(news(page)).to_have_text(
+        ["The tournament is over", "You stayed away, and were withdrawn"]
+    )
+    link(page, "Open").last.click()
+    expect(row(page, ada)).to_contain_text("Stayed away")
 
 
 def test_a_latecomer_takes_the_last_place_in_a_running_tournament(server, visit):
@@ -302,14 +395,3 @@ def test_a_latecomer_takes_the_last_place_in_a_running_tournament(server, visit)
     expect(too_late.get_by_text("Full", exact=True)).to_be_visible()
     expect(button(too_late, "Enter")).to_have_count(0)
     ada.cancel_tournament(id)
-
-
-def test_nobody_wins_a_tournament_whose_only_opponent_stayed_away(server, visit):
-    ada = server.register()
-    id = ada.create_tournament(bots=["careful"], away_seconds=1).id
-    ada.enter_tournament(id, parallel=0)
-    ada.start_tournament(id)
-    page = visit(f"{server.url}/#/tournaments/{id}")
-    expect(page.get_by_text("Nobody wins")).to_be_visible()
-    expect(row(page, ada)).to_contain_text("Stayed away")
-    expect(page.locator(".champion, [data-medal]")).to_have_count(0)

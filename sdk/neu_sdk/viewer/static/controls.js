@@ -10,14 +10,16 @@ export function button(label, onclick, attributes = {}) {
   return h("button.button", { type: "button", onclick, ...attributes }, label);
 }
 
-export function copyButton(label, text) {
+export function copyButton(label, text, onCopied = () => {}) {
   return button(label, async ({ currentTarget }) => {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
       // A server on plain HTTP gets no clipboard.
-      return prompt(say.copyByHand, text);
+      if (prompt(say.copyByHand, text) !== null) onCopied();
+      return;
     }
+    onCopied();
     currentTarget.textContent = say.copied;
     setTimeout(() => (currentTarget.textContent = label), 1500);
   });

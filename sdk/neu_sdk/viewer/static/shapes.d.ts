@@ -20,6 +20,7 @@ export interface Seat {
   lives: number;
   cards: number;
   kept_for: string | null;
+  away?: boolean;
   timeouts: number;
   rating_before?: number | null;
   rating_after?: number | null;
@@ -45,7 +46,13 @@ export interface Table {
   cards_owed: number;
   may_draw: number | null;
   plays: (Move & { seat: number })[];
-  you: { seat: number; hand: string[]; totals: number[]; legal: Move[] } | null;
+  you: {
+    seat: number;
+    hand: string[];
+    totals: number[];
+    legal: Move[];
+    stuck_at?: string | null;
+  } | null;
   winner: number | null;
   ranking: number[] | null;
   end_reason: string | null;
@@ -66,6 +73,9 @@ export interface Entry {
   total: number;
   loser: number | null;
   auto: boolean;
+  at?: string;
+  /** Set by the page: why the tournament has resigned for this seat. */
+  left?: string | null;
 }
 
 export interface Mark {

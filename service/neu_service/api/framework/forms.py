@@ -18,13 +18,12 @@ from neu_sdk.answers import ID
 from neu_sdk.engine.shuffle import MAX_SEED_LENGTH, check_seed
 from neu_sdk.text.dates import span
 from neu_sdk.text.words import listing, plain, printable, quoted, timestamp, whole_number
-from neu_service.model import Cursor
-from neu_service.refusals import invalid
+from neu_service.model import MAX_NAME_LENGTH, Cursor
+from neu_service.refusals import Refusal, invalid
 
 T = TypeVar("T")
 
 LARGEST = 2**31 - 1
-MAX_NAME_LENGTH = 32
 MAX_ERRORS = 20
 
 
@@ -51,7 +50,8 @@ class Form(Schema):
         try:
             loaded: dict[str, Any] = self.load(data)
         except ValidationError as error:
-            raise invalid(dict(islice(_by_field(error.messages, ()), MAX_ERRORS))) from None
+            errors = dict(islice(_by_field(error.messages, ()), MAX_ERRORS))
+            raise _with_limits(errors, self) from None
         return loaded
 
     def read_query(self, query: bytes) -> dict[str, Any]:
@@ -103,6 +103,22 @@ def _by_field(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[
         return
     for name, inner in messages.items():
         yield from _by_field(inner, path if name == "_schema" else (*path, str(name)))
+
+
+def _with_limits(errors: dict[str, list[str]], form: Schema) -> Refusal:
+    """The cause is what the first wrong field takes, as the contract has it."""
+    found: Any = form
+    for name in next(iter(errors)).split("."):
+        found = found.schema if isinstance(found, fields.Nested) else found
+        found = found.inner if isinstance(found, Many) else getattr(found, "fields", {}).get(name)
+    match found and found.metadata:
+        case {"maxLength": most}:
+            return invalid(errors, "bad_text", most=most)
+        case {"minimum": least, "maximum": most}:
+            return invalid(errors, "bad_number", least=least, most=most)
+        case {"maxItems": most}:
+            return invalid(errors, "bad_list", most=most)
+    return invalid(errors)
 
 
 class Many(fields.List[Any]):

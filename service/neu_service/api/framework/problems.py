@@ -8,6 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from neu_sdk.answers import Problem
+from neu_sdk.text.words import timestamp
 from neu_service.api.framework.metrics import OUTCOME
 from neu_service.api.framework.responses import as_object
 from neu_service.refusals import Refusal, Unavailable
@@ -83,6 +84,7 @@ def problem_of(refusal: Refusal) -> Problem:
         status=status,
         code=refusal.code,
         cause=refusal.cause,
+        values=refusal.values or None,
         detail=refusal.detail,
         errors=refusal.errors or None,
     )
@@ -95,7 +97,7 @@ def _refused(refusal: Refusal) -> Response:
 
 def _problem(refusal: Refusal) -> Response:
     status = status_of(refusal.code)
-    body = json.dumps(as_object(problem_of(refusal)), ensure_ascii=False) + "\n"
+    body = json.dumps(as_object(problem_of(refusal)), ensure_ascii=False, default=timestamp) + "\n"
     response = Response(body.encode(errors="replace"), status, content_type=MEDIA_TYPE)
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)

@@ -141,6 +141,7 @@ def _of_a_tournament() -> list[object]:
         games_total=100,
         games_finished=40,
         you="entrant",
+        your_terms=answers.EntryTerms(1, in_person=False),
     )
 
     def standing(
@@ -163,6 +164,7 @@ def _of_a_tournament() -> list[object]:
             away=False,
             withdrawn=False,
             left=None,
+            left_at=None,
         )
 
     standings = standing(1, _ADA, 0.625, 0.47, 0.76), standing(2, _CAREFUL, 0.375, 0.24, 0.53)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from neu_sdk import Rules
-from neu_sdk.answers import SeatReason
+from neu_sdk.answers import Cause, SeatKind, SeatReason
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
 from neu_sdk.text.words import counted, folded, listing, quoted, timestamp
 from neu_service.model import (
@@ -34,6 +34,7 @@ class NewGame:
     seats: int | None = None
     bots: Sequence[str] = ()
     invite: Sequence[str] = ()
+    seat_order: Sequence[SeatKind] = ()
     join: bool = True
     rules: Rules = STANDARD
     turn_seconds: int | None = None
@@ -51,11 +52,7 @@ class Seating(NamedTuple):
 
 
 def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt | None) -> Table:
-    invited = [
-        guest
-        for guest in guests_named(service, new.invite)
-        if not (new.join and guest.id == player.id)
-    ]
+    invited = _invited(service, player, new)
     seating = _seating(player, new, invited)
 
     def open_table() -> Table:
@@ -69,6 +66,18 @@ def create_game(service: Service, player: Player, new: NewGame, receipt: Receipt
         return change.table
 
     return _once(service, player, receipt, open_table)
+
+
+def _invited(service: Service, creator: Player, new: NewGame) -> list[Player]:
+    """A player counts once, unless `seat_order` gives a seat to each name."""
+    seated, twice = {creator.id: creator} if new.join else {}, []
+    for name, guest in zip(new.invite, guests_named(service, new.invite), strict=True):
+        if guest.id in seated:
+            twice.append(name)
+        seated[guest.id] = guest
+    if twice and new.seat_order:
+        _refuse_guests(twice, "A player can have only one seat:", "seated_twice")
+    return [*seated.values()][new.join :]
 
 
 def find_match(
@@ -105,11 +114,11 @@ def find_match(
 
 
 def _seating(player: Player, new: NewGame, invited: Sequence[Player] = ()) -> Seating:
-    """The creator sits first, then those who are invited, and the bots sit last."""
+    """By default the creator sits first, then those who are invited, and the bots sit last."""
     first = [player] if new.join else []
     last = [Player.built_in(name) for name in new.bots]
     taken = len(first) + len(invited) + len(last)
-    size = new.seats or min(max(taken, MIN_SEATS), MAX_SEATS)
+    size = new.seats or len(new.seat_order) or min(max(taken, MIN_SEATS), MAX_SEATS)
     if taken > size:
         groups = {"invited player": invited, "bot": last}
         who = ["You"] * len(first) + [counted(len(g), noun) for noun, g in groups.items() if g]
@@ -117,9 +126,21 @@ def _seating(player: Player, new: NewGame, invited: Sequence[Player] = ()) -> Se
         raise invalid({field: [f"{listing(who)} do not fit in {size} seats."]})
     if new.first_seat is not None and new.first_seat >= size:
         raise invalid({"first_seat": [f"The seats are 0 to {size - 1}."]})
-    seats = (*first, *[None] * (size - len(first) - len(last)), *last)
-    kept = (*[None] * len(first), *invited, *[None] * size)[:size]
-    return Seating(seats, kept)
+    waiting: dict[SeatKind, list[Player | None]] = {
+        "you": [*first],
+        "invited": [*invited],
+        "free": [None] * (size - taken),
+        "bot": [*last],
+    }
+    usual = [kind for kind, players in waiting.items() for _ in players]
+    if sorted(order := new.seat_order or usual) != sorted(usual) or size < MIN_SEATS:
+        wanted = f"Give {MIN_SEATS} or more seats that fit the other fields: {', '.join(usual)}."
+        raise invalid({"seat_order": [wanted]})
+    places = [(kind == "invited", waiting[kind].pop(0)) for kind in order]
+    return Seating(
+        seats=tuple(None if is_kept else player for is_kept, player in places),
+        kept=tuple(player if is_kept else None for is_kept, player in places),
+    )
 
 
 def set_up(
@@ -227,7 +248,7 @@ def _seat_for(table: Table, player: Player) -> int:
     for seat in range(len(table.seats)):
         if not table.holder_of(seat):
             return seat
-    raise Refusal("forbidden", "Every free seat is kept for an invited player.")
+    raise Refusal("forbidden", "Every free seat is kept for an invited player.", "seats_kept")
 
 
 def start(service: Service, player: Player, id: str, fill: str | None = None) -> Table:
@@ -288,7 +309,11 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
             raise play.game_over(table)
         if table.turn_seconds:
             has = counted(table.turn_seconds, "second")
-            raise invalid({"turn_seconds": [f"The game has a clock of {has}, which stays."]})
+            raise invalid(
+                {"turn_seconds": [f"The game has a clock of {has}, which stays."]},
+                "has_clock",
+                seconds=table.turn_seconds,
+            )
         _check_stuck(change, player, "give it a clock")
         if player.id != table.creator_id:
             _check_clock_of_a_guest(table, player, turn_seconds)
@@ -302,10 +327,18 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
 
 def _check_clock_of_a_guest(table: Table, guest: Player, seconds: int) -> None:
     if seconds < _SHORTEST_CLOCK_OF_A_GUEST:
-        raise Refusal("forbidden", "Only a game's creator can set a clock of under a minute.")
+        raise Refusal(
+            "forbidden",
+            "Only a game's creator can set a clock of under a minute.",
+            "clock_too_short",
+            seconds=_SHORTEST_CLOCK_OF_A_GUEST,
+        )
     if seconds > _LONGEST_CLOCK_OF_A_STALLER and table.is_turn_of(guest):
         raise Refusal(
-            "forbidden", "The table waits for you, so your clock may be ten minutes at most."
+            "forbidden",
+            "The table waits for you, so your clock may be ten minutes at most.",
+            "clock_too_long",
+            seconds=_LONGEST_CLOCK_OF_A_STALLER,
         )
 
 
@@ -323,7 +356,7 @@ def _check_creator(table: Table, player: Player, what: str) -> None:
     if table.kind != "custom":
         raise Refusal("forbidden", f"The server runs the games of a {table.kind}.")
     if table.creator_id != player.id:
-        raise Refusal("forbidden", f"Only a game's creator can {what}.")
+        raise Refusal("forbidden", f"Only a game's creator can {what}.", "creator_only")
 
 
 def _check_has_a_say(table: Table, player: Player, what: str) -> None:
@@ -337,13 +370,15 @@ def _check_stuck(change: Change, player: Player, what: str) -> None:
     if player.id == table.creator_id:
         return
     if not (stuck_at := table.stuck_at(play.seat_of(table, player))):
-        raise Refusal("forbidden", f"You are out of the game, and cannot {what}.")
+        raise Refusal("forbidden", f"You are out of the game, and cannot {what}.", "out_of_game")
     if (wait := ceil((stuck_at - change.at).total_seconds())) > 0:
-        when = timestamp((stuck_at + timedelta(microseconds=999_999)).replace(microsecond=0))
+        at = (stuck_at + timedelta(microseconds=999_999)).replace(microsecond=0)
         raise Refusal(
             "forbidden",
             f"For now only the game's creator can {what}. If the table does not change, "
-            f"you can from {when}, which is in {counted(wait, 'second')}.",
+            f"you can from {timestamp(at)}, which is in {counted(wait, 'second')}.",
+            "not_stuck_yet",
+            at=at,
         )
 
 
@@ -354,6 +389,8 @@ def _remove_free_seats(table: Table) -> None:
             "game_not_started",
             f"A game needs {MIN_SEATS} players, and this one has {len(taken)}. "
             "Wait for more, or give a built-in bot as `fill`.",
+            "too_few_players",
+            least=MIN_SEATS,
         )
     table.first_seat = taken.index(table.first_seat) if table.first_seat in taken else None
     table.seats = tuple(table.players)
@@ -406,14 +443,17 @@ def _open_rematch(service: Service, player: Player, old: Table, lease_seconds: i
 
 
 def guests_named(service: Service, names: Sequence[str]) -> list[Player]:
-    """Return the players of these names, each once, or refuse the request's `invite`."""
+    """Return the player of each name, or refuse the request's `invite`."""
     found = service.store.players.with_names(names) if names else {}
-    if unknown := [quoted(name) for name in dict.fromkeys(names) if name not in found]:
-        raise invalid({"invite": [f"Nobody has registered as {listing(unknown)}."]})
-    guests = list(dict.fromkeys(found.values()))
-    if bots := [quoted(guest.name) for guest in guests if guest.bot]:
-        raise invalid({"invite": [f"Give built-in bots in `bots`, not here: {listing(bots)}."]})
-    ids = service.store.players.banned_among([guest.id for guest in guests]) if guests else ()
-    if banned := [quoted(guest.name) for guest in guests if guest.id in ids]:
-        raise invalid({"invite": [f"A banned player cannot be invited: {listing(banned)}."]})
-    return guests
+    if unknown := [name for name in dict.fromkeys(names) if name not in found]:
+        _refuse_guests(unknown, "Nobody has registered as", "unknown_players")
+    if bots := [name for name, guest in found.items() if guest.bot]:
+        _refuse_guests(bots, "Give built-in bots in `bots`, not here:", "built_in_bots")
+    ids = service.store.players.banned_among([p.id for p in found.values()]) if found else ()
+    if banned := [name for name, guest in found.items() if guest.id in ids]:
+        _refuse_guests(banned, "A banned player cannot be invited:", "banned_players")
+    return [found[name] for name in names]
+
+
+def _refuse_guests(names: list[str], reason: str, cause: Cause) -> NoReturn:
+    raise invalid({"invite": [f"{reason} {listing(map(quoted, names))}."]}, cause, names=names)

@@ -124,7 +124,7 @@ def seat_of(table: Table, player: Player) -> int:
 def start_if_full(change: Change) -> None:
     table = change.table
     if all(table.seats):
-        table.status, table.game = "playing", deal(table)
+        table.status, table.game, table.deadline = "playing", deal(table), None
         _stop_waiting(table)
         _play_on(change, restart_clock=True)
 

@@ -71,7 +71,12 @@ def start(service: Service, player: Player, id: str) -> None:
             raise transitions.tournament_over(tournament)
         if tournament.status == "waiting":
             if len(tournament.entrants) < tournament.seats:
-                raise Refusal("too_few_entrants", _too_few(len(tournament.entrants), tournament))
+                raise Refusal(
+                    "too_few_entrants",
+                    _too_few(len(tournament.entrants), tournament),
+                    "too_few_players",
+                    least=tournament.seats,
+                )
             transitions.start(tournament, service.now())
 
     scheduler.advance_now(service, transitions.change(service, id, decide))
@@ -121,12 +126,12 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
     at = service.now()
     if new.starts_at and not -_CLOCKS_DIFFER_BY <= new.starts_at - at <= _LATEST_START:
         wanted = f"It is now {at:%Y-%m-%d %H:%M} UTC. Give a time within the next year."
-        raise invalid({"starts_at": [wanted]})
+        raise invalid({"starts_at": [wanted]}, "bad_start", at=at)
     if len(set(new.bots)) < len(new.bots):
         raise invalid({"bots": ["A tournament takes each built-in bot only once."]})
     entrants = [Entrant(creator.id, new.parallel)] if new.join else []
     entrants += [Entrant(Player.built_in(name).id, new.parallel, bot=True) for name in new.bots]
-    guests = [guest.id for guest in guests_named(service, new.invite)] if new.invite else None
+    guests = [*{guest.id: guest for guest in guests_named(service, new.invite)}] or None
     tournament = Tournament(
         id=new_id(16),
         name=new.name or default_name(at),
@@ -148,11 +153,15 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
     )
     expected = len(entrants) + len(tournament.invited)
     if reason := too_large(expected, tournament, service.settings):
-        field = "invite" if expected > service.settings.max_entrants else "games"
-        raise invalid({field: [reason]})
+        if expected > (most := service.settings.max_entrants):
+            raise invalid({"invite": [reason]}, "too_many_entrants", most=most)
+        most = service.settings.max_tournament_games
+        raise invalid({"games": [reason]}, "too_many_games", most=most)
     if guests and expected < new.seats:
         own = "" if new.join or creator.id in guests else " You are not one of them yourself."
-        raise invalid({"invite": [_too_few(expected, tournament) + own]})
+        raise invalid(
+            {"invite": [_too_few(expected, tournament) + own]}, "too_few_players", least=new.seats
+        )
     transitions.start_if_all_have_answered(tournament, at)
     return tournament
 
@@ -163,7 +172,7 @@ def default_name(created_at: datetime) -> str:
 
 def _check_creator(tournament: Tournament, player: Player, verb: str) -> None:
     if tournament.creator_id != player.id:
-        raise Refusal("forbidden", f"Only a tournament's creator can {verb} it.")
+        raise Refusal("forbidden", f"Only a tournament's creator can {verb} it.", "creator_only")
 
 
 def enter(
@@ -172,6 +181,7 @@ def enter(
     id: str,
     parallel: int | None = None,
     lease_seconds: int | None = None,
+    in_person: bool = False,
 ) -> None:
     """Enter, or come back. `parallel` is by default, and at most, the tournament's."""
 
@@ -180,17 +190,24 @@ def enter(
         if tournament.status == "cancelled" or (not entrant and tournament.is_over):
             raise transitions.tournament_over(tournament)
         if player.id in tournament.removed:
-            raise Refusal("forbidden", "The creator has removed you from this tournament.")
+            raise Refusal(
+                "forbidden", "The creator has removed you from this tournament.", "removed"
+            )
         if entrant and entrant.left:
-            raise Refusal("forbidden", "You are withdrawn from this tournament, and cannot return.")
+            raise Refusal(
+                "forbidden",
+                "You are withdrawn from this tournament, and cannot return.",
+                "withdrawn",
+            )
         if tournament.is_over:
             return None
         wanted = tournament.parallel if parallel is None else min(parallel, tournament.parallel)
         if tournament.status == "playing" and wanted > (entrant.parallel if entrant else -1):
             tournament.due_at = at
         if not entrant:
-            _admit(service, tournament, Entrant(player.id, wanted))
+            _admit(service, tournament, Entrant(player.id, wanted, in_person=in_person))
             return SeatChange("taken", player.id)
+        entrant.in_person = in_person
         if entrant.playing or wanted != entrant.parallel:
             entrant.parallel, entrant.parallel_since = wanted, at.timestamp()
         return None
@@ -203,13 +220,17 @@ def enter(
 def _admit(service: Service, tournament: Tournament, entrant: Entrant) -> None:
     guests, is_creator = tournament.guests, entrant.id == tournament.creator_id
     if guests is not None and entrant.id not in guests and not is_creator:
-        raise Refusal("forbidden", "Only those who are invited can enter this tournament.")
+        raise Refusal(
+            "forbidden", "Only those who are invited can enter this tournament.", "not_invited"
+        )
     if tournament.status == "playing":
         if not tournament.late_entry:
             raise Refusal("tournament_started", "The tournament has started without you.")
         if is_creator and any(other.left == "removed" for other in tournament.entrants):
             raise Refusal(
-                "forbidden", "You have removed an entrant since the start, so cannot play."
+                "forbidden",
+                "You have removed an entrant since the start, so cannot play.",
+                "creator_removed_someone",
             )
     tournament.entrants.append(entrant)
     tournament.invited = [id for id in tournament.invited if id != entrant.id]
@@ -225,7 +246,9 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
 
     def decide(tournament: Tournament) -> SeatChange | None:
         if caller.id not in (player_id, tournament.creator_id):
-            raise Refusal("forbidden", "Only a tournament's creator can remove someone else.")
+            raise Refusal(
+                "forbidden", "Only a tournament's creator can remove someone else.", "creator_only"
+            )
         if not _has_a_place(tournament, player_id):
             return None
         if tournament.is_over:
@@ -236,6 +259,7 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
             raise Refusal(
                 "forbidden",
                 "A creator who plays cannot remove an opponent after the start.",
+                "creator_plays",
             )
         tournament.removed.append(player_id)
         return _take_out(tournament, player_id, "removed", service.now())
@@ -287,6 +311,6 @@ def _take_out(tournament: Tournament, player_id: str, why: LeftReason, at: datet
         tournament.invited = [id for id in tournament.invited if id != player_id]
         transitions.start_if_all_have_answered(tournament, at)
     elif entrant := tournament.entrant(player_id):
-        entrant.withdraw(why)
+        entrant.withdraw(why, at)
         tournament.due_at = at
     return SeatChange(reason, player_id)

@@ -7,7 +7,7 @@ moment, and another carries on.
 
 import time
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache, partial
 
 from neu_sdk import Action
@@ -32,6 +32,9 @@ _LONGEST_PAUSE = 0.2
 _GAMES_PER_STEP = 200
 _RESIGNATIONS_PER_STEP = 20  # Built-in bots may have to play each of these games out.
 _SECONDS_PER_STEP = 0.05
+
+_TIME_TO_ARRIVE = timedelta(seconds=10)
+"""A person reads the last result, and goes to the next table, before any clock of it runs."""
 
 
 def keep_advancing(service: Service) -> None:
@@ -167,7 +170,7 @@ def _wait_or_finish(tournament: Tournament, at: datetime, noticed: datetime | No
     tournament.due_at = tournament.waits_until
     if late := [entrant for until, entrant in awaited if noticed and until <= noticed]:
         # One at a time, since another may lack only its games against this one.
-        max(late, key=lambda each: (each.unopened, -each.parallel_since)).withdraw("absent")
+        max(late, key=lambda each: (each.unopened, -each.parallel_since)).withdraw("absent", at)
         tournament.due_at = at
 
 
@@ -216,6 +219,9 @@ def _open_games(service: Service, tournament: Tournament, progress: Progress) ->
     changes, until = [], time.monotonic() + _SECONDS_PER_STEP
     for seated in paced(next_games):
         changes.append(_set_up(service, tournament, [players()[entrants[n].id] for n in seated]))
+        if any(entrants[n].in_person for n in seated):
+            whole_turn = timedelta(seconds=tournament.turn_seconds)
+            changes[-1].table.deadline = service.now() + _TIME_TO_ARRIVE + whole_turn
         if len(changes) == _GAMES_PER_STEP or time.monotonic() > until:
             tournament.due_at = service.now()
             break

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from neu_sdk.answers import Status
@@ -169,7 +170,7 @@ def count(tournament: Tournament, progress: Progress, outcomes: Iterable[Outcome
         for id, kind, at in outcome.lapses:
             entrant = tournament.entrants[places[id]]
             entrant.late_moves += kind == "late_move"
-            entrant.resigned += kind == "resigned"
+            entrant.resigned += kind == "resigned" and at.timestamp() < (entrant.left_at or inf)
             entrant.timeouts += kind == "lost_on_time"
             if kind == "lost_on_time" and at.timestamp() > entrant.parallel_since:
                 entrant.parallel, entrant.parallel_since = 0, at.timestamp()

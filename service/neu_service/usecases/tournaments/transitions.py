@@ -117,7 +117,7 @@ def _open_no_more(tournament: Tournament) -> None:
 
 
 def no_such_tournament() -> Refusal:
-    return Refusal("not_found", "There is no tournament with that id.")
+    return Refusal("not_found", "There is no tournament with that id.", "no_such_tournament")
 
 
 def tournament_over(tournament: Tournament) -> Refusal:

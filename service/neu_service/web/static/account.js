@@ -3,7 +3,7 @@
 import { noteKept } from "./account/token.js";
 import { say } from "./account/words.js";
 import { callOnce, newIdempotencyKey, Problem } from "./api.js";
-import { actionButton, dialog, field, form, submitButton } from "./forms.js";
+import { dialog, field, form, submitButton } from "./forms.js";
 import { withdraw } from "./notices.js";
 import { onPlayerChange, player, refusedPlayers, setPlayer } from "./player.js";
 import { button } from "./viewer/controls.js";
@@ -11,14 +11,18 @@ import { h } from "./viewer/dom.js";
 
 const keysOfRegistrations = new Map();
 
-/** Return the player, after asking for a name if there is none. Nothing if the reader declines. */
-export async function needPlayer() {
+/**
+ * Return the player, after asking for a name if there is none. Nothing if the reader declines.
+ * Where some players are invited, the reader may be one on another device, so the token comes first.
+ * @param {{ invited?: string[] }} [options]
+ */
+export async function needPlayer({ invited } = {}) {
   if (player()) return player();
   const asking = new AbortController();
-  await dialog(say.pickName, (close) => {
+  await dialog(invited ? say.signIn : say.pickName, (close) => {
     // A name that is picked in another tab answers the question too.
     onPlayerChange(() => player() && close(), asking.signal);
-    return signInForms(close);
+    return signInForms(close, invited);
   });
   asking.abort();
   return player();
@@ -29,77 +33,59 @@ function suggestedName() {
   return `${say.animals[below(say.animals.length)]} ${1000 + below(9000)}`;
 }
 
-function signInForms(close) {
+function signInForms(close, invited) {
   const input = (name, more) =>
     h("input", { name, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...more });
-  const name = input("name", { value: suggestedName(), required: true, autofocus: true });
-  const key = input("key", { type: "password" });
-  const keyField = field(say.registrationKey, key);
-  const [nameError, tokenError, retryError] = [1, 2, 3].map(() => h("p.error", { role: "alert" }));
+  const name = input("name", { value: suggestedName(), required: true, autofocus: !invited });
+  const keyField = field(say.registrationKey, input("registration_key", { type: "password" }));
   keyField.hidden = true;
   name.addEventListener("focus", () => name.select());
 
-  const signInBy = (request, error) => async (values) => {
-    for (const each of [nameError, tokenError, retryError]) each.textContent = "";
-    try {
-      const { id, name, token } = player() ?? (await request(values));
-      withdraw(say.tokenUnknown(name));
-      // Another tab may have signed in meanwhile, and its token must not be written over.
-      if (!player()) setPlayer({ id, name, token });
-      close();
-    } catch (problem) {
-      if (!(problem instanceof Problem)) throw problem;
-      error.textContent = explain(problem);
-    }
+  const signInBy = (request) => async (values) => {
+    const { id, name, token } = player() ?? (await request(values));
+    withdraw(say.tokenUnknown(name));
+    // Another tab may have signed in meanwhile, and its token must not be written over.
+    if (!player()) setPlayer({ id, name, token });
+    close();
   };
 
-  function explain({ code, errors, message }) {
-    if (code === "unauthenticated") return say.wrongToken;
-    if (code !== "forbidden") return errors?.name ? say.badName : message;
-    keyField.hidden = false;
-    key.focus();
-    return key.value ? say.wrongKey : say.needsKey;
-  }
-
   const retry = (refused) =>
-    actionButton(h("bdi.me", say.tryAgainAs(refused.name)), () =>
-      signInBy(() => identify(refused.token), retryError)(),
+    form(
+      "form.stack.refused",
+      signInBy(() => identify(refused.token)),
+      h("button.button", h("bdi.me", say.tryAgainAs(refused.name))),
     );
+  const cancel = button(say.cancel, () => close());
+  const byName = form(
+    "form.stack",
+    signInBy(register),
+    field(say.name, name),
+    keyField,
+    h("p.note", say.aboutName),
+    h("div.buttons", !invited && cancel, submitButton(say.continue)),
+  );
+  const token = input("token", { type: "password", required: true, autofocus: Boolean(invited) });
+  const byToken = form(
+    "form.stack",
+    signInBy(identifyByPasted),
+    h("div.row", field(say.token, token), h("button.button", say.signIn)),
+    h("p.note", say.aboutFindingToken, " ", say.aboutLostToken),
+  );
 
   return [
-    refusedPlayers().length > 0 && h("div.stack.refused", refusedPlayers().map(retry), retryError),
-    form(
-      "form.stack",
-      signInBy(register, nameError),
-      field(say.name, name),
-      keyField,
-      nameError,
-      h("p.note", say.aboutName),
-      h(
-        "div.buttons",
-        button(say.cancel, () => close()),
-        submitButton(say.continue),
-      ),
-    ),
-    h(
-      "details",
-      h("summary", say.haveToken),
-      form(
-        "form.stack",
-        signInBy(identifyByPasted, tokenError),
-        h(
-          "div.row",
-          field(say.token, input("token", { type: "password", required: true })),
-          h("button.button", say.signIn),
-        ),
-        tokenError,
-        h("p.note", say.aboutLostToken),
-      ),
-    ),
+    refusedPlayers().map(retry),
+    invited
+      ? [
+          h("p", say.ifInvited(invited)),
+          byToken,
+          h("details", h("summary", say.amNew), byName),
+          cancel,
+        ]
+      : [byName, h("details", h("summary", say.haveToken), byToken)],
   ];
 }
 
-function register({ name, key }) {
+function register({ name, registration_key: key }) {
   const body = { name: name.trim(), registration_key: key.trim() || undefined };
   // If an answer is lost, asking for the same name again is the same request.
   const request = JSON.stringify(body);
@@ -116,6 +102,9 @@ async function identifyByPasted(values) {
 }
 
 async function identify(token) {
-  if (!token) throw new Problem({ code: "unauthenticated" });
-  return { ...(await callOnce("GET", "me", { token })), token };
+  // With no token at all, the server refuses in the same way.
+  const me = await callOnce("GET", "me", { token }).catch((problem) => {
+    throw problem.reason === "unauthenticated" ? new Problem({ cause: "wrong_token" }) : problem;
+  });
+  return { ...me, token };
 }

@@ -56,6 +56,7 @@ export interface Standing {
   away: boolean;
   withdrawn: boolean;
   left: string | null;
+  left_at: string | null;
 }
 
 export interface TournamentSummary {
@@ -82,6 +83,7 @@ export interface TournamentSummary {
   games_total: number;
   games_finished: number;
   you: string | null;
+  your_terms: { parallel: number; in_person: boolean } | null;
 }
 
 export interface Tournament extends TournamentSummary {
@@ -90,4 +92,19 @@ export interface Tournament extends TournamentSummary {
   standings: Standing[];
   winner_ids: string[];
   cross: Record<string, Record<string, number>>;
+}
+
+export interface Event {
+  id: string;
+  type: string;
+  at: string;
+  game_id: string | null;
+  tournament_id: string | null;
+  creator_id: string | null;
+  players: string[];
+  player_ids: string[];
+  ranking: number[] | null;
+  reason: string | null;
+  seats?: { player_id: string | null; name: string | null }[];
+  turn_seconds?: number;
 }

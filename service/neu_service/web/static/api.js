@@ -2,6 +2,7 @@
 
 import { notify, withdraw } from "./notices.js";
 import { player, setAside } from "./player.js";
+import { tellRefusal } from "./refusals/words.js";
 import { pause } from "./viewer/dom.js";
 import { say } from "./words.js";
 
@@ -13,16 +14,15 @@ const LONGEST_BACK_OFF_MS = 3000;
 
 let skew = 0;
 
-/** A refusal, or no answer at all. Its message is for the reader. */
+/** A refusal, or no answer at all. Its message is for the reader, and has no text of the server's. */
 export class Problem extends Error {
-  constructor({ status = 0, code, detail = "", errors = {}, retryAfter = 0 }) {
-    const byField = Object.values(errors ?? {})
-      .flat()
-      .join(" ");
-    // Rates are per minute. Any other limit, such as on open games, does not pass by waiting.
-    const tooFast = status === 429 && retryAfter <= 60;
-    super(tooFast ? say.tooMany(retryAfter) : (say.problems[code] ?? (byField || detail)));
-    Object.assign(this, { status, code, errors, retryAfter });
+  /** @param {Record<string, any>} answer */
+  constructor({ status = 0, code, cause, values = {}, errors = {}, retryAfter = 0 }) {
+    super(tellRefusal([cause, code], { ...values, wait: retryAfter }));
+    Object.assign(this, { status, code, retryAfter });
+    this.reason = cause ?? code;
+    this.values = values;
+    this.errors = errors;
   }
 }
 
@@ -75,13 +75,13 @@ async function persist(method, path, options) {
     try {
       const answer = await callOnce(method, path, { ...options, token });
       withdraw(say.reconnecting);
-      withdraw(say.problems.gate);
+      withdraw(tellRefusal(["gate"]));
       return answer;
     } catch (problem) {
       options.signal.throwIfAborted();
       if (failures >= options.retries) throw problem;
       if (problem.code === "unauthenticated" && token) {
-        forget(token);
+        forget(token, problem);
         if (method === "GET") continue;
       }
       const busy = problem.status === 429 && method === "GET";
@@ -96,9 +96,9 @@ async function persist(method, path, options) {
   }
 }
 
-function forget(token) {
+function forget(token, { reason, message }) {
   if (player()?.token !== token) return;
-  notify(say.tokenUnknown(player().name));
+  notify(reason === "banned" ? message : say.tokenUnknown(player().name));
   setAside();
 }
 
@@ -132,9 +132,6 @@ export async function callOnce(method, path, { query = {}, body, token, headers,
   const retryAfter = Number(response?.headers.get("Retry-After")) || 0;
   // A 401 that is not the server's own is a sign-on proxy's, and says nothing about the token.
   if (response?.status === 401 && answer?.code !== "unauthenticated") answer = { code: "gate" };
-  if (answer?.code === "not_found" && /^(players|tournaments|invitations)\//.test(path)) {
-    answer.code = `not_found_in_${path.split("/")[0]}`;
-  }
   throw new Problem({ code: "unavailable", ...answer, status: response?.status, retryAfter });
 }
 

@@ -9,6 +9,7 @@ import { page as homePage } from "./home/page.js";
 import { enterPlace } from "./lists/place.js";
 import { setTitle, showCalls } from "./news/calls.js";
 import { startFollowing } from "./news/mine.js";
+import { openGamesAsTheyCome } from "./news/next-game.js";
 import { notify } from "./notices.js";
 import { onPlayerChange, player } from "./player.js";
 import { rulesPage } from "./rules.js";
@@ -116,6 +117,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 showCalls();
+openGamesAsTheyCome();
 startFollowing();
 
 // The table is where most visits lead, so it is fetched as soon as the first page stands.

@@ -1,5 +1,6 @@
 // Fields, forms and dialogs.
 
+import { submitOrExplain } from "./refusals/fields.js";
 import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 
@@ -67,12 +68,12 @@ export function form(selector, submit, ...children) {
     if (element.getAttribute("aria-busy") === "true") return;
     element.setAttribute("aria-busy", true);
     try {
-      await submit(Object.fromEntries(new FormData(element)));
+      await submitOrExplain(element, () => submit(Object.fromEntries(new FormData(element))));
     } finally {
       element.removeAttribute("aria-busy");
     }
   }
-  return h(selector, { onsubmit }, children);
+  return h(selector, { onsubmit, novalidate: true }, children);
 }
 
 /** Open a modal dialog with `content(close)`. Resolves with what `close` is given, if anything. */

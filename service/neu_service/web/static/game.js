@@ -3,14 +3,15 @@
 import { tokenReminder } from "./account/token.js";
 import { serverNow } from "./api.js";
 import { follow } from "./follow.js";
-import { announceChanges, attendTable, lobbyCall, lobbyPanel, withAwaySeated } from "./lobby.js";
+import { attendTable, lobbyCall, lobbyHint, lobbyPanel } from "./lobby.js";
 import { noteTableInView, setTitle } from "./news/calls.js";
-import { goOnAfterResult } from "./news/next-game.js";
 import { logPanel, playersPanel, settingsPanel } from "./panels.js";
+import { player } from "./player.js";
 import { hintOf } from "./table/hints.js";
 import { ratingsFetcher } from "./table/ratings.js";
 import { afterwards, followRematch, nextGame, tellOffer } from "./table/rematch.js";
-import { msUntilStuck } from "./table/stuck.js";
+import { clockButton, lacksClock, msUntilStuck } from "./table/stuck.js";
+import { tellWhatComes, tournamentFollower, withReasonsToLeave } from "./table/tournament.js";
 import { say } from "./table/words.js";
 import { Turn } from "./turn.js";
 import { button } from "./viewer/controls.js";
@@ -31,13 +32,11 @@ const FOCUS = {
 export async function gamePage(root, { id, signal }) {
   let moment, turn, rematch, wasStuck;
   const withRatings = ratingsFetcher(draw, signal);
+  const tournamentOf = tournamentFollower(draw, signal);
 
   function show(next) {
     const { table, live } = next;
-    if (moment?.table.status === "waiting") announceChanges(moment.table, table);
     if (!moment) attendTable(table);
-    const hasEnded = moment && live && table.status === "finished";
-    if (hasEnded && table.you && table.tournament_id) goOnAfterResult(table.tournament_id, signal);
     moment = next;
     if (!turn?.carryOver(table, live)) {
       turn?.end();
@@ -66,18 +65,23 @@ export async function gamePage(root, { id, signal }) {
   }
 
   function draw() {
-    const { log, live } = moment;
+    const { live } = moment;
     const table = withRatings(moment.table);
+    const tournament = tournamentOf(table, moment.log);
+    const log = withReasonsToLeave(moment.log, table, tournament);
     wasStuck = !msUntilStuck(table);
     const over = live && table.status === "finished";
     const options = turn?.options() ?? {};
     // While the table asks a question, it says nothing else.
     if (!["warned", "aiming", "drawing"].includes(turn?.stage)) {
-      options.hint = tellOffer(rematch) || hintOf({ table, log, live }, turn?.asked ?? null);
+      const hint = lobbyHint(table) || hintOf({ table, log, live }, turn?.asked ?? null);
+      const comes = live && tellWhatComes(table, tournament);
+      options.hint = tellOffer(rematch) || (comes ? [hint, comes] : hint);
     }
     options.call ??= callOf(moment, rematch, signal);
     if (live && table.deadline) {
-      options.seconds = Math.max(Math.ceil((Date.parse(table.deadline) - serverNow()) / 1000), 0);
+      const left = Math.ceil((Date.parse(table.deadline) - serverNow()) / 1000);
+      options.seconds = Math.min(Math.max(left, 0), table.turn_seconds);
     }
     const panels = [
       table.status === "waiting" && lobbyPanel(table, signal),
@@ -86,7 +90,7 @@ export async function gamePage(root, { id, signal }) {
       table.round > 0 && logPanel(table, log),
       table.status !== "cancelled" && settingsPanel(table, signal),
     ];
-    const stage = h("div.stage", tableView(withAwaySeated(table), options));
+    const stage = h("div.stage", tableView(table, options));
     const room = h("div.room", stage, h("aside.aside", panels));
     patch(root, h("h1.unseen", namesOf(table).join(" · ")), room);
   }
@@ -133,12 +137,15 @@ function callOf({ table, live, goOn, skipAll }, rematch, signal) {
     ];
   }
   const onlooker = !you || !seats[you.seat].lives;
+  const isStuck =
+    live && lacksClock(table) && table.creator_id !== player()?.id && !msUntilStuck(table);
   return [
     h("span", tellState(goOn ? { ...table, winner: null } : table)),
     h(
       "span.buttons",
       goOn && button(say.continue, goOn, { "data-key": "on" }),
       skipAll && onlooker && button(say.skip, skipAll, { "data-key": "skip" }),
+      isStuck && clockButton(table, signal),
     ),
   ];
 }

@@ -2,18 +2,15 @@
 
 import { needPlayer } from "./account.js";
 import { send } from "./api.js";
-import { actionButton, confirmed, field, select } from "./forms.js";
+import { actionButton, confirmed, field } from "./forms.js";
 import { attend, leaveSeat, takePlace } from "./news/leases.js";
-import { notify } from "./notices.js";
 import { player } from "./player.js";
+import { tellRefusal } from "./refusals/words.js";
 import { ratingView } from "./table/ratings.js";
-import { msUntilStuck } from "./table/stuck.js";
+import { fillButton, msUntilStuck, startButton } from "./table/stuck.js";
 import { say } from "./table/words.js";
 import { copyButton } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
-
-let chosenBot = "careful";
-let left = null;
 
 const isFree = ({ name }) => name === null;
 const isKeptForReader = ({ kept_for }) => Boolean(kept_for) && kept_for === player()?.name;
@@ -28,23 +25,6 @@ export function attendTable(table) {
   }
 }
 
-/** The drawn table would call them invited. */
-export function withAwaySeated(table) {
-  const seated = (seat) => (seat.away ? { ...seat, name: seat.kept_for, kept_for: null } : seat);
-  return table.status === "waiting" ? { ...table, seats: table.seats.map(seated) } : table;
-}
-
-/** Tell of what has gone from a waiting table, which would otherwise just not be there. */
-export function announceChanges(before, after) {
-  if (after.status === "cancelled" || !player()) return;
-  const unseated = before.you && !after.you && !isReaderAway(after);
-  if (unseated && after.creator_id && left !== after.id) notify(say.unseated);
-  if (after.status !== "waiting" || !after.you) return;
-  for (const { seat, kept_for } of before.seats) {
-    if (kept_for && isOpen(after.seats[seat])) notify(say.notComing(kept_for));
-  }
-}
-
 export function lobbyCall(table, signal) {
   const { id, you, seats, rated } = table;
   const missing = seats.filter(isFree);
@@ -53,18 +33,18 @@ export function lobbyCall(table, signal) {
     "span",
     away.length === missing.length ? say.waitingForAway(away) : say.waitingFor(missing.length),
   );
-  const taken = seats.filter((seat) => !isFree(seat)).length;
   const invited = seats.some(isKeptForReader);
   const address = new URL(`#/games/${id}`, location).href;
   if (rated) return waiting;
   if (!you && !isHost(table) && !invited && !seats.some(isOpen) && player()) {
-    return [waiting, h("span", say.allKept)];
+    return [waiting, h("span", tellRefusal(["seats_kept"]))];
   }
 
   async function join() {
-    left = null;
+    const kept = seats.flatMap(({ kept_for }) => kept_for ?? []);
     // Picking a name opens the page anew, which this request must outlast: it takes no signal.
-    if (await needPlayer()) await takePlace(`games/${id}/seats`);
+    if (await needPlayer(kept.length ? { invited: kept } : {}))
+      await takePlace(`games/${id}/seats`);
   }
 
   async function decline() {
@@ -72,17 +52,20 @@ export function lobbyCall(table, signal) {
     location.hash = "#/";
   }
 
-  const start = () => send("POST", `games/${id}/start`, {}, signal);
   const buttons = [
     you
       ? copyButton(say.copyInvitation, address)
       : actionButton(say.takeSeat, join, { "data-look": "main", "data-key": "join" }),
     invited && actionButton(say.decline, decline, { "data-key": "decline" }),
     !msUntilStuck(table) &&
-      taken > 1 &&
-      actionButton(say.startWith(taken), start, { "data-key": "start" }),
+      (startButton(table, signal) || (!isHost(table) && fillButton(table, signal))),
   ];
   return [waiting, h("span.buttons", buttons)];
+}
+
+export function lobbyHint(table) {
+  const isGuest = table.status === "waiting" && table.you && !table.rated;
+  return isGuest && msUntilStuck(table) > 0 && say.aboutStuck;
 }
 
 export function lobbyPanel(table, signal) {
@@ -90,12 +73,11 @@ export function lobbyPanel(table, signal) {
   const address = new URL(`#/games/${id}`, location).href;
 
   async function leave() {
-    const others = seats.some((seat) => !isFree(seat) && !seat.bot && seat.seat !== you?.seat);
+    const others = seats.some((seat) => !isOpen(seat) && !seat.bot && seat.seat !== you?.seat);
     if (isHost(table) && others) {
       const choices = { no: say.keepWaiting, yes: say.cancelGame };
       if (!(await confirmed(say.cancelTitle, h("p", say.aboutCancelling), choices))) return;
     }
-    left = id;
     await (isHost(table) ? send("DELETE", `games/${id}`, {}, signal) : leaveSeat(id, signal));
     location.hash = "#/";
   }
@@ -117,7 +99,7 @@ export function lobbyPanel(table, signal) {
     seats.some(({ away }) => away) && h("p.note", say.aboutAway),
     !rated && seats.some(isOpen) && h("p.note", say.aboutInvitation),
     !rated && field(say.invitation, invitation),
-    msUntilStuck(table) ? you && !rated && h("p.note", say.aboutStuck) : fillView(table, signal),
+    !msUntilStuck(table) && fillButton(table, signal),
     (you || isHost(table)) && actionButton(isHost(table) ? say.cancelGame : say.leave, leave),
   );
 }
@@ -126,7 +108,12 @@ function seatRow(table, seat, signal) {
   const { name, kept_for, player_id, away } = seat;
   // With the name, a retry cannot send away someone who has just sat down.
   const path = `games/${table.id}/seats/${seat.seat}`;
-  const free = () => send("DELETE", path, {}, signal, { name: name ?? kept_for });
+  async function free() {
+    const choices = { no: say.cancel, yes: say.freeTheSeat };
+    if (!(await confirmed(say.freeSeatTitle(name ?? kept_for), h("p", say.aboutFreeing), choices)))
+      return;
+    await send("DELETE", path, {}, signal, { name: name ?? kept_for });
+  }
   const label = { "aria-label": say.freeSeatOf(name ?? kept_for) };
   return h(
     "li",
@@ -143,16 +130,5 @@ function seatRow(table, seat, signal) {
       !isOpen(seat) &&
       seat.seat !== table.you?.seat &&
       actionButton(say.freeTheSeat, free, label),
-  );
-}
-
-function fillView({ id }, signal) {
-  const bots = Object.entries(say.botLevels).map(([name, level]) => [name, `${name} (${level})`]);
-  const onchange = ({ target }) => (chosenBot = target.value);
-  const fill = () => send("POST", `games/${id}/start`, { fill: chosenBot }, signal);
-  return h(
-    "div.stack",
-    field(say.fillWith, select({ onchange }, bots, chosenBot)),
-    actionButton(say.fill, fill),
   );
 }

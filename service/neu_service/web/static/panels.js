@@ -3,17 +3,15 @@
 import { send } from "./api.js";
 import { pace, PACES } from "./follow.js";
 import { actionButton, checkbox, confirmed, field, linkButton, select } from "./forms.js";
-import { player } from "./player.js";
+import { isStillIn } from "./lists/tables.js";
+import { isOutOnTime } from "./table/hints.js";
 import { ratingView } from "./table/ratings.js";
-import { msUntilStuck } from "./table/stuck.js";
+import { clockButton, lacksClock, msUntilStuck } from "./table/stuck.js";
 import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { rulesInWords } from "./viewer/house-rules.js";
 import { recall, remember } from "./viewer/storage.js";
 import { namesOf, tellAction, tellLoss } from "./viewer/story.js";
-
-const CLOCKS = [15, 30, 60, 300, 86400];
-let chosenClock = 60;
 
 /** The players, each with a link to their page: by place once the game is `over`. */
 export function playersPanel(table, over) {
@@ -23,6 +21,7 @@ export function playersPanel(table, over) {
       "li",
       { "data-seat": seat },
       h("a", { href: `#/players/${table.seats[seat].player_id}` }, h("bdi", names[seat])),
+      isOutOnTime(table.seats[seat]) && h("small", say.lostOnTime),
       ratingView(table.seats[seat]),
     );
   return h(
@@ -56,7 +55,7 @@ export function logPanel(table, log) {
 }
 
 export function settingsPanel(table, signal) {
-  const { id, you, seats, status, rules, rated, turn_seconds, tournament_id } = table;
+  const { id, you, status, rules, rated, turn_seconds, tournament_id } = table;
   const facts = [
     rated && say.rated,
     turn_seconds && say.perMove(say.duration(turn_seconds)),
@@ -71,6 +70,7 @@ export function settingsPanel(table, signal) {
     const sure = await confirmed(say.resignTitle, h("p", say.aboutResigning), choices);
     if (sure) await send("POST", `games/${id}/resign`, {}, signal);
   }
+  const isIn = isStillIn(table);
   const isStrict = table.rated || tournament_id;
 
   return h(
@@ -85,25 +85,8 @@ export function settingsPanel(table, signal) {
       you &&
         checkbox(say.drawByHand, { checked: Boolean(recall("drawByHand")), onchange: setDraw }),
     ],
-    status === "playing" && !turn_seconds && clockOffer(table, signal),
-    status === "playing" && you && seats[you.seat].lives > 0 && actionButton(say.resign, resign),
-  );
-}
-
-/** With no clock, a player who walks away would hold up the others for good. */
-function clockOffer(table, signal) {
-  const { id, you, seats, creator_id } = table;
-  if (!seats.some(({ bot, seat }) => !bot && seat !== you?.seat)) return null;
-  if (msUntilStuck(table)) return you && seats[you.seat].lives > 0 && h("p.note", say.askForClock);
-  const fitsGuest = (seconds) => seconds >= 60 && (seconds <= 600 || table.turn !== you?.seat);
-  const allowed = CLOCKS.filter((seconds) => creator_id === player()?.id || fitsGuest(seconds));
-  if (!allowed.includes(chosenClock)) chosenClock = allowed[0];
-  const clocks = allowed.map((seconds) => [seconds, say.duration(seconds)]);
-  const onchange = ({ target }) => (chosenClock = Number(target.value));
-  const start = () => send("POST", `games/${id}/clock`, { turn_seconds: chosenClock }, signal);
-  return h(
-    "div.row",
-    field(say.someoneAway, select({ onchange }, clocks, chosenClock)),
-    actionButton(say.startClock, start),
+    lacksClock(table) &&
+      (msUntilStuck(table) ? isIn && h("p.note", say.askForClock) : clockButton(table, signal)),
+    isIn && actionButton(say.resign, resign),
   );
 }

@@ -243,3 +243,53 @@ def test_a_class_that_loses_its_network_is_waited_for_an_hour(api, ada, bob, cy,
         settle(api)
         enter(player, path)
     assert lines(play_out(api, path, [ada, bob, cy]), "games", "left") == [(16, None)] * 3
+
+
+def test_no_clock_of_a_game_runs_until_its_person_has_had_time_to_get_there(api, ada, bob, clock):
+    def seconds_left():
+        [game] = open_games(ada)
+        return (datetime.fromisoformat(ada.table(game)["deadline"]) - clock()).total_seconds()
+
+    def play_one():
+        [game] = open_games(ada)
+        (ada if ada.get("/v1/turns").json["items"] else bob).play_one(game)
+
+    clock.advance(seconds=0)
+    path = create(ada, bob, games=2, rules={"lives": 9})
+    assert enter(bob, path, in_person=True)["your_terms"] == {"parallel": 1, "in_person": True}
+    ada.post(f"{path}/start")
+    assert seconds_left() == 40
+    clock.advance(seconds=4)
+    play_one()
+    assert seconds_left() == 36
+    clock.advance(seconds=7)
+    play_one()
+    assert seconds_left() == 30
+
+    enter(bob, path)
+    bob.post(f"{open_games(bob)[0]}/resign")
+    settle(api)
+    assert seconds_left() == 30
+
+
+def test_a_removed_entrant_is_not_said_to_have_resigned(api, ada, bob, cy, clock):
+    path = create(ada, bob, cy, join=False, games=3, start=True)
+    bob.post(f"{open_games(bob)[0]}/resign")
+    settle(api)
+    clock.advance(seconds=1)
+    ada.delete(f"{path}/entrants/{bob.id}")
+    done = play_out(api, path, [])
+    assert line_of(bob, path, "games", "resigned", "left") == (2, 1, "removed")
+    assert datetime.fromisoformat(*line_of(bob, path, "left_at")) == clock()
+    assert standings.verify(api.service, done["id"]) is None
+
+
+def test_only_a_guest_is_still_invited_after_the_start_and_only_with_late_entry(api, ada, bob, cy):
+    late, closed = (
+        create(ada, bots=["random"], invite=["bob"], late_entry=late_entry, start=True)
+        for late_entry in (True, False)
+    )
+    parts = [
+        player.get(path).json["you"] for player, path in [(bob, late), (cy, late), (bob, closed)]
+    ]
+    assert parts == ["invited", None, None]

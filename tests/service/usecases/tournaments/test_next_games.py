@@ -3,6 +3,7 @@
 import heapq
 import random
 from collections import Counter
+from datetime import UTC, datetime
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -23,7 +24,7 @@ def simulate(speeds, *, games, parallel=1, seats=2, withdrawn=(), away={}):  # n
     rng, meetings = random.Random(1), Meetings()
     entrants = [Entrant(str(n), parallel, speed == BUILT_IN) for n, speed in enumerate(speeds)]
     for n in withdrawn:
-        entrants[n].withdraw("withdrew")
+        entrants[n].withdraw("withdrew", datetime(2026, 1, 1, tzinfo=UTC))
     tournament = SimpleNamespace(entrants=entrants, seats=seats, games=games)
     now, under_way, ended = 0.0, [], []
     while True:

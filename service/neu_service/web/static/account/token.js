@@ -60,9 +60,9 @@ function waysToKeep() {
   const text = say.tokenFile(name, new URL(".", location.href).href, token);
   const save = linkButton(say.saveToken, `data:text/plain,${encodeURIComponent(text)}`);
   save.setAttribute("download", "neu-token.txt");
-  const ways = [copyButton(say.copyToken, token), save];
-  for (const way of ways) way.addEventListener("click", () => noteKept(token));
-  return h("div.ways-to-keep", ways);
+  const onKept = () => noteKept(token);
+  save.addEventListener("click", onKept);
+  return h("div.ways-to-keep", copyButton(say.copyToken, token, onKept), save);
 }
 
 async function replaceToken() {

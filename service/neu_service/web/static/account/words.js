@@ -14,16 +14,20 @@ const phrases = {
     "There is no password. This browser gets a token for the name: tap your name later to keep a copy.",
     "パスワードはありません。代わりにトークンがこのブラウザに保存されます。あとで名前をタップして控えてください。",
   ],
-  badName: ["A name is 1 to 32 printable characters.", "名前は1〜32文字で入力してください。"],
   registrationKey: ["Registration key", "登録キー"],
-  needsKey: [
-    "This server takes new players only with a key. Ask whoever runs it.",
-    "このサーバーでは登録キーが必要です。管理者に聞いてください。",
-  ],
-  wrongKey: ["That is not the key.", "登録キーが違います。"],
   haveToken: ["I have a token", "トークンを持っている"],
   token: ["Token", "トークン"],
-  wrongToken: ["The server does not know that token.", "そのトークンは無効です。"],
+  amNew: ["I am new here", "はじめて参加する"],
+  ifInvited: [
+    (names) =>
+      `If you are ${names.length ? names.join(" or ") : "invited"}, sign in with your token. A new name is not invited.`,
+    (names) =>
+      `${names.length ? `${names.join("、")} ご本人` : "招待された人"}は、トークンでログインしてください。新しい名前は招待されていません。`,
+  ],
+  aboutFindingToken: [
+    "To copy it, tap your name on the device where you play.",
+    "トークンは、いつもの端末で自分の名前をタップするとコピーできます。",
+  ],
   aboutLostToken: [
     "If a token is lost, whoever runs this server can make a new one.",
     "トークンをなくしたときは、サーバーの管理者が再発行できます。",

@@ -2,15 +2,16 @@
 
 import { needPlayer } from "../account.js";
 import { get } from "../api.js";
-import { actionButton, field, submitButton } from "../forms.js";
+import { actionButton, field, form, submitButton } from "../forms.js";
 import { seatedAt } from "../lists/tables.js";
 import { isLeasedHere, leaveSeat, takePlace } from "../news/leases.js";
 import { shareTable } from "../news/mine.js";
 import { h } from "../viewer/dom.js";
-import { botChoices, choice, formWithErrors, MOST_SEATS, numbers } from "./options.js";
+import { botChoices, choice, MOST_SEATS, numbers } from "./options.js";
 import { say } from "./words.js";
 
 /** @import { Player } from "../answers.js" */
+/** @import { Values } from "./options.js" */
 /** @import { Table } from "../viewer/shapes.js" */
 
 const MOST_OFFERS = 3;
@@ -21,9 +22,9 @@ const MOST_OFFERS = 3;
  * @param {AbortSignal} signal
  */
 export function matchForm(bots, offers, signal) {
-  return formWithErrors(
+  return form(
     "form.panel.way",
-    ({ bot, size }) => askForMatch(Number(size), bot ? [bot] : null, signal),
+    (/** @type {Values} */ { bot, size }) => askForMatch(Number(size), bot ? [bot] : null, signal),
     h("h2", say.match),
     h("p.note", say.aboutMatch),
     h(

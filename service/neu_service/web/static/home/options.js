@@ -1,9 +1,6 @@
 // The fields that a table and a tournament have in common.
 
-import { Problem } from "../api.js";
-import { checkbox, field, form, range, select } from "../forms.js";
-import { lookUp } from "../lists/names.js";
-import { h } from "../viewer/dom.js";
+import { checkbox, field, range, select } from "../forms.js";
 import { say } from "./words.js";
 
 /** @import { Player } from "../answers.js" */
@@ -58,51 +55,4 @@ export function ruleFields() {
 /** @param {Values} values */
 export function rulesOf({ lives, noBust, floor, noRedeal }) {
   return { lives, allow_bust: !noBust, floor_at_zero: Boolean(floor), redeal: !noRedeal };
-}
-
-/**
- * A form that shows a refusal above its last element, the button, and keeps what was entered.
- * @param {string} selector
- * @param {(values: Values) => Promise<void>} submit
- * @param {...unknown} children
- */
-export function formWithErrors(selector, submit, ...children) {
-  const error = h("p.error", { "aria-live": "assertive" });
-
-  /** @param {Values} values */
-  async function explained(values) {
-    error.textContent = "";
-    try {
-      await submit(values);
-    } catch (problem) {
-      if (!(problem instanceof Problem)) throw problem;
-      error.textContent = problem.message;
-    }
-  }
-
-  return form(selector, explained, children.toSpliced(-1, 0, error));
-}
-
-/**
- * Send a request that invites players. If it is refused for a name, say so in the reader's words.
- * @template Answer
- * @param {Promise<Answer>} request
- * @param {string[]} names
- * @param {AbortSignal} signal
- */
-export async function withNameErrors(request, names, signal) {
-  try {
-    return await request;
-  } catch (problem) {
-    const { errors } = /** @type {{ errors?: object }} */ (problem);
-    if (!Object.keys(errors ?? {}).some((key) => key.startsWith("invite"))) throw problem;
-    for (const name of names) {
-      const { exact, found } = await lookUp(name, signal);
-      if (exact) continue;
-      const others = found.slice(0, 3).map((each) => each.name);
-      const detail = [say.nobodyCalled(name), others.length > 0 ? say.perhaps(others) : ""];
-      throw new Problem({ code: "unknown_name", detail: detail.join(" ") });
-    }
-    throw problem;
-  }
 }

@@ -1,7 +1,7 @@
 // The one form for a table: any mix of friends and bots, a clock, and house rules.
 
 import { needPlayer } from "../account.js";
-import { checkbox, field, range, submitButton } from "../forms.js";
+import { checkbox, field, form, range, submitButton } from "../forms.js";
 import { nameInput } from "../lists/names.js";
 import { takePlace } from "../news/leases.js";
 import { button } from "../viewer/controls.js";
@@ -11,8 +11,6 @@ import {
   boxOf,
   choice,
   clockChoices,
-  formWithErrors,
-  withNameErrors,
   MOST_SEATS,
   numbers,
   ruleFields,
@@ -75,20 +73,22 @@ export function tableForm(bots, query, signal) {
   /** @param {import("./options.js").Values} values */
   async function start(values) {
     if (!(await needPlayer())) return;
-    const invite = friends().flatMap(({ name }) => name.value.trim() || []);
+    const kinds = inUse().map(({ kind, name }) =>
+      kind.value !== FRIEND ? "bot" : name.value.trim() ? "invited" : "free",
+    );
     const request = {
-      seats: values.seats,
+      seat_order: ["you", ...kinds],
       bots: inUse().flatMap(({ kind }) => (kind.value === FRIEND ? [] : kind.value)),
-      invite,
+      invite: friends().flatMap(({ name }) => name.value.trim() || []),
       turn_seconds: values.clock || undefined,
       rules: rulesOf(values),
       private: !values.listed,
     };
-    const table = await withNameErrors(takePlace("games", request, signal), invite, signal);
+    const table = await takePlace("games", request, signal);
     location.hash = `#/games/${table.id}`;
   }
 
-  const element = formWithErrors(
+  const element = form(
     "form.panel.way.table-form",
     start,
     h("div.heading", h("h2", say.newTable), h("div.presets", presets)),
@@ -118,7 +118,11 @@ export function tableForm(bots, query, signal) {
  */
 function seatRow(number, kinds, signal) {
   const kind = choice(`seat${number}`, kinds);
-  const about = { "aria-label": say.friendAt(number), placeholder: say.nameOrLink };
+  const about = {
+    "aria-label": say.friendAt(number),
+    placeholder: say.nameOrLink,
+    "data-field": "invite",
+  };
   const [name, suggestions] = nameInput({ name: `friend${number}`, ...about }, signal);
   const row = h(
     "div.other-seat",

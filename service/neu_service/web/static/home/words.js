@@ -10,10 +10,6 @@ const phrases = {
   aFriend: ["A friend", "友だち"],
   friendAt: [(n) => `Who to invite (${n})`, (n) => `招待する人（${n}）`],
   nameOrLink: ["Name, or send a link", "名前（空欄ならリンク）"],
-  perhaps: [
-    (names) => `Did you mean ${names.join(" or ")}?`,
-    (names) => `もしかして：${names.join("、")}`,
-  ],
   waitsAt: [(n) => `Waiting at a table of ${n}`, (n) => `${n}人戦で待っています`],
   joinMatch: ["Play", "対戦する"],
   invitations: ["Invitations", "招待"],

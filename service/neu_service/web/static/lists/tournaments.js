@@ -13,8 +13,10 @@ export function tournamentList(tournaments) {
 }
 
 /** @param {TournamentSummary} tournament */
-export function statusView({ status }) {
-  return h("span.status", { "data-status": status }, say.tournamentStatuses[status]);
+export function statusView({ status, by_invitation }) {
+  const isClosed = status === "waiting" && by_invitation;
+  const text = isClosed ? say.byInvitation : say.tournamentStatuses[status];
+  return h("span.status", { "data-status": isClosed ? "invited" : status }, text);
 }
 
 /** @param {TournamentSummary} tournament */
@@ -28,13 +30,22 @@ export function ownStanding({ standings }) {
   return standings.find(({ player_id }) => player_id === id);
 }
 
+/** @param {Tournament} tournament Why the reader gets no more games in it, if that is so. */
+export function tellOwnPart(tournament) {
+  const own = ownStanding(tournament);
+  if (own?.withdrawn) return say.whyYouAreOut[own.left ?? ""] ?? say.yourPart.withdrawn;
+  return own?.games_left === 0 && tournament.status === "playing" && say.allPlayed;
+}
+
 /** @param {TournamentSummary} tournament */
 function row(tournament) {
-  const { id, name, entrants, games_total, you, starts_at, created_at } = tournament;
+  const { id, name, status, entrants, games_total, you, starts_at, created_at } = tournament;
+  const isAway = status === "playing" && tournament.your_terms?.parallel === 0;
   const facts = [
-    you && say.yourPart[you],
+    you && say.yourPart[isAway ? "away" : you],
     say.entrantCount(entrants),
-    games_total > 0 && tellProgress(tournament),
+    status === "playing" && tournament.late_entry && !tournament.by_invitation && say.lateEntry,
+    games_total > 0 && status !== "cancelled" && tellProgress(tournament),
     tournament.private && say.private,
   ];
   const link = h(

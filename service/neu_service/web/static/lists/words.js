@@ -19,9 +19,32 @@ const phrases = {
   entrantCount: [(n) => counted(n, "entrant"), (n) => `参加者 ${n}人`],
   gamesDone: [(done, all) => `${done} of ${all} games`, (done, all) => `全${all}戦中 ${done}戦`],
   yourPart: [
-    { entrant: "You are in", invited: "You are invited", withdrawn: "You are withdrawn" },
-    { entrant: "参加中", invited: "招待されています", withdrawn: "棄権しました" },
+    {
+      entrant: "You are in",
+      away: "You are away",
+      invited: "You are invited",
+      withdrawn: "You are out",
+    },
+    { entrant: "参加中", away: "離席中", invited: "招待されています", withdrawn: "参加終了" },
   ],
+  whyYouAreOut: [
+    {
+      withdrew: "You have withdrawn.",
+      removed: "The creator has removed you.",
+      absent: "You stayed away, and were withdrawn.",
+    },
+    {
+      withdrew: "あなたは棄権しました。",
+      removed: "主催者に大会から外されました。",
+      absent: "戻らなかったため、棄権になりました。",
+    },
+  ],
+  allPlayed: [
+    "You have played all your games. Others are still playing.",
+    "あなたの対戦はすべて終わりました。ほかの対戦はまだ続いています。",
+  ],
+  byInvitation: ["By invitation", "招待制"],
+  lateEntry: ["Late entry allowed", "途中参加可"],
   score: ["Score", "スコア"],
   nobodyCalled: [
     (name) => `Nobody here is called “${name}”.`,

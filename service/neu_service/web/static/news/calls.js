@@ -1,17 +1,28 @@
 // A call is a notification, shown on every page and in the tab's title: of a turn, a game that has
-// started, an invitation, or a match that still waits.
+// started, an invitation, a piece of news, or a match that still waits.
 
 import { send } from "../api.js";
 import { actionButton, linkButton } from "../forms.js";
-import { isUrgent, isMyTurn, isStillIn, isWaitingMatch, othersAt } from "../lists/tables.js";
+import { dateAndTime } from "../lists/formats.js";
+import {
+  isMyTurn,
+  isOver,
+  isStillIn,
+  isUrgent,
+  isWaitingMatch,
+  othersAt,
+} from "../lists/tables.js";
+import { button } from "../viewer/controls.js";
 import { h, patch } from "../viewer/dom.js";
-import { recall, remember } from "../viewer/storage.js";
 import { leaveSeat, takePlace } from "./leases.js";
-import { myInvitations, myTables, onNews, readAgain, shareTable } from "./mine.js";
-import { say } from "./words.js";
+import { myInvitations, myNews, myTables, onNews, readAgain, shareTable } from "./mine.js";
+import { isLeftToBot, playHere } from "./next-game.js";
+import { noteSeen, seen, SEEN_KEY } from "./seen.js";
+import { headlines, say } from "./words.js";
 
 /** @import { Invitation } from "../answers.js" */
 /** @import { Table } from "../viewer/shapes.js" */
+/** @import { News } from "./inbox.js" */
 /**
  * @typedef {object} Call
  * @property {string} key Is stored once the reader has seen or dismissed it.
@@ -19,22 +30,35 @@ import { say } from "./words.js";
  * @property {string} headline
  * @property {string} detail
  * @property {unknown} actions
+ * @property {string} [kind] Of news.
  * @property {boolean} [quiet] Left out of the title, and cannot be dismissed.
  */
 
-const SEEN_KEY = `seen ${location.pathname}`;
-const MOST_SEEN = 300;
-const MOST_SHOWN = 2;
+// A page tells all other news of itself. Of these, it has only a gap where someone was.
+const NOT_ON_ITS_PAGE = [
+  "unseated",
+  "missedGame",
+  "missedTournament",
+  "removed",
+  "left",
+  "declined",
+];
+const SMALL_SCREEN = matchMedia("(height < 26rem), (width < 36rem)");
 
 let pageTitle = "Neu";
+let showsAll = false;
 /** @type {Table | undefined} */
 let tableInView;
 
 export function showCalls() {
   onNews(draw);
   addEventListener("storage", ({ key }) => key?.endsWith(SEEN_KEY) && draw());
-  addEventListener("hashchange", readAgain);
+  addEventListener("hashchange", () => {
+    showsAll = false;
+    readAgain();
+  });
   document.addEventListener("visibilitychange", draw);
+  SMALL_SCREEN.addEventListener("change", draw);
 }
 
 /** @param {string} title The page's own. The most urgent call goes before it. */
@@ -49,67 +73,69 @@ export function noteTableInView(table) {
   shareTable(table);
 }
 
-/**
- * Whether a game has just started, and the reader has neither opened nor dismissed it.
- * @param {Table} table
- */
-export function isUnseen(table) {
-  return table.round === 1 && isStillIn(table) && !seen().includes(startKey(table));
-}
-
-/** @param {Table} table */
-function startKey({ id }) {
-  return `started ${id}`;
-}
-
-/** @returns {string[]} */
-function seen() {
-  return recall(SEEN_KEY) ?? [];
-}
-
-/** @param {string[]} keys */
-function noteSeen(keys) {
-  remember(SEEN_KEY, [...new Set([...keys, ...seen()])].slice(0, MOST_SEEN));
-}
-
 function draw() {
-  const here = myTables().find(({ id }) => location.hash === `#/games/${id}`);
-  if (here && !document.hidden && isUnseen(here)) noteSeen([startKey(here)]);
-  const dismissed = new Set(seen());
-  const calls = allCalls().filter(({ key }) => !dismissed.has(key));
-  const elsewhere = calls.filter(({ address }) => !isInView(address));
+  if (!document.hidden) noteSeen(keysInView());
+  const dismissed = seen();
+  const calls = allCalls(dismissed).filter(({ key }) => !dismissed.has(key));
+  const elsewhere = calls.filter((call) => !isInView(call));
   const first = (document.hidden ? calls : elsewhere).find(({ quiet }) => !quiet);
   const titleHasTurn = pageTitle === `● ${say.yourTurn} · Neu`;
   document.title = first && !titleHasTurn ? `● ${first.headline} · ${pageTitle}` : pageTitle;
 
-  const rest = elsewhere.slice(MOST_SHOWN);
-  const more = h("a", { href: "#/" }, say.moreCalls(rest.length));
+  const shown = showsAll ? elsewhere : elsewhere.slice(0, SMALL_SCREEN.matches ? 1 : 2);
+  const showAll = () => {
+    showsAll = true;
+    draw();
+  };
+  const more = button(say.moreCalls(elsewhere.length - shown.length), showAll);
+  const dismissAll = button(say.dismissAll, () => dismiss(elsewhere));
   patch(
     document.querySelector(".summonses"),
-    elsewhere.slice(0, MOST_SHOWN).map(callView),
-    rest.length > 0 && h("div.summons", h("p", more), dismissButton(elsewhere)),
+    shown.map(callView),
+    elsewhere.length > shown.length
+      ? h("div.rest", more)
+      : shown.length > 2 && h("div.rest", dismissAll),
   );
 }
 
-/** @param {string} address */
-function isInView(address) {
+/** What the reader has seen by looking at this page. Being away is called for until it ends. */
+function keysInView() {
+  const table = location.hash === `#/games/${tableInView?.id}` && tableInView;
+  const news = myNews().filter((each) => isInView(each) && each.kind !== "away");
+  return [
+    ...(table && table.you && table.round ? [`opened ${table.id}`] : []),
+    ...(table && table.you && isOver(table) ? [`ended ${table.id}`] : []),
+    ...news.map(({ key }) => key),
+  ];
+}
+
+/** @param {Call | News} call */
+function isInView({ address, kind = "" }) {
+  if (NOT_ON_ITS_PAGE.includes(kind) || address === "#/") return false;
   // A finished game's page offers its rematch by itself.
-  const isRematch = address === `#/games/${tableInView?.rematch_id}`;
+  const isRematch = !kind && address === `#/games/${tableInView?.rematch_id}`;
   return location.hash === address || (isRematch && location.hash === `#/games/${tableInView?.id}`);
 }
 
-/** @returns {Call[]} The most urgent first. */
-function allCalls() {
+/**
+ * @param {Set<string>} dismissed
+ * @returns {Call[]} The most urgent first.
+ */
+function allCalls(dismissed) {
   const tables = myTables();
-  const urgent = tables.filter(isUrgent);
+  const urgent = tables.filter((table) => isUrgent(table) && !isLeftToBot(table));
   const turns = urgent.filter(isMyTurn);
   turns.sort((a, b) => (a.deadline ?? "z").localeCompare(b.deadline ?? "z"));
+  const isNew = (/** @type {Table} */ table) =>
+    table.round === 1 &&
+    isStillIn(table) &&
+    !isMyTurn(table) &&
+    !dismissed.has(`opened ${table.id}`);
   return [
     ...turns.map((table) => gameCall(table, `turn ${table.id} ${table.step}`, say.yourTurn)),
-    ...urgent
-      .filter((table) => !isMyTurn(table) && isUnseen(table))
-      .map((table) => gameCall(table, startKey(table), say.gameStarted)),
+    ...urgent.filter(isNew).map((table) => gameCall(table, `started ${table.id}`, say.gameStarted)),
     ...myInvitations().map(invitationCall),
+    ...myNews().map(newsCall),
     ...tables.filter(isWaitingMatch).map(matchCall),
   ];
 }
@@ -123,6 +149,19 @@ function gameCall(table, key, headline) {
   const address = `#/games/${table.id}`;
   const actions = linkButton(say.toGame, address, "main");
   return { key, address, headline, detail: say.against(othersAt(table)), actions };
+}
+
+/** @param {News} news */
+function newsCall({ key, kind, id, address, at, others, tournament, values }) {
+  const phrase = headlines[kind];
+  const headline = typeof phrase === "function" ? phrase(values) : phrase;
+  const facts = [tournament, others.length > 0 && say.against(others), dateAndTime(at)];
+  const open = h("a.button", { href: address, onclick: () => noteSeen([key]) }, say.open);
+  const actions =
+    kind === "away"
+      ? actionButton(say.comeBack, () => playHere(id), { "data-look": "main" })
+      : address !== "#/" && address !== location.hash && open;
+  return { key, kind, address, headline, detail: facts.filter(Boolean).join(" · "), actions };
 }
 
 /** @param {Invitation} invitation */
@@ -157,7 +196,7 @@ export function answerButtons({ id, game }) {
   return [
     game
       ? actionButton(say.acceptInvitation, accept, { "data-look": "main" })
-      : linkButton(say.lookAtInvitation, `#/tournaments/${id}`, "main"),
+      : linkButton(say.open, `#/tournaments/${id}`, "main"),
     actionButton(say.declineInvitation, decline),
   ];
 }
@@ -177,23 +216,20 @@ function matchCall({ id, seats }) {
 
 /** @param {Call} call */
 function callView(call) {
-  const { address, headline, detail, actions, quiet } = call;
+  const { key, address, headline, detail, actions, kind, quiet } = call;
+  const label = { "data-look": "quiet", "aria-label": say.dismiss };
   return h(
     "div.summons",
-    { "data-key": address, "data-quiet": quiet },
+    { "data-key": kind ? key : address, "data-quiet": quiet, "data-news": kind },
     h("p", h("strong", headline), h("small", detail)),
     h("span.answers", actions),
-    !quiet && dismissButton([call]),
+    !quiet && actionButton("×", () => dismiss([call]), label),
   );
 }
 
-/** @param {Call[]} calls */
-function dismissButton(calls) {
-  function dismiss() {
-    const tables = myTables().filter(({ id }) => calls.some(({ key }) => key.includes(id)));
-    const started = tables.filter(isUnseen).map(startKey);
-    noteSeen([...calls.filter(({ quiet }) => !quiet).map(({ key }) => key), ...started]);
-    draw();
-  }
-  return actionButton("×", dismiss, { "data-look": "quiet", "aria-label": say.dismiss });
+/** @param {Call[]} calls Whoever dismisses a turn need not be told next that its game has started. */
+function dismiss(calls) {
+  const keys = calls.filter(({ quiet }) => !quiet).map(({ key }) => key);
+  noteSeen([...keys, ...keys.map((key) => key.replace(/^turn (\S+).*/, "started $1"))]);
+  draw();
 }

@@ -1,13 +1,15 @@
-// The reader's unfinished games and invitations, kept up to date in every tab over two connections.
+// The reader's games, tournaments, invitations and news, kept up to date in every tab over two
+// connections.
 
 import { callOnce, LARGEST_PAGE, Problem, WAIT_SECONDS } from "../api.js";
 import { isOver } from "../lists/tables.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
+import { file, inboxOf } from "./inbox.js";
 import { keepRenewing } from "./leases.js";
 import { shareBetweenTabs } from "./tabs.js";
 
-/** @import { Invitation } from "../answers.js" */
+/** @import { Invitation, TournamentSummary } from "../answers.js" */
 /** @import { Table } from "../viewer/shapes.js" */
 /**
  * @typedef {object} Report
@@ -15,17 +17,23 @@ import { shareBetweenTabs } from "./tabs.js";
  * @property {number} at When it was asked for.
  * @property {Table[]} tables
  * @property {Invitation[]} [invitations] Only in a full report, which replaces all that is older.
+ * @property {TournamentSummary[]} [tournaments] In a full report: those that are under way.
  */
 
 // A bot may play hundreds of games under the reader's name. Those are read less often.
 const PAUSE_MS = 100;
 const PAUSE_PER_TABLE_MS = 25;
 const RETRY_MS = 3000;
+// A bot's games, or those of the reader's own tournament, can make a backlog of many thousand
+// events. Only these types are read from that.
+const RARE_EVENTS = ["seat_changed", "clock_set", "game_cancelled", "tournament_finished"];
 
 /** @type {Map<string, { table: Table, at: number }>} */
 const known = new Map();
 /** @type {Invitation[]} */
 let invitations = [];
+/** @type {TournamentSummary[]} */
+let tournaments = [];
 let readAt = 0;
 
 const tabs = shareBetweenTabs((signal) => {
@@ -38,7 +46,7 @@ const tabs = shareBetweenTabs((signal) => {
 export function startFollowing() {
   onPlayerChange(() => {
     known.clear();
-    invitations = [];
+    [invitations, tournaments] = [[], []];
     dispatchEvent(new Event("news"));
     tabs.takeOver();
   });
@@ -61,6 +69,15 @@ export function myInvitations() {
   return invitations.filter(({ id }) => !known.get(id)?.table.you);
 }
 
+/** @param {Table} table */
+export function tournamentOf({ tournament_id }) {
+  return tournaments.find(({ id }) => id === tournament_id);
+}
+
+export function myNews() {
+  return player() ? inboxOf(player().id).items : [];
+}
+
 /** @param {Table} table As a page has just read it. */
 export function shareTable(table) {
   if (player() && (table.you || known.has(table.id))) {
@@ -78,7 +95,7 @@ export async function readAgain() {
 }
 
 /** @param {Report} report */
-function receive({ playerId, at, tables, invitations: invited }) {
+function receive({ playerId, at, tables, invitations: invited, tournaments: running = [] }) {
   if (playerId !== player()?.id || (invited && at < readAt)) return;
   for (const table of tables) {
     const before = known.get(table.id);
@@ -86,7 +103,7 @@ function receive({ playerId, at, tables, invitations: invited }) {
     known.set(table.id, { table: newest, at: Math.max(at, before?.at ?? 0) });
   }
   if (invited) {
-    [invitations, readAt] = [invited, at];
+    [invitations, tournaments, readAt] = [invited, running, at];
     for (const [id, entry] of known) if (entry.at < at) known.delete(id);
   }
   dispatchEvent(new Event("news"));
@@ -99,24 +116,40 @@ async function readAll(signal) {
     ask("invitations", {}, signal),
     ask("games", { player: name, status: "waiting", limit: LARGEST_PAGE }, signal),
     ask("games", { player: name, status: "playing", limit: LARGEST_PAGE }, signal),
+    ask("tournaments", { player: name, status: "playing", limit: LARGEST_PAGE }, signal),
   ]);
-  const [invited, waiting, playing] = pages.map(({ items }) => items);
-  tabs.broadcast({ playerId: id, at, tables: [...waiting, ...playing], invitations: invited });
+  const [invitations, waiting, playing, tournaments] = pages.map(({ items }) => items);
+  tabs.broadcast({ playerId: id, at, tables: [...waiting, ...playing], invitations, tournaments });
 }
 
 /** @param {AbortSignal} signal */
 async function followEvents(signal) {
   // The operator may have renamed the player.
-  const { name } = await ask("me", {}, signal);
+  const { id, name } = await ask("me", {}, signal);
   if (name !== player().name) return setPlayer({ ...player(), name });
-  let query = { player: name, cursor: "now", limit: LARGEST_PAGE, wait: 0 };
-  for (;;) {
-    const { items, next } = await ask("events", query, signal);
-    // Events only say when to read, so a backlog of them can be skipped.
-    const behind = items.length === LARGEST_PAGE;
-    query = { ...query, cursor: behind ? "now" : next, wait: behind ? 0 : WAIT_SECONDS };
+
+  /** @param {Problem} problem After a month, or a restore, the news starts with the present. */
+  function fromNow(problem) {
+    if (!["cursor_expired", "invalid_request"].includes(problem.reason)) throw problem;
+    return ask("events", { cursor: "now" }, signal);
+  }
+
+  /** @param {string} id A damaged one must not hold up all later news. */
+  const readTournament = (id) =>
+    ask(`tournaments/${id}`, {}, signal).catch((/** @type {Problem} */ problem) => {
+      if (["no_such_tournament", "internal_error"].includes(problem.reason)) return null;
+      throw problem;
+    });
+
+  for (let [wait, behind] = [0, false]; ; await pauseBetweenReads(signal)) {
+    const { cursor } = inboxOf(id);
+    const type = behind ? RARE_EVENTS : [];
+    const query = { player: name, cursor, type, wait, limit: LARGEST_PAGE };
+    const page = await ask("events", query, signal).catch(fromNow);
+    await file(id, { ...page, cursor }, readTournament);
+    behind = page.items.length === LARGEST_PAGE;
+    wait = behind ? 0 : WAIT_SECONDS;
     await readAll(signal);
-    await pauseBetweenReads(signal);
   }
 }
 

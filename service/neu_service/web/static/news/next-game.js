@@ -1,23 +1,48 @@
-// Takes an entrant to the next game of a tournament.
+// Takes an entrant to its next game, from any page. That follows from the tournament's state
+// alone: the reader plays in person, and has a game in it that this browser has not shown yet.
 
-import { get } from "../api.js";
-import { getNewer } from "../lists/fresh.js";
-import { isOver } from "../lists/tables.js";
-import { ownStanding } from "../lists/tournaments.js";
-import { notify, withdraw } from "../notices.js";
-import { pause } from "../viewer/dom.js";
+import { send, serverNow } from "../api.js";
+import { isStillIn, isUrgent } from "../lists/tables.js";
 import { recall, remember } from "../viewer/storage.js";
-import { isUnseen } from "./calls.js";
-import { myTables, onNews } from "./mine.js";
-import { say } from "./words.js";
+import { takePlace } from "./leases.js";
+import { myTables, onNews, readAgain, tournamentOf } from "./mine.js";
+import { seen } from "./seen.js";
 
-/** @import { Tournament } from "../answers.js" */
+/** @import { Tournament, TournamentSummary } from "../answers.js" */
+/** @import { Table } from "../viewer/shapes.js" */
 
-const RESULT_MS = 3000;
+// The server's time is known to within two seconds, and the table has to be drawn.
+const EARLY_MS = 3000;
 
-/** @param {string} id The tournament's. */
-export function opensGames(id, byDefault = true) {
-  return recall(`opensGames ${id}`) ?? byDefault;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+export function openGamesAsTheyCome() {
+  onNews(planToOpen);
+  document.addEventListener("visibilitychange", planToOpen);
+}
+
+/**
+ * Enter or come back as a person does, for one game at a time.
+ * @param {string} id
+ * @returns {Promise<Tournament>}
+ */
+export function playHere(id) {
+  const terms = { parallel: 1, in_person: true };
+  return takePlace(`tournaments/${id}/entrants`, terms).finally(readAgain);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Tournament>}
+ */
+export function takeBreak(id) {
+  return send("POST", `tournaments/${id}/entrants`, { parallel: 0, in_person: true });
+}
+
+/** @param {TournamentSummary} [tournament] */
+export function opensGames(tournament) {
+  return Boolean(tournament?.your_terms?.in_person && !recall(`staysPut ${tournament.id}`));
 }
 
 /**
@@ -25,52 +50,34 @@ export function opensGames(id, byDefault = true) {
  * @param {boolean} wanted
  */
 export function setOpensGames(id, wanted) {
-  remember(`opensGames ${id}`, wanted);
+  remember(`staysPut ${id}`, !wanted);
+  planToOpen();
 }
 
-/**
- * Open the reader's next game, unless it has been opened before: Back must not lead there again.
- * @param {string} id The tournament's.
- */
-export function openNextGame(id) {
-  const next = nextGame(id);
-  if (next) location.hash = `#/games/${next.id}`;
+/** @param {Table} table Where several games may run at once, a bot plays unless a person said so. */
+export function isLeftToBot(table) {
+  if (!table.tournament_id) return false;
+  const tournament = tournamentOf(table);
+  return !tournament?.your_terms?.in_person && tournament?.parallel !== 1;
 }
 
-/**
- * At the end of a tournament's game, leave time to read the result, and go on to the next.
- * If none is coming, go to the tournament's page, which says why.
- * @param {string} id The tournament's.
- * @param {AbortSignal} signal
- */
-export async function goOnAfterResult(id, signal) {
-  const announce = () => nextGame(id) && notify(say.nextGameComes);
-  signal.addEventListener("abort", () => withdraw(say.nextGameComes));
-  announce();
-  onNews(announce, signal);
-  await pause(RESULT_MS, signal);
-  signal.throwIfAborted();
-  onNews(() => openNextGame(id), signal);
-  openNextGame(id);
-  // The game is counted a moment after its end, and only then is its loser away.
-  let tournament = await get(`tournaments/${id}`, {}, signal);
-  while (!leadsBack(tournament)) {
-    if (isOver(tournament)) return;
-    await pause(RESULT_MS, signal);
-    tournament = await getNewer(`tournaments/${id}`, tournament.version, signal);
-  }
-  if (!signal.aborted) location.hash = `#/tournaments/${id}`;
+/** The reader keeps the last result, or its review, until the next game's clock is about to start. */
+function planToOpen() {
+  clearTimeout(timer);
+  const next = nextGame();
+  if (!next) return;
+  const clockStarts = Date.parse(String(next.deadline)) - 1000 * Number(next.turn_seconds);
+  const isWaiting = location.hash === `#/tournaments/${next.tournament_id}`;
+  const open = () => nextGame()?.id === next.id && (location.hash = `#/games/${next.id}`);
+  timer = setTimeout(open, isWaiting ? 0 : clockStarts - EARLY_MS - serverNow());
 }
 
-/** @param {Tournament} tournament Someone who is away has to act, whatever they have ticked. */
-function leadsBack(tournament) {
-  const own = ownStanding(tournament);
-  const noGameComes = isOver(tournament) || tournament.waits_until || !own?.games_left;
-  return own?.away || (noGameComes && opensGames(tournament.id));
-}
-
-/** @param {string} id */
-function nextGame(id) {
-  if (!opensGames(id)) return null;
-  return myTables().find((table) => table.tournament_id === id && isUnseen(table));
+/** Nobody is taken from a game that others wait on, and Back must not lead to a game again. */
+function nextGame() {
+  const [tables, shown] = [myTables().filter(isStillIn), seen()];
+  const isAtTable = tables.filter(isUrgent).some(({ id }) => location.hash === `#/games/${id}`);
+  if (document.hidden || isAtTable) return null;
+  return tables.find(
+    (table) => opensGames(tournamentOf(table)) && !shown.has(`opened ${table.id}`),
+  );
 }

@@ -44,10 +44,13 @@ export function shareBetweenTabs(work, receive) {
     else if (working) channel.postMessage({ claim });
     else if (data.vacant) takeOver();
   };
-  const takeOverIfSeen = () => !working && !document.hidden && takeOver();
+  // Even the tab that works starts again, since a phone that was locked has dead connections.
+  const takeOverIfSeen = () => !document.hidden && takeOver();
   document.addEventListener("visibilitychange", takeOverIfSeen);
+  document.addEventListener("resume", takeOverIfSeen);
   document.addEventListener("freeze", handOver);
-  addEventListener("pageshow", takeOverIfSeen);
+  addEventListener("online", takeOverIfSeen);
+  addEventListener("pageshow", () => !working && takeOverIfSeen());
   addEventListener("pagehide", handOver);
   setInterval(() => !working && Date.now() - receivedAt > SILENCE_MS && takeOver(), SILENCE_MS / 4);
 

@@ -1,5 +1,6 @@
 // The line under the table's call: what has just happened and why, and what a card does.
 
+import { tellRefusal } from "../refusals/words.js";
 import { cardName, withMinus } from "../viewer/cards.js";
 import { h } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
@@ -7,9 +8,15 @@ import { LIMIT, namesOf, tellAction, tellLoss } from "../viewer/story.js";
 import { tellOwnRating } from "./ratings.js";
 import { say } from "./words.js";
 
-/** @import { Entry, Moment, Table } from "../viewer/shapes.js" */
+/** @import { Entry, Moment, Seat, Table } from "../viewer/shapes.js" */
 
 const FULL_HAND = 3;
+const TIMEOUTS_TO_LOSE = 3;
+
+/** @param {Seat} seat */
+export function isOutOnTime({ timeouts }) {
+  return timeouts >= TIMEOUTS_TO_LOSE;
+}
 
 /** @returns {string[]} The cards that the reader has played before, and so knows. */
 function learned() {
@@ -31,7 +38,7 @@ export function whyBarred({ you, turn, cards_owed }, place) {
   const [card, total] = [you.hand[place], you.totals[place]];
   if (you.legal.some((move) => move.card === card)) return null;
   if (total > LIMIT) return say.barredByHouseRule(cardName(card), withMinus(total));
-  return cards_owed === 2 ? say.barredDouble : null;
+  return cards_owed === 2 ? tellRefusal(["double_on_double"]) : null;
 }
 
 /**
@@ -43,16 +50,21 @@ export function hintOf({ table, log, live }, asked) {
   const { you, seats, status } = table;
   const last = log.at(-1);
   if (table.loser != null) return last && tellAction(last, namesOf(table));
-  if (status === "finished" && last) return [whyOver(table, last), " ", tellOwnRating(table)];
+  // The others may have played on for a long time since.
+  const ownLoss = you && isOutOnTime(seats[you.seat]) && say.youLostOnTime;
+  if (status === "finished" && last) {
+    return [ownLoss || whyOver(table, last), " ", tellOwnRating(table)];
+  }
   if (status !== "playing") return null;
   if (!you || !seats[you.seat].lives) {
-    const news = aboutAbsence(table, last) || aboutLastCard(table);
+    const news = ownLoss || aboutAbsence(table, last) || aboutLastCard(table);
     return [h("span.watching", you ? say.outAndWatching : say.watching), " ", news];
   }
   const barred = live && you.hand.map((_, place) => whyBarred(table, place)).find(Boolean);
   const isCardShort = you.hand.length < FULL_HAND && table.may_draw !== you.seat;
   const { timeouts } = seats[you.seat];
-  const warning = timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice);
+  const warning =
+    timeouts > 0 && h("strong", timeouts === 1 ? say.timedOutOnce : say.timedOutTwice);
   // In a match or a tournament the count stays, and must not hide every other hint.
   const wasJustLate = log.findLast((entry) => entry.seat === you.seat)?.auto ?? true;
   return (
@@ -100,5 +112,5 @@ function aboutNewCard(hand) {
  * @param {string} card
  */
 function aboutTappedCard({ turn, you }, card) {
-  return say.cardEffects[card] ?? (turn !== you?.seat && say.problems.not_your_turn);
+  return say.cardEffects[card] ?? (turn !== you?.seat && tellRefusal(["not_your_turn"]));
 }

@@ -6,7 +6,7 @@ import { replayPage } from "../replay.js";
 
 /** @type {import("../folders.js").Page} */
 export function page(root, { id, query, signal }) {
-  if (!id) throw new Problem({ code: "not_found" });
+  if (!id) throw new Problem({ cause: "no_such_game" });
   if (query.has("step")) return replayPage(root, { id, query, signal });
   return gamePage(root, { id, signal });
 }

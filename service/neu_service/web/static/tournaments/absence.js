@@ -1,11 +1,9 @@
 // Entrants who are away: the reader's own break and return, and whom the tournament waits for.
 
-import { send } from "../api.js";
 import { actionButton } from "../forms.js";
 import { dateAndTime } from "../lists/formats.js";
 import { ownStanding } from "../lists/tournaments.js";
-import { takePlace } from "../news/leases.js";
-import { opensGames, setOpensGames } from "../news/next-game.js";
+import { playHere, takeBreak } from "../news/next-game.js";
 import { h } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
 import { say } from "./words.js";
@@ -16,29 +14,18 @@ import { say } from "./words.js";
 const MOST_NAMED = 3;
 
 /**
- * Enter or come back as a person does, for one game at a time.
- * @param {string} id
- * @returns {Promise<Tournament>}
- */
-export function playHere(id) {
-  // Stored, it tells a person from a bot that takes one game at a time.
-  setOpensGames(id, opensGames(id));
-  return takePlace(`tournaments/${id}/entrants`, { parallel: 1 });
-}
-
-/**
  * @param {Tournament} tournament
  * @param {Show} show
  */
 export function breakButton(tournament, show) {
-  const { id, status } = tournament;
+  const { id, status, your_terms } = tournament;
   const own = ownStanding(tournament);
-  if (status !== "playing" || own?.parallel !== 1 || !own.games_left) return null;
-  const takeBreak = async () => {
+  if (status !== "playing" || !your_terms?.in_person || own?.away || !own?.games_left) return null;
+  const pause = async () => {
     remember(`timeoutsAtBreak ${id}`, own.timeouts);
-    show(await send("POST", `tournaments/${id}/entrants`, { parallel: 0 }));
+    show(await takeBreak(id));
   };
-  return actionButton(say.takeBreak, takeBreak, { "data-key": "break" });
+  return actionButton(say.takeBreak, pause, { "data-key": "break" });
 }
 
 /**

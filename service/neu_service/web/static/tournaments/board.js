@@ -5,17 +5,18 @@ import { checkbox, linkButton } from "../forms.js";
 import { dateAndTime, percent } from "../lists/formats.js";
 import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
 import { gamesAddress, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
-import { ownStanding, statusView, tellProgress } from "../lists/tournaments.js";
+import { statusView, tellOwnPart, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { attend } from "../news/leases.js";
 import { myTables, onNews } from "../news/mine.js";
-import { openNextGame, opensGames, setOpensGames } from "../news/next-game.js";
+import { opensGames, setOpensGames } from "../news/next-game.js";
 import { h, patch } from "../viewer/dom.js";
 import { rulesInWords } from "../viewer/house-rules.js";
 import { absenceView, breakButton } from "./absence.js";
 import {
   botLine,
   entrantsView,
+  isClosedToReader,
   isMine,
   linkPanel,
   mainButtons,
@@ -75,7 +76,6 @@ export async function boardPage(root, id, signal) {
 
   function showHeading() {
     if (tournament.status === "waiting" && tournament.you === "entrant") attend(id);
-    if (playsOneAtATime(tournament) && wantsGamesOpened(tournament)) openNextGame(id);
     patch(heading, headingView(tournament, show), absenceView(tournament, show));
   }
 
@@ -111,17 +111,6 @@ export async function boardPage(root, id, signal) {
   show(tournament);
   root.append(h("div.tournament", heading, results, h("aside.beside", underWay, extras)));
   follow();
-}
-
-/** @param {Tournament} tournament With several games at once, it is a bot that plays them. */
-function playsOneAtATime(tournament) {
-  const own = ownStanding(tournament);
-  return own !== undefined && !own.withdrawn && own.parallel <= 1;
-}
-
-/** @param {Tournament} tournament Among bots, an entry that was made elsewhere is a bot's. */
-function wantsGamesOpened({ id, parallel }) {
-  return opensGames(id, parallel === 1);
 }
 
 /**
@@ -160,6 +149,7 @@ function headingView(tournament, show) {
     h(
       "div.state",
       h("p", tellState(tournament)),
+      h("p.own-part", tellOwnPart(tournament)),
       tournament.status === "playing" && h("progress", progress),
     ),
     h(
@@ -185,7 +175,9 @@ function tellState(tournament) {
     return isMine(tournament) ? say.startWhenReady : say.startsWhenTold(creator_name);
   }
   const winners = standings.filter(({ player_id }) => tournament.winner_ids.includes(player_id));
-  if (!winners.length) return say.noWinner;
+  const stillIn = standings.filter(({ withdrawn }) => !withdrawn);
+  if (!winners.length)
+    return stillIn.length === 1 ? say.onlyOneLeft(stillIn[0].name) : say.noWinner;
   const names = winners.map(({ name }) => name);
   const outcome = names.length > 3 ? say.manyWinners(names.length) : say.winners(names);
   return [h("strong.champion", outcome), " ", tellProgress(tournament)];
@@ -227,8 +219,8 @@ function extrasView(tournament, show) {
   const { id, games_total } = tournament;
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     setOpensGames(id, target.checked);
-  const hasGamesToOpen = playsOneAtATime(tournament) && !isOver(tournament);
-  const checked = wantsGamesOpened(tournament);
+  const hasGamesToOpen = tournament.your_terms?.in_person && !isOver(tournament);
+  const checked = opensGames(tournament);
   const csv = { href: `v1/tournaments/${id}/standings.csv`, download: `neu-${id}.csv` };
   const more = [
     hasGamesToOpen && checkbox(say.leadToGames, { checked, onchange }),
@@ -240,9 +232,12 @@ function extrasView(tournament, show) {
       ),
     otherButtons(tournament, show),
   ];
-  const parts = [!isOver(tournament) && botLine(tournament), more].flat(Infinity).filter(Boolean);
+  const isOpen = takesEntrants(tournament) && !isClosedToReader(tournament);
+  const mayRunBot =
+    isOpen || (!isOver(tournament) && (tournament.you === "entrant" || isMine(tournament)));
+  const parts = [mayRunBot && botLine(tournament), more].flat(Infinity).filter(Boolean);
   return [
-    takesEntrants(tournament) && linkPanel(tournament),
+    isOpen && linkPanel(tournament),
     parts.length > 0 && h("section.panel", { "data-key": "more" }, parts),
   ];
 }

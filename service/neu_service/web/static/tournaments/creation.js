@@ -2,24 +2,21 @@
 
 import { needPlayer } from "../account.js";
 import { send } from "../api.js";
-import { checkbox, field, submitButton } from "../forms.js";
+import { checkbox, field, form, submitButton } from "../forms.js";
 import {
   botChoices,
   boxOf,
   choice,
   clockChoices,
-  formWithErrors,
-  withNameErrors,
   MOST_SEATS,
   numbers,
   ruleFields,
   rulesOf,
 } from "../home/options.js";
 import { inputOf, lookUp } from "../lists/names.js";
-import { readAgain } from "../news/mine.js";
+import { playHere } from "../news/next-game.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
-import { playHere } from "./absence.js";
 import { say } from "./words.js";
 
 const DEFAULTS = {
@@ -39,10 +36,16 @@ export function creationForm(bots, signal) {
   const kind = choice("kind", Object.entries(say.entrantKinds));
   const [games, parallel] = [numberInput("games", 500_000), numberInput("parallel", 200)];
   const joining = checkbox(say.playToo, { name: "join", checked: true });
+  /** @type {Set<EventTarget | null>} Fields that the reader has set get no default. */
+  const touched = new Set();
+  for (const input of [games, parallel, boxOf(joining)]) {
+    input.addEventListener("change", () => touched.add(input));
+  }
   kind.addEventListener("change", () => {
     const defaults = DEFAULTS[/** @type {keyof DEFAULTS} */ (kind.value)];
-    [games.value, parallel.value] = [defaults.games, defaults.parallel].map(String);
-    boxOf(joining).checked = defaults.join;
+    if (!touched.has(games)) games.value = String(defaults.games);
+    if (!touched.has(parallel)) parallel.value = String(defaults.parallel);
+    if (!touched.has(boxOf(joining))) boxOf(joining).checked = defaults.join;
   });
 
   /** @param {import("../home/options.js").Values} values */
@@ -50,10 +53,10 @@ export function creationForm(bots, signal) {
     if (!(await needPlayer())) return;
     const invite = await namesIn(values.invite, signal);
     // Guests who accept at once would start it before the creator has asked for one game at a time.
-    const invitesSelf = Boolean(values.join) && invite.length > 0 && !values.start;
+    const invitesSelf = Boolean(values.join) && invite.length > 0 && !values.starts_at;
     const guests = invitesSelf ? [...new Set([...invite, player().name])] : invite;
     const request = {
-      name: values.title.trim() || undefined,
+      name: values.name.trim() || say.tournamentOf(new Date()),
       games: Number(values.games),
       seats: values.seats,
       turn_seconds: values.clock,
@@ -64,16 +67,12 @@ export function creationForm(bots, signal) {
       invite: guests.length ? guests : undefined,
       late_entry: Boolean(values.late),
       away_seconds: Number(values.wait),
-      starts_at: values.start ? new Date(values.start).toJSON() : undefined,
+      starts_at: values.starts_at ? new Date(values.starts_at).toJSON() : undefined,
       private: !values.listed,
     };
-    const { id } = await withNameErrors(
-      send("POST", "tournaments", request, signal),
-      invite,
-      signal,
-    );
+    const { id } = await send("POST", "tournaments", request, signal);
     try {
-      if (values.join) await playHere(id).finally(readAgain);
+      if (values.join) await playHere(id);
     } finally {
       location.hash = `#/tournaments/${id}`;
     }
@@ -83,12 +82,12 @@ export function creationForm(bots, signal) {
     checkbox(label, { name: `bot ${name}` }),
   );
   const waits = AWAY_SECONDS.map((seconds) => [seconds, say.duration(seconds)]);
-  return formWithErrors(
+  return form(
     "form.panel",
     create,
     h(
       "div.fields",
-      field(say.tournamentName, h("input", { name: "title", maxlength: 80, autocomplete: "off" })),
+      field(say.tournamentName, h("input", { name: "name", maxlength: 80, autocomplete: "off" })),
       field(say.playedBy, kind),
     ),
     h(
@@ -108,7 +107,7 @@ export function creationForm(bots, signal) {
         field(say.onlyInvited, h("textarea", { name: "invite", rows: 3, spellcheck: "false" })),
         field(
           say.startTime,
-          h("input", { name: "start", type: "datetime-local", max: "9999-12-31T00:00" }),
+          h("input", { name: "starts_at", type: "datetime-local", max: "9999-12-31T00:00" }),
         ),
         checkbox(say.allowLateEntry, { name: "late" }),
         field(say.waitForAway, choice("wait", waits, 300)),

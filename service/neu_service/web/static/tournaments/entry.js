@@ -3,14 +3,16 @@
 import { needPlayer } from "../account.js";
 import { get, send } from "../api.js";
 import { actionButton, confirmed, dialog } from "../forms.js";
+import { dateAndTime } from "../lists/formats.js";
 import { playerLink } from "../lists/names.js";
 import { isOver } from "../lists/tables.js";
 import { ownStanding } from "../lists/tournaments.js";
 import { readAgain } from "../news/mine.js";
+import { playHere } from "../news/next-game.js";
 import { player } from "../player.js";
+import { tellRefusal } from "../refusals/words.js";
 import { button, copyButton } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
-import { playHere } from "./absence.js";
 import { say } from "./words.js";
 
 /** @import { Tournament } from "../answers.js" */
@@ -41,12 +43,16 @@ export function tellRoom(tournament) {
 
 /** @param {Tournament} tournament */
 function mayEnter(tournament) {
-  const { status, you, by_invitation, standings } = tournament;
+  const { you, by_invitation, standings } = tournament;
   if (you || isFull(tournament)) return you === "invited";
   if (isMine(tournament)) return !standings.some(({ left }) => left === "removed");
   // Someone who is not signed in may still have the token of an invited player.
-  // After the start, the answer no longer says who was invited.
-  return !by_invitation || !player() || status === "playing";
+  return !by_invitation || !player();
+}
+
+/** @param {Tournament} tournament */
+export function isClosedToReader(tournament) {
+  return tournament.by_invitation && !tournament.you && !isMine(tournament);
 }
 
 /** @param {Tournament} tournament */
@@ -81,9 +87,10 @@ export function botLine(tournament) {
     flag("--tournament"),
     address,
   );
-  if (!takesEntrants(tournament)) return [h("h2", say.resumeBot), line];
+  const copy = copyButton(say.copyCommand, line.textContent);
+  if (!takesEntrants(tournament)) return [h("h2", say.resumeBot), line, copy];
   const aboutKey = h("p.note", say.aboutBotKey, " ", flag("--registration-key KEY"));
-  return [h("h2", say.enterBot), line, aboutKey];
+  return [h("h2", say.enterBot), line, copy, aboutKey];
 }
 
 /**
@@ -101,34 +108,55 @@ function keyedButton(label, act, attributes = {}) {
  * @param {Show} show
  */
 export function mainButtons(tournament, show) {
-  const { id, status, you, by_invitation, entrants, seats, invited } = tournament;
+  const { id, status, you, by_invitation, entrants, seats, invited, starts_at } = tournament;
   if (!takesEntrants(tournament)) return null;
   const mine = isMine(tournament);
   const mayStart = mine && status === "waiting";
 
   async function enter() {
-    if (!(await needPlayer())) return;
+    if (!(await needPlayer(by_invitation ? { invited: [] } : {}))) return;
     // Picking a name opens the page anew, which these requests must outlast.
     const latest = await get(`tournaments/${id}`, {}, new AbortController().signal);
     // Whoever has just signed in may have a bot here, which keeps its pace.
-    show(latest.you === "entrant" ? latest : await playHere(id).finally(readAgain));
+    show(latest.you === "entrant" ? latest : await playHere(id));
   }
 
   async function start() {
     const choices = { no: say.notYet, yes: say.startTournament };
-    const warning = h("p", say.aboutStartingShort(invited.length));
-    if (invited.length && !(await confirmed(say.startTitle, warning, choices))) return;
+    const warnings = [
+      starts_at && say.aboutStartingEarly(dateAndTime(starts_at)),
+      invited.length > 0 && say.aboutStartingShort(invited.length),
+      tournament.late_entry ? say.aboutStartingOpen(entrants) : say.aboutStarting(entrants),
+    ];
+    const content = warnings.map((warning) => warning && h("p", warning));
+    if (!(await confirmed(say.startTitle, content, choices))) return;
     show(await send("POST", `tournaments/${id}/start`));
   }
 
-  const decline = () => send("DELETE", `invitations/${id}`).finally(readAgain);
+  async function decline() {
+    const choices = { no: say.notYet, yes: say.declineEntry };
+    if (!(await confirmed(say.declineTitle, h("p", aboutLeaving(tournament)), choices))) return;
+    await send("DELETE", `invitations/${id}`).finally(readAgain);
+  }
+
   const tooFew = entrants < seats && { disabled: true, title: say.needsEntrants(seats) };
-  const entry = by_invitation && !you && !mine ? say.enterIfInvited : say.enter;
+  const entry = isClosedToReader(tournament) ? say.enterIfInvited : say.enter;
   return [
     mayEnter(tournament) && keyedButton(entry, enter, { "data-look": !mine && "main" }),
-    you === "invited" && keyedButton(say.declineEntry, decline),
+    you === "invited" && status === "waiting" && keyedButton(say.declineEntry, decline),
     mayStart && keyedButton(say.startTournament, start, { "data-look": "main", ...tooFew }),
   ];
+}
+
+/** @param {Tournament} tournament Whether it is cancelled if one more player leaves. */
+function isNeeded({ status, by_invitation, entrants, invited, seats }) {
+  return status === "waiting" && by_invitation && entrants + invited.length <= seats;
+}
+
+/** @param {Tournament} tournament */
+function aboutLeaving(tournament) {
+  if (tournament.status === "playing") return say.aboutWithdrawing;
+  return isNeeded(tournament) ? say.aboutTooFew : say.aboutLeavingEarly;
 }
 
 /**
@@ -146,8 +174,7 @@ export function otherButtons(tournament, show) {
 
   async function withdraw() {
     const choices = { no: say.stayIn, yes: say.withdraw };
-    const warning = h("p", say.aboutWithdrawing);
-    if (hasStarted && !(await confirmed(say.withdrawTitle, warning, choices))) return;
+    if (!(await confirmed(say.withdrawTitle, h("p", aboutLeaving(tournament)), choices))) return;
     show(await send("DELETE", `tournaments/${id}/entrants/me`));
   }
 
@@ -159,7 +186,7 @@ export function otherButtons(tournament, show) {
 
   return h(
     "div.buttons",
-    own && own.parallel > 1 && keyedButton(say.oneAtATime, slowDown),
+    tournament.your_terms?.in_person === false && keyedButton(say.oneAtATime, slowDown),
     you === "entrant" && keyedButton(say.withdraw, withdraw),
     mine &&
       hasStarted &&
@@ -174,8 +201,12 @@ export function otherButtons(tournament, show) {
  * @param {{ player_id: string, name: string }} entrant
  * @param {Show} show
  */
-async function remove({ id, status }, { player_id, name }, show) {
-  const warning = h("p", status === "waiting" ? say.aboutRemoving : say.aboutWithdrawing);
+async function remove(tournament, { player_id, name }, show) {
+  const { id, status } = tournament;
+  const warning = [
+    h("p", status === "waiting" ? say.aboutRemoving : say.aboutRemovingLate),
+    isNeeded(tournament) && h("p", say.aboutTooFew),
+  ];
   if (await confirmed(say.removeTitle(name), warning, { no: say.cancel, yes: say.remove })) {
     show(await send("DELETE", `tournaments/${id}/entrants/${player_id}`));
   }
@@ -209,7 +240,7 @@ async function chooseToRemove(tournament, show) {
  * @param {Show} show
  */
 export function entrantsView(tournament, show) {
-  const { status, standings, invited, you, entrants, seats, by_invitation } = tournament;
+  const { status, standings, invited, your_terms, entrants, seats } = tournament;
   const isOpen = status === "waiting";
 
   /**
@@ -234,8 +265,8 @@ export function entrantsView(tournament, show) {
 
   const own = ownStanding(tournament);
   const notes = [
-    own && !own.away && (own.parallel === 1 ? say.youAreIn : say.youAreInWithBot),
-    by_invitation && !you && !isMine(tournament) && say.byInvitationOnly,
+    own && !own.away && (your_terms?.in_person ? say.youAreIn : say.youAreInWithBot),
+    isClosedToReader(tournament) && tellRefusal(["not_invited"]),
     entrants < seats && say.needsEntrants(seats),
   ];
   return h(

@@ -12,6 +12,10 @@ const phrases = {
   noTournaments: ["No tournaments yet.", "大会はまだありません。"],
   newTournament: ["New tournament", "大会を開く"],
   tournamentName: ["Name of the tournament", "大会の名前"],
+  tournamentOf: [
+    (day) => `Tournament of ${day.toLocaleDateString("en-GB", { dateStyle: "long" })}`,
+    (day) => `${day.toLocaleDateString("ja", { dateStyle: "long" })}の大会`,
+  ],
   playedBy: ["Played by", "参加者"],
   entrantKinds: [
     { people: "People", bots: "Bots" },
@@ -36,7 +40,6 @@ const phrases = {
   eachPairPlays: [(n) => `${counted(n, "game")} a pair`, (n) => `1組${n}戦`],
   roomFor: [(n) => `Room for ${n} in all`, (n) => `定員${n}人`],
   full: ["Full", "満員"],
-  lateEntry: ["Late entry allowed", "途中参加可"],
   progress: ["Progress", "進行状況"],
   startsAt: [(time) => `Starts ${time}`, (time) => `${time} に開始`],
   startsWhenAnswered: [
@@ -48,30 +51,19 @@ const phrases = {
     (name) => `${name} の開始を待っています`,
   ],
   startWhenReady: ["Start it when all have entered", "全員がそろったら開始してください"],
-  calledOff: ["It was cancelled.", "大会は中止されました。"],
-  whyCalledOff: [
-    {
-      cancelled_by_creator: "Its creator cancelled it.",
-      too_few_entrants: "It was cancelled: too few had entered.",
-      banned: "It was cancelled: its creator was banned.",
-      expired: "It was cancelled: nobody started it in time.",
-    },
-    {
-      cancelled_by_creator: "主催者が大会を中止しました。",
-      too_few_entrants: "参加者が足りず、中止になりました。",
-      banned: "主催者が利用停止になり、中止になりました。",
-      expired: "期限までに開始されず、中止になりました。",
-    },
-  ],
   winners: [
     (names) => `${names.join(" and ")} ${names.length > 1 ? "share first place" : "wins"}!`,
     (names) => `${names.join("、")} の${names.length > 1 ? "同点" : ""}優勝！`,
   ],
   manyWinners: [(n) => `${n} share first place!`, (n) => `${n}人が同点優勝！`],
+  onlyOneLeft: [
+    (name) => `It ended because only ${name} was left. No game counts, so nobody wins.`,
+    (name) =>
+      `残ったのが ${name} だけになり、終了しました。集計できる対戦がなく、優勝者はいません。`,
+  ],
   noWinner: ["Nobody wins, because no game counts.", "集計できる対戦がなく、優勝者はいません。"],
 
   takeBreak: ["Take a break", "休憩する"],
-  comeBack: ["I'm back", "復帰する"],
   youAreAway: ["You are away, and get no new games.", "離席中です。新しい対戦は始まりません。"],
   awayAfterLoss: [
     "You lost a game on time, so you are away and get no new games.",
@@ -105,20 +97,20 @@ const phrases = {
     "If this server has a registration key, add:",
     "登録キーのあるサーバーでは、これも付けてください：",
   ],
+  copyCommand: ["Copy command", "コマンドをコピー"],
   resumeBot: ["Run an entrant's bot", "参加中のボットを動かす"],
   enter: ["Enter", "参加する"],
   enterIfInvited: ["Enter, if invited", "参加する（招待された人のみ）"],
   oneAtATime: ["Play here, one game at a time", "ここで1戦ずつ対戦する"],
   declineEntry: ["Decline", "断る"],
   youAreIn: [
-    "You are in. Stay here to be taken to your games.",
-    "参加しました。このページで待つと、対戦に案内されます。",
+    "You are in. Keep this site open to be taken to your games.",
+    "参加しました。このサイトを開いておくと、対戦に案内されます。",
   ],
   youAreInWithBot: [
-    "You are in, with several games at once.",
-    "参加しました。複数の対戦が同時に進みます。",
+    "You are in. Your games are left to your bot.",
+    "参加しました。対戦はあなたのボットが行います。",
   ],
-  byInvitationOnly: ["Only those who are invited can enter.", "招待された人だけが参加できます。"],
   needsEntrants: [
     (n) => `It takes ${n} entrants to start.`,
     (n) => `開始には${n}人の参加が必要です。`,
@@ -131,12 +123,30 @@ const phrases = {
     (n) => `It would start without ${counted(n, "invited player")}.`,
     (n) => `まだ答えていない${n}人を待たずに開始します。`,
   ],
+  aboutStartingEarly: [
+    (time) => `It is set for ${time}. Those who have entered may not be there yet.`,
+    (time) => `開始予定は ${time} です。参加者がまだ来ていないかもしれません。`,
+  ],
+  aboutStarting: [
+    (n) => `It starts with ${n} entrants, and nobody can enter after that.`,
+    (n) => `${n}人で開始します。その後は参加できません。`,
+  ],
+  aboutStartingOpen: [
+    (n) => `It starts with ${n} entrants. Others can still enter late.`,
+    (n) => `${n}人で開始します。途中参加もできます。`,
+  ],
   notYet: ["Not yet", "まだ待つ"],
   withdraw: ["Withdraw", "棄権する"],
-  withdrawTitle: ["Withdraw for good?", "棄権しますか？"],
+  withdrawTitle: ["Withdraw?", "棄権しますか？"],
+  declineTitle: ["Decline?", "招待を断りますか？"],
   aboutWithdrawing: [
-    "The entrant's open games are resigned, and its results count for nobody. There is no way back.",
-    "進行中の対戦は投了になり、これまでの結果は集計から外れます。元には戻せません。",
+    "You lose your open games, and your results count for nobody. There is no way back.",
+    "進行中の対戦は負けになり、これまでの結果は集計から外れます。元には戻せません。",
+  ],
+  aboutLeavingEarly: ["It may start without you.", "あなた抜きで大会が始まることがあります。"],
+  aboutTooFew: [
+    "Too few would be left, so this cancels the tournament for everyone.",
+    "人数が足りなくなるため、大会そのものが中止になります。",
   ],
   stayIn: ["Stay in", "続ける"],
   remove: ["Remove", "外す"],
@@ -144,6 +154,10 @@ const phrases = {
   removeSomeone: ["Remove an entrant", "参加者を外す"],
   removeTitle: [(name) => `Remove ${name}?`, (name) => `${name} を外しますか？`],
   aboutRemoving: ["This player cannot enter again.", "外された人は、もう参加できません。"],
+  aboutRemovingLate: [
+    "This entrant loses its open games, and its results count for nobody. There is no way back.",
+    "この参加者の進行中の対戦は負けになり、これまでの結果は集計から外れます。元には戻せません。",
+  ],
   callOff: ["Cancel the tournament", "大会を中止する"],
   callOffTitle: ["Cancel this tournament?", "大会を中止しますか？"],
   aboutCallingOff: [
