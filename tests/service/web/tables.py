@@ -75,3 +75,13 @@ def await_following(page):
     """A browser that has never had a player's news starts with the present."""
     is_following = "Object.keys(localStorage).some((key) => key.startsWith('neu.news'))"
     eventually(lambda: page.evaluate(is_following), "the page to follow the events")
+
+
+def set_hidden(page, is_hidden):
+    page.evaluate(
+        """(value) => {
+             Object.defineProperty(document, "hidden", { value, configurable: true });
+             document.dispatchEvent(new Event("visibilitychange"));
+           }""",
+        is_hidden,
+    )

@@ -168,7 +168,8 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     second = opened_id(page)
     assert ada.table(second).you
 
-    expect(news(page)).to_have_count(0)
+    hurry(page)
+    expect(page.locator("[data-news]")).to_have_count(0)
 
     with closing_a_tab(site):
         page.goto("about:blank")
@@ -176,4 +177,4 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     assert [table.id for table in ada.games(status="waiting")] == [of_her_bot]
     later(hours=1)
     page.goto(f"{site.url}/#/rules")
-    expect(news(page).last).to_have_text("You were gone, so the search for a match stopped")
+    expect(news(page).first).to_have_text("You were gone, so the search for a match stopped")

@@ -121,7 +121,7 @@ def test_games_left_to_bots_push_out_no_live_one_and_the_lists_keep_fresh(server
 
     for id in (mine, theirs):
         ben.resign(id)
-    expect(page.locator(f'[href$="{mine}"]')).to_have_count(0)
+    expect(page.locator(f'.game[href$="{mine}"]')).to_have_count(0)
     expect(watchable).to_have_count(0)
     link(section(page, "Your games"), "See all").click()
     expect(page.locator(".sheet .game")).to_have_count(8)

@@ -5,17 +5,8 @@ from playwright.sync_api import expect
 
 from neu_sdk import Move, Rules
 from neu_service.api.framework.forms import spell_cursor
-from tests.service.web.tables import await_following, button, go, link, news, table_of
+from tests.service.web.tables import await_following, button, go, link, news, set_hidden, table_of
 from tests.support.servers import PATIENCE, eventually
-
-
-def hide(page):
-    page.evaluate(
-        """() => {
-             Object.defineProperty(document, "hidden", { value: true });
-             document.dispatchEvent(new Event("visibilitychange"));
-           }"""
-    )
 
 
 def test_an_invitation_a_start_and_a_turn_show_on_any_page_and_in_the_title(server, visit):
@@ -152,7 +143,7 @@ def test_tabs_share_two_connections_and_outlive_the_one_that_held_them(server, v
     for tab in tabs:
         tab.goto(address)
         tab.get_by_role("group", name="Your hand").wait_for()
-        hide(tab)
+        set_hidden(tab, True)
 
     def held_routes():
         tabs[0].evaluate("0")  # Playwright hands over events only during a call.

@@ -1,11 +1,12 @@
 import csv
 import re
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from neu_sdk import EntryTerms, Rules
-from tests.service.web.tables import await_following, button, confirm, go, link, news
+from tests.service.web.tables import await_following, button, confirm, go, link, news, set_hidden
 from tests.support.servers import PATIENCE, eventually
 
 
@@ -38,7 +39,9 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are
     command = host.evaluate("navigator.clipboard.readText()")
     assert command == f'neu run bot.py --name NAME --tournament "{address}"'
 
-    guest = visit(f"{address}.", ben)
+    guest = visit("about:blank", ben)
+    guest.clock.install()
+    guest.goto(f"{address}.")
     expect(guest.get_by_role("heading", level=1)).to_contain_text("<i>Friday</i> & more")
     button(guest, "Enter").dblclick()
     button(host, "Start").click()
@@ -51,7 +54,6 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are
     host.go_back()
     expect(link(host, "Go to your game")).to_be_visible()
     expect(host.locator(".under-way li")).to_have_count(1)
-    guest.clock.install()
     ben.resign(first)
     second = open_game(ada, id)
     host.wait_for_url(f"**/#/games/{second}")
@@ -60,7 +62,7 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are
     guest.reload()
     button(guest, "Dismiss").first.click()
     guest.clock.fast_forward(7500)  # The clock of the next game starts after 10 s.
-    guest.wait_for_url(f"**/#/games/{second}")
+    assert guest.evaluate("location.hash") == f"#/games/{second}"
     guest.get_by_role("timer").wait_for()
 
     go(host, "rules")
@@ -76,10 +78,24 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are
     assert [row["name"] for row in rows] == [ada.me().name, ben.me().name]
 
 
+@contextmanager
+def locked(page):
+    """Hide the page and stop all its scripts. Playwright does not let Chromium itself freeze it."""
+    phone, stops = page.context.new_cdp_session(page), []
+    phone.on("Debugger.paused", lambda event: stops.append(event))
+    phone.send("Debugger.enable")
+    set_hidden(page, True)
+    phone.send("Debugger.pause")
+    eventually(lambda: phone.send("Page.getNavigationHistory") and stops, "the scripts to stop")
+    yield
+    phone.send("Debugger.disable")
+    set_hidden(page, False)
+
+
 def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_of_the_last(server, visit):
     ada, ben, host = server.register(), server.register("ben"), server.register()
-    id = host.create_tournament(bots=["careful"], games=1, join=False, turn_seconds=300).id
-    ada.enter_tournament(id, in_person=True)
+    id = host.create_tournament(bots=["careful"], games=1, parallel=2, join=False).id
+    ada.enter_tournament(id, parallel=1, in_person=True)
     ben.enter_tournament(id)
     host.start_tournament(id)
 
@@ -91,25 +107,18 @@ def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_of_the_last(se
     page.get_by_role("timer").wait_for()
     # A locked phone also loses its connections, and is not told so.
     page.route(re.compile("wait=[1-9]"), lambda route: None)
+    page.clock.install()
     page.reload()
     page.get_by_role("timer").wait_for()
-    page.clock.install()
-    phone = page.context.new_cdp_session(page)
-    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-    page.evaluate("document.onfreeze = () => window.wasFrozen = true")
-    phone.send("Page.setWebLifecycleState", {"state": "frozen"})
-    ada.resign(first)
-    second = own_game()
-    phone.send("Page.setWebLifecycleState", {"state": "active"})
-    phone.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
-    assert page.evaluate("window.wasFrozen")
+    with locked(page):
+        ada.resign(first)
+        second = own_game()
     link(page, "Go to the game").wait_for()
     page.clock.fast_forward(7500)
-    page.wait_for_url(f"**/#/games/{second}")
+    assert page.evaluate("location.hash") == f"#/games/{second}"
     page.get_by_role("timer").wait_for()
 
     page.unroute_all(behavior="ignoreErrors")
-    ada.enter_tournament(id, in_person=True)
     page.reload()
     ada.resign(second)
     expect(page.locator(".hint")).to_contain_text("You have played all your games.")
@@ -171,6 +180,7 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     host = visit(f"{server.url}/#/tournaments", ada, refused=True)
     host.get_by_text("New tournament").click()
     host.get_by_label("Games for each pair").fill("3")
+    host.keyboard.press("Tab")
     host.get_by_label("Played by").select_option("Bots")
     host.get_by_label("Games at once").fill("2")
     for bot in ["careful", "random"]:
@@ -308,7 +318,9 @@ def test_a_bot_keeps_its_pace_and_its_games_while_its_owner_looks_on(server, vis
     id = ada.create_tournament(bots=["careful"], games=9, parallel=8, turn_seconds=300).id
     ada.enter_tournament(id, parallel=1)
     ada.start_tournament(id)
-    page = visit(f"{server.url}/#/tournaments/{id}", ada)
+    page = visit("about:blank", ada)
+    page.clock.install()
+    page.goto(f"{server.url}/#/tournaments/{id}")
     expect(link(page, "Go to your game")).to_be_visible()
     expect(news(page)).to_have_count(0)
     button(page, "Play here, one game at a time").click()
@@ -316,7 +328,6 @@ def test_a_bot_keeps_its_pace_and_its_games_while_its_owner_looks_on(server, vis
     assert ada.tournament(id).your_terms == EntryTerms(1, in_person=True)
 
     page.get_by_label("Take me to my games").uncheck()
-    page.clock.install()
     ada.resign(first := open_game(ada, id))
     expect(link(page, "Go to your game")).not_to_have_attribute("href", f"#/games/{first}")
     link(page, "Go to the game").wait_for()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime, timedelta
+from unittest.mock import ANY
 
 import pytest
 
@@ -94,7 +95,7 @@ def test_the_others_play_all_that_they_can_before_it_waits_and_withdraws(api, ad
     assert (waiting["games_finished"], waiting["games_total"]) == (4, 12)
     clock.advance(seconds=99)
     settle(api)
-    assert ada.get(path).json == waiting | {"you": "entrant"}
+    assert ada.get(path).json == waiting | {"you": "entrant", "your_terms": ANY}
 
     clock.advance(seconds=1)
 

@@ -48,7 +48,15 @@ const SEAT_NEWS = {
   "other tournament": { left: "withdrew", declined: "declined", absent: "stayedAway" },
 };
 // All other news is out of date once its game or tournament starts or ends.
-const LASTING = ["unseated", "missedGame", "lostOnTime", "removed", "missedTournament", "absent"];
+const LASTING = [
+  "matchLapsed",
+  "unseated",
+  "missedGame",
+  "lostOnTime",
+  "removed",
+  "missedTournament",
+  "absent",
+];
 const ENDS = ["game_finished", "game_cancelled", "tournament_finished"];
 
 /**
