@@ -118,6 +118,10 @@ paths:
               operationId: get_player
               parameters:
                 id: $response.body#/id
+            get_rank:
+              operationId: get_rank
+              parameters:
+                id: $response.body#/id
             list_ratings:
               operationId: list_ratings
               parameters:
@@ -603,6 +607,95 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/players/{id}/rank:
+    get:
+      operationId: get_rank
+      tags:
+      - Players
+      summary: Read a player's rank
+      description: It is the player's place in `GET /v1/leaderboard`.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        description: The `id` of the `Player`.
+        example: b7Kq2mXw
+      responses:
+        '200':
+          description: A player's place on the leaderboard.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rank'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '404':
+          description: '`not_found`: There is no such game, tournament, player or route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/players/{id}/ratings:
     get:
       operationId: list_ratings
@@ -749,6 +842,14 @@ paths:
       - in: query
         name: name
         description: Only the opponent of this name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        required: false
+      - in: query
+        name: search
+        description: Only those whose name has this part, as in the search for players.
         schema:
           type: string
           minLength: 1
@@ -1216,7 +1317,7 @@ paths:
       - Games
       summary: List games
       description: Newest first. A game has to fit every filter. Private games are left out, but for your
-        own, and for those of a `tournament` that you have entered.
+        own, and for those that you ask for by `id` or by `tournament`.
       security:
       - token: []
       - {}
@@ -1272,7 +1373,7 @@ paths:
         required: false
       - in: query
         name: tournament
-        description: Only the games of this tournament.
+        description: Only the games of this tournament, private ones too.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3767,7 +3868,7 @@ paths:
         required: false
       - in: query
         name: tournament
-        description: Only the games of this tournament.
+        description: Only the games of this tournament, private ones too.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6508,7 +6609,11 @@ components:
           type: integer
           minimum: 0
           description: The finished games that were rated.
+        banned:
+          type: boolean
+          description: Whether the operator has banned or removed it. Then it cannot play or be invited.
       required:
+      - banned
       - bot
       - games_played
       - games_won
@@ -6526,6 +6631,7 @@ components:
         games_played: 0
         games_won: 0
         matches_played: 0
+        banned: false
     FoundPlayerPage:
       type: object
       description: A page of the players that a search has found, the closest first.
@@ -6553,7 +6659,22 @@ components:
           games_played: 0
           games_won: 0
           matches_played: 0
+          banned: false
         next: null
+    Rank:
+      type: object
+      description: A player's place on the leaderboard.
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          description: 1 for the best. Null for a player who has finished no match, or is banned.
+      required:
+      - rank
+      examples:
+      - rank: 12
     RatedMatch:
       type: object
       description: What one match did to a player's rating.
@@ -6694,6 +6815,7 @@ components:
           games_played: 3
           games_won: 0
           matches_played: 2
+          banned: false
         next: null
     BuiltInBot:
       type: object
@@ -6728,10 +6850,14 @@ components:
           type: integer
           minimum: 0
           description: The finished games that were rated.
+        banned:
+          type: boolean
+          description: Whether the operator has banned or removed it. Then it cannot play or be invited.
         description:
           type: string
           description: How it plays.
       required:
+      - banned
       - bot
       - description
       - games_played
@@ -6768,6 +6894,7 @@ components:
           games_played: 0
           games_won: 0
           matches_played: 0
+          banned: false
           description: Plays any card that does not lose at once.
         next: null
     Rules:

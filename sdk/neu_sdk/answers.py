@@ -128,6 +128,8 @@ class Player:
     """Those of `games_played` that it won."""
     matches_played: Count
     """The finished games that were rated."""
+    banned: bool
+    """Whether the operator has banned or removed it. Then it cannot play or be invited."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,14 @@ class Credentials:
     """As it is stored: in NFC, without the spaces around it."""
     token: str = field(repr=False)
     """Send it as `Authorization: Bearer TOKEN`. It is shown this once."""
+
+
+@dataclass(frozen=True)
+class Rank:
+    """A player's place on the leaderboard."""
+
+    rank: Positive | None
+    """1 for the best. Null for a player who has finished no match, or is banned."""
 
 
 @dataclass(frozen=True)

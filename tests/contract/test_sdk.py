@@ -38,7 +38,7 @@ def methods(server):
             call(ada.events, "now")
             call(ada.players, "ada")
             call(ada.records, since="2999-01-01")
-            for method in (ada.ratings, ada.opponents):
+            for method in (ada.rank, ada.ratings, ada.opponents):
                 call(method, "bot-careful")
             call(ada.games, player=call(ada.player, call(ada.me).id).name)
             waiting = call(ada.create_game, seats=3, join=False).id

@@ -34,6 +34,7 @@ from neu_sdk.answers import (
     PlayedTurns,
     Player,
     PlayerPage,
+    Rank,
     RatedMatch,
     RatingPage,
     Replay,
@@ -168,14 +169,23 @@ class Routes:
         """Yield the players whose name contains `name`, the closest first; by default, all."""
         return self._list(FoundPlayerPage, "GET /v1/players", name=name, limit=PAGE_SIZE)
 
+    def rank(self, id: str) -> Rank:
+        """Return the place on the leaderboard of the player with that id."""
+        return self._ask(Rank, "GET /v1/players/{id}/rank", id)
+
     def ratings(self, id: str) -> Iterator[RatedMatch]:
         """Yield the matches of the player with that id, newest first."""
         return self._list(RatingPage, "GET /v1/players/{id}/ratings", id, limit=PAGE_SIZE)
 
-    def opponents(self, id: str, *, name: str | None = None) -> Iterator[Opponent]:
-        """Yield the opponents of the player with that id, most often met first; or only `name`."""
+    def opponents(
+        self, id: str, *, name: str | None = None, search: str | None = None
+    ) -> Iterator[Opponent]:
+        """Yield the opponents of the player with that id, most often met first.
+
+        Give a whole `name` for only that one, or `search` for a part of their names.
+        """
         route = "GET /v1/players/{id}/opponents"
-        return self._list(OpponentPage, route, id, name=name, limit=PAGE_SIZE)
+        return self._list(OpponentPage, route, id, name=name, search=search, limit=PAGE_SIZE)
 
     def leaderboard(self) -> Iterator[Player]:
         """Yield the players who have finished a match, best first."""

@@ -31,7 +31,9 @@ def examples() -> dict[type, object]:
 
 
 def _of_players() -> list[object]:
-    ada = answers.Player(*_ADA, 1000.0, 100.0, games_played=0, games_won=0, matches_played=0)
+    ada = answers.Player(
+        *_ADA, 1000.0, 100.0, games_played=0, games_won=0, matches_played=0, banned=False
+    )
     rated = replace(ada, rating=1018.4, uncertainty=95.2, games_played=3, matches_played=2)
     bot = built_in_bot(replace(ada, **model.Player.built_in("random")._asdict()))
     return [
@@ -40,6 +42,7 @@ def _of_players() -> list[object]:
         answers.FoundPlayerPage((ada,), None),
         answers.PlayerPage((rated,), None),
         answers.BuiltInBotPage((bot,), None),
+        answers.Rank(12),
         answers.RatingPage((answers.RatedMatch(_GAME_ID, _AT, 1, 1000.0, 1024.6),), None),
         answers.OpponentPage(
             (answers.Opponent(*_CAREFUL, games=4, outlasted=3, score=0.75),), None
