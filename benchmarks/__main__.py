@@ -15,6 +15,7 @@ ALL = [
     "waiters",
     "neighbours",
     "growth",
+    "players",
 ]
 
 if unknown := set(sys.argv[1:]) - set(ALL):

@@ -3,10 +3,13 @@
 import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam
 
+from neu_sdk.text.words import folded
 from neu_service.settings import Settings
+from neu_service.store.databases.database import Database
 from neu_service.store.databases.urls import connect
 from neu_service.store.players import add_names
 from neu_service.store.schema import games, moves, players, seats
@@ -27,9 +30,7 @@ def fill(server: Server, count: int) -> None:
             with database.write() as connection:
                 _copy_games(connection, offset)
         with database.write() as connection:
-            _add_players(connection, count // 10)
-            names = connection.execute(select(players.c.id, players.c.name_key))
-            add_names(database, connection, [(id, key) for id, key in names])
+            add_players(database, connection, [f"p{number}" for number in range(count // 10)])
             database.after_bulk_load(connection)
 
 
@@ -73,12 +74,15 @@ def _copy_games(connection: Connection, offset: int) -> None:
         connection.exec_driver_sql(f"INSERT INTO {table.name} SELECT {columns} {originals}")
 
 
-def _add_players(connection: Connection, count: int) -> None:
+def add_players(database: Database, connection: Connection, names: list[str]) -> None:
+    """Each has played a match."""
     model = connection.execute(players.select().limit(1)).one()._asdict()
-    rows = [
+    rows: list[dict[str, Any]] = [
         model
-        | dict.fromkeys(["id", "name", "name_key", "token_hash"], f"p{number}")
+        | dict.fromkeys(["id", "token_hash"], f"p{number}")
+        | {"name": name, "name_key": folded(name)}
         | {"bot": False, "matches_played": 1, "rating": 900.0 + number * 7919 % 3001 / 10}
-        for number in range(count)
+        for number, name in enumerate(names)
     ]
     connection.execute(players.insert(), rows)
+    add_names(database, connection, [(row["id"], row["name_key"]) for row in rows])

@@ -1,6 +1,7 @@
-"""Tournaments with no stored schedule, a heartbeat, leases, unfinished commands, and an index."""
+"""Tournaments with no stored schedule, a heartbeat, leases, unfinished commands, plain names."""
 
 import json
+import unicodedata
 from collections import Counter
 from itertools import groupby, permutations
 from typing import Any
@@ -13,6 +14,8 @@ down_revision = "0002"
 
 TIME = sa.DateTime(timezone=True).with_variant(sa.Text, "sqlite")
 FINISHED = sa.text("finished_at IS NOT NULL")
+RANKED = sa.text("matches_played > 0 AND banned_at IS NULL")
+NO_ACCENTS = str.maketrans("øłđı", "oldi", "".join(map(chr, range(0x300, 0x370))))
 
 
 def upgrade() -> None:
@@ -28,10 +31,15 @@ def upgrade() -> None:
         sqlite_where=FINISHED,
         postgresql_where=FINISHED,
     )
-    # The migration before this one left the table empty. SQLite needs a WHERE before ON CONFLICT.
-    op.execute(
-        "INSERT INTO name_parts SELECT name_key, id FROM players WHERE TRUE ON CONFLICT DO NOTHING"
+    op.drop_index("players_by_rating")
+    op.create_index(
+        "players_by_rating",
+        "players",
+        ["rating", "id"],
+        sqlite_where=RANKED,
+        postgresql_where=RANKED,
     )
+    _add_plain_names()
     # Digests are made in another way from here on. An empty one fits any request with its key.
     op.execute("UPDATE receipts SET digest = '' WHERE game_id <> ''")
     op.create_table(
@@ -48,6 +56,22 @@ def upgrade() -> None:
 
 def _rows(query: str, **values: object) -> list[Any]:
     return list(op.get_bind().execute(sa.text(query), values))
+
+
+def _add_plain_names() -> None:
+    op.execute("DELETE FROM name_parts")
+    by_code_point = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+    op.add_column("name_parts", sa.Column("plain", by_code_point))
+    op.execute("INSERT INTO name_parts SELECT name_key, id, name_key FROM players")
+    accented = []
+    for part, id in _rows("SELECT name_key, id FROM players"):
+        bare = unicodedata.normalize("NFD", part).translate(NO_ACCENTS)
+        if (plain := unicodedata.normalize("NFC", bare)) != part:
+            accented.append({"part": part, "id": id, "plain": plain})
+    if accented:
+        update = "UPDATE name_parts SET plain = :plain WHERE part = :part AND player_id = :id"
+        op.get_bind().execute(sa.text(update), accented)
+    op.create_index("name_parts_by_plain", "name_parts", ["plain"])
 
 
 def _add_leases() -> None:

@@ -59,9 +59,8 @@ class RatingsQuery(Paging):
 
 class OpponentsQuery(Paging):
     cursor = CursorField(cursor_number, cursor_id)
-    name = forms.Name(
-        "Only the opponent of this name.",
-    )
+    name = forms.Name("Only the opponent of this name.")
+    search = forms.Name("Only those whose name has this part, as in the search for players.")
 
 
 @routes.route(
@@ -123,6 +122,15 @@ def list_players(call: Call) -> answers.FoundPlayerPage:
     Built-in bots are found too, and banned players are not.
     """
     return page_of(answers.FoundPlayerPage, players.search(call.service, **call.query), _rounded)
+
+
+@routes.route("GET /v1/players/{id}/rank")
+def get_rank(call: Call, id: str) -> answers.Rank:
+    """Read a player's rank
+
+    It is the player's place in `GET /v1/leaderboard`.
+    """
+    return answers.Rank(players.rank(call.service, id))
 
 
 @routes.route("GET /v1/players/{id}/ratings", query=RatingsQuery)

@@ -1,10 +1,21 @@
 """Players, their tokens, and the search for their names."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, literal_column, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    func,
+    literal_column,
+    select,
+    tuple_,
+)
 
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.text.words import folded
@@ -15,8 +26,11 @@ from neu_service.store.schema import name_parts, players, receipts
 _COLUMN = players.c
 _PLAYERS = select(_COLUMN.id, _COLUMN.name, _COLUMN.bot)
 _PROFILES = _PLAYERS.add_columns(
-    _COLUMN.rating, _COLUMN.sigma, _COLUMN.games_played, _COLUMN.games_won, _COLUMN.matches_played
+    *_COLUMN["rating", "sigma", "games_played", "games_won", "matches_played"],
+    _COLUMN.banned_at.is_not(None),
 )
+# A bound 0 would keep the planner from seeing that the partial index fits.
+_IS_RANKED = and_(_COLUMN.matches_played > literal_column("0"), _COLUMN.banned_at.is_(None))
 _WITH_TOKENS = _PLAYERS.add_columns(_COLUMN.banned_at, _COLUMN.token_hash)
 _BY_NAME = _PLAYERS.where(_COLUMN.name_key == bindparam("name_key")).order_by(_COLUMN.bot)
 _BY_IDS = _COLUMN.id.in_(bindparam("ids", expanding=True))
@@ -27,13 +41,49 @@ _SALT_KEY = ""  # No request's receipt has an empty key.
 
 _PART = name_parts.c
 _LAST_CHARACTER = "\U0010ffff"
-_NAMES_PER_READ = 1_000
-_NAMES = (
-    select(_COLUMN.name_key, _COLUMN.id)
-    .where(_COLUMN.id > bindparam("after"), _COLUMN.banned_at.is_(None))
-    .order_by(_COLUMN.id)
-    .limit(bindparam("limit"))
+# These accents leave the marks of Japanese alone. The letters with a stroke have no separate mark.
+_NO_ACCENTS = str.maketrans("øłđı", "oldi", "".join(map(chr, range(0x300, 0x370))))
+# As a value, not as a join, so that only the players who fit are read.
+_NAME_UNLESS_BANNED = (
+    select(_COLUMN.name_key)
+    .where(_COLUMN.id == _PART.player_id, _COLUMN.banned_at.is_(None))
+    .scalar_subquery()
 )
+
+
+class Fit(IntEnum):
+    """How a name holds a text. The closest comes first."""
+
+    START = 0
+    START_BUT_FOR_ACCENTS = 1
+    INSIDE = 2
+
+
+class NamePart:
+    """What someone searches for. SQL finds the candidates, and `fit` decides."""
+
+    def __init__(self, text: str) -> None:
+        self.text = folded(text)
+        self._plain = _without_accents(self.text) or self.text
+
+    def fit(self, name_key: str) -> Fit | None:
+        if name_key.startswith(self.text):
+            return Fit.START
+        if (place := _without_accents(name_key).find(self._plain)) < 0:
+            return None
+        return Fit.INSIDE if place else Fit.START_BUT_FOR_ACCENTS
+
+    def candidates(self, fit: Fit | None = None) -> ColumnElement[bool]:
+        """Return a condition on `name_parts`. It lets a row pass that has no `plain` to test."""
+        exactly, plainly = _starts(_PART.part, self.text), _starts(_PART.plain, self._plain)
+        holds = _PART.plain.contains(self._plain, autoescape=True)
+        unknown = _PART.plain.is_(None)
+        return {
+            Fit.START: exactly,
+            Fit.START_BUT_FOR_ACCENTS: plainly & ~exactly | unknown,
+            Fit.INSIDE: holds & ~plainly | unknown,
+            None: holds | unknown,
+        }[fit]
 
 
 class Players:
@@ -106,47 +156,42 @@ class Players:
         return Page([Profile(*row[:-1]) for row in page.items], page.next)
 
     def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
-        # A bound 0 would keep the planner from seeing that the partial index fits.
-        query = _PROFILES.where(_COLUMN.matches_played > literal_column("0"))
-        query = query.where(_COLUMN.banned_at.is_(None))
+        query = _PROFILES.where(_IS_RANKED)
         if cursor:
             query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
         query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)
         found = [Profile(*row) for row in self._database.read(query)]
         return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
 
-    def starting_with(
-        self, start: str, size: int, cursor: Cursor | None
-    ) -> Iterator[list[tuple[str, str]]]:
-        """Yield folded names in their order, each with its id, `size` at a time or fewer."""
-        query = (
-            select(_PART.part, _PART.player_id, _COLUMN.name_key, _COLUMN.banned_at)
-            .join_from(name_parts, players, _COLUMN.id == _PART.player_id)
-            .where(_PART.part < start + _LAST_CHARACTER)
-            .order_by(_PART.part, _PART.player_id)
-            .limit(size)
-        )
-        after = max(cursor or (), (start, ""))
-        while True:
-            rows = self._database.read(query.where(tuple_(_PART.part, _PART.player_id) > after))
-            yield [
-                (part, id)
-                for part, id, name_key, banned_at in rows
-                if not banned_at and part == name_key
-            ]
-            if len(rows) < size:
-                return
-            after = tuple(rows[-1][:2])
+    def rank(self, player: Profile) -> int | None:
+        """Return the place in `by_rating`, or None for a player who has none."""
+        if player.banned or not player.matches_played:
+            return None
+        is_ahead = tuple_(_COLUMN.rating, _COLUMN.id) > (player.rating, player.id)
+        [(ahead,)] = self._database.read(select(func.count()).where(_IS_RANKED, is_ahead))
+        return int(ahead) + 1
 
-    def all_names(self) -> Iterator[Sequence[tuple[str, str]]]:
-        """As `starting_with`, for every name, in no useful order. Neither has banned players."""
-        after = ""
-        while True:
-            rows = self._database.read_prebuilt(_NAMES, {"after": after, "limit": _NAMES_PER_READ})
-            yield rows
-            if len(rows) < _NAMES_PER_READ:
-                return
-            after = rows[-1][1]
+    def matching(self, part: NamePart, size: int, cursor: Cursor | None) -> Iterator[list[Cursor]]:
+        """Yield folded names with their ids, `size` at a time or fewer, but no banned player's.
+
+        They are in the order of their `Fit`, and then of their names.
+        """
+        key = _PART.part, _PART.player_id
+        first = (cursor and part.fit(cursor[0])) or Fit.START
+        for fit in [*Fit][first:] if part.text else [Fit.START]:
+            # With a plain column, PostgreSQL would scan in the index's order, which is far slower.
+            order = _PART.part if fit is Fit.START else _PART.part + ""
+            query = select(*key, _NAME_UNLESS_BANNED).order_by(order, _PART.player_id).limit(size)
+            while True:
+                # The cursor comes first, since SQLite starts at the first bound that it finds.
+                past = [tuple_(*key) > cursor] if cursor else []
+                rows = self._database.read(query.where(*past, part.candidates(fit)))
+                yield [
+                    (name, id) for name, id, own in rows if name == own and part.fit(name) is fit
+                ]
+                cursor = tuple(rows[-1][:2]) if len(rows) == size else None
+                if not cursor:
+                    break
 
 
 def add_built_in_bots(database: Database, connection: Connection, at: datetime) -> None:
@@ -174,10 +219,21 @@ def skill_columns(skill: Skill) -> dict[str, float]:
 
 def add_names(database: Database, connection: Connection, names: Iterable[tuple[str, str]]) -> None:
     """`names` are ids with their folded names."""
-    if rows := [{"part": key, "player_id": id} for id, key in names]:
+    if rows := [
+        {"part": key, "player_id": id, "plain": _without_accents(key)} for id, key in names
+    ]:
         connection.execute(database.insert_if_absent(name_parts), rows)
 
 
 def replace_name(database: Database, connection: Connection, id: str, name_key: str) -> None:
     connection.execute(name_parts.delete().where(_PART.player_id == id))
     add_names(database, connection, [(id, name_key)])
+
+
+def _starts(column: ColumnElement[str], start: str) -> ColumnElement[bool]:
+    return and_(column >= start, column < start + _LAST_CHARACTER)
+
+
+def _without_accents(name: str) -> str:
+    """`name_parts` stores the result, so it cannot change without a migration."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).translate(_NO_ACCENTS))

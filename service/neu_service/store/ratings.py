@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from sqlalchemy import BigInteger, bindparam, cast, func, or_, select, tuple_
 
 from neu_sdk.answers import Opponent, RatedMatch
+from neu_sdk.text.words import folded
 from neu_service.model import Cursor, Page, RatedSeat, Results, Skill, Table
 from neu_service.store.databases.database import Database
-from neu_service.store.players import skill_columns
+from neu_service.store.players import NamePart, skill_columns
 from neu_service.store.rows import as_json
-from neu_service.store.schema import games, meetings, moves, players, ratings
+from neu_service.store.schema import games, meetings, moves, name_parts, players, ratings
 from neu_service.store.unit_of_work import UnitOfWork
 
 Meetings = Mapping[tuple[str, str, bool], Sequence[int]]
@@ -121,6 +122,7 @@ class Ratings:
         *,
         caller_id: str | None,
         among: Sequence[str] | None = None,
+        part: NamePart | None = None,
     ) -> Page[Opponent]:
         """The most games come first. A private game counts only if the caller is one of the two."""
         count, outlasted = (
@@ -137,6 +139,9 @@ class Ratings:
             met = met.where(or_(~_MET.private, _MET.opponent_id == (caller_id or "")))
         if among is not None:
             met = met.where(_MET.opponent_id.in_(among))
+        if part:
+            named = select(name_parts.c.player_id).where(part.candidates())
+            met = met.where(_MET.opponent_id.in_(named))
         if cursor:
             met = met.having(tuple_(-count, _MET.opponent_id) > (-cursor[0], cursor[1]))
         top = met.subquery()
@@ -149,4 +154,6 @@ class Ratings:
             Opponent(**row._asdict(), score=row.outlasted / row.games)
             for row in self._database.read(query)
         ]
-        return Page.of(found, limit, lambda opponent: (opponent.games, opponent.id))
+        page = Page.of(found, limit, lambda opponent: (opponent.games, opponent.id))
+        fitting = [o for o in page.items if not part or part.fit(folded(o.name)) is not None]
+        return Page(fitting, page.next)

@@ -23,6 +23,7 @@ from sqlalchemy.types import UserDefinedType
 
 # SQLite numbers rows by itself only for a key that is spelled INTEGER.
 Serial = BigInteger().with_variant(Integer(), "sqlite")
+_ByCodePoint = Text().with_variant(Text(collation="C"), "postgresql")
 
 
 class _TimeAsText(UserDefinedType[datetime]):
@@ -87,15 +88,18 @@ players = Table(
     Column("banned_at", Time),
     Index("players_by_name", "name_key", "bot", unique=True),
     Index("players_by_token", "token_hash", unique=True),
-    _index_where("matches_played > 0", "players_by_rating", "rating", "id"),
+    _index_where("matches_played > 0 AND banned_at IS NULL", "players_by_rating", "rating", "id"),
 )
 
-# Folded names, sorted by code point, for ranges. Release 1.1.0 also added their later words.
+# Folded names, sorted by code point, for ranges. The rows are short, so a scan of all is quick.
 name_parts = Table(
     "name_parts",
     metadata,
-    _required("part", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+    _required("part", _ByCodePoint, primary_key=True),
     _required("player_id", Text, primary_key=True),
+    # `part` without accents. Release 1.1.0 leaves it null, and adds rows for a name's later words.
+    Column("plain", _ByCodePoint),
+    Index("name_parts_by_plain", "plain"),
     sqlite_with_rowid=False,
 )
 

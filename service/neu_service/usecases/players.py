@@ -2,9 +2,7 @@
 
 import hmac
 import secrets
-import unicodedata
 from hashlib import sha256
-from heapq import nsmallest
 from itertools import chain, islice
 
 from neu_sdk.answers import Opponent, RatedMatch
@@ -12,13 +10,11 @@ from neu_sdk.bots import BUILT_IN
 from neu_sdk.text.words import folded, quoted
 from neu_service.model import Cursor, Page, Player, Profile, new_id
 from neu_service.refusals import Refusal, invalid
+from neu_service.store.players import NamePart
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.service import Service
 
 SHORTEST_KEY = 32  # A shorter key could be guessed, so it is ignored.
-
-# These accents leave the marks of Japanese alone. The letters with a stroke have no separate mark.
-_NO_ACCENTS = str.maketrans("øłđı", "oldi", "".join(map(chr, range(0x300, 0x370))))
 
 
 def register(
@@ -56,6 +52,10 @@ def leaderboard(service: Service, limit: int, cursor: Cursor | None) -> Page[Pro
     return service.store.players.by_rating(limit, cursor)
 
 
+def rank(service: Service, id: str) -> int | None:
+    return service.store.players.rank(profile(service, id))
+
+
 def built_in_bots(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:
     ids = [Player.built_in(name).id for name in BUILT_IN]
     found = service.store.players.profiles(ids)
@@ -68,39 +68,10 @@ def search(service: Service, limit: int, cursor: Cursor | None, name: str = "") 
 
     Those that start with it come first, from an index, and so an exact name is the very first.
     """
-    text, found = folded(name), list[Cursor]()
-    if not cursor or cursor[0].startswith(text):
-        starting = paced(service.store.players.starting_with(text, limit + 1, cursor))
-        found, cursor = [*islice(chain.from_iterable(starting), limit + 1)], None
-    if text and len(found) <= limit:
-        found += _containing(service, text, limit + 1 - len(found), cursor)
-    page = Page.of(found, limit, lambda key: key)
+    found = paced(service.store.players.matching(NamePart(name), limit + 1, cursor))
+    page = Page.of([*islice(chain.from_iterable(found), limit + 1)], limit, lambda key: key)
     profiles = service.store.players.profiles([id for _, id in page.items])
     return Page([profiles[id] for _, id in page.items], page.next)
-
-
-def _containing(service: Service, text: str, count: int, cursor: Cursor | None) -> list[Cursor]:
-    """Return the first of the other names that fit. It reads every name, which is long work."""
-    wanted = _without_accents(text) or text
-
-    def place(name: str, id: str) -> tuple[bool, str, str, str]:
-        plain = _without_accents(name)
-        return not plain.startswith(wanted), plain, name, id
-
-    places = (
-        place(name, id)
-        for names in paced(service.store.players.all_names())
-        for name, id in names
-        if wanted in _without_accents(name) and not name.startswith(text)
-    )
-    after = place(*cursor) if cursor else ()
-    return [each[2:] for each in nsmallest(count, (each for each in places if each > after))]
-
-
-def _without_accents(name: str) -> str:
-    if name.isascii():
-        return name
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).translate(_NO_ACCENTS))
 
 
 def all_players(service: Service, limit: int, cursor: Cursor | None) -> Page[Profile]:
@@ -122,11 +93,17 @@ def opponents(
     limit: int,
     cursor: Cursor | None,
     name: str | None = None,
+    search: str = "",
 ) -> Page[Opponent]:
     profile(service, id)
     among = [player.id for player in service.store.players.named(name)] if name else None
     return service.store.ratings.opponents(
-        id, limit, cursor, caller_id=caller and caller.id, among=among
+        id,
+        limit,
+        cursor,
+        caller_id=caller and caller.id,
+        among=among,
+        part=NamePart(search) if search else None,
     )
 
 

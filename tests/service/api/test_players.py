@@ -1,10 +1,10 @@
 """Registering, tokens, the search for players, and how they have done."""
 
 from functools import partial
-from importlib import import_module
 
 import pytest
 
+from neu_service.usecases.admin import moderation
 from tests.support.databases import sql
 from tests.support.hosting import Caller, duel, play_until_each_has_played, race, refusal
 
@@ -199,20 +199,52 @@ def test_a_player_is_found_by_any_part_of_the_name(api):
     assert [name for name in found(api, "") if name in names] == sorted(names, key=str.lower)
 
 
-def test_the_exact_name_comes_first_and_then_those_that_start_so(api, monkeypatch):
-    monkeypatch.setattr(import_module("neu_service.store.players"), "_NAMES_PER_READ", 3)
-    names = ["Zoe", "Zoe Adams", "zoey", "Zoë", "Zoé B", "a zoe", "Amazoe", "b zoë"]
+@pytest.mark.parametrize("release", ["today", "1.1.0"])
+def test_the_exact_name_comes_first_and_then_those_that_start_so(api, release):
+    names = ["Zoe", "Zoe Adams", "zoey", "Zoé B", "Zoë", "a zoe", "Amazoe", "b zoë"]
     for name in reversed(names):
-        api.register(name)
+        id = api.register(name).id
+        if release == "1.1.0":
+            for statement in [
+                "UPDATE name_parts SET plain = NULL WHERE player_id = :id",
+                "INSERT INTO name_parts (part, player_id) VALUES ('zoe as a later word', :id)",
+            ]:
+                sql(api.database_url, statement, id=id)
     for limit in (1, 2, 3, 50):
         assert found(api, "zoe", limit) == names
     assert found(api, "zoë")[:2] == ["Zoë", "Zoe"]
+    assert found(api, "oe b") == ["Zoé B"]
 
 
-def test_the_search_has_no_banned_player(api, ada, bob):
-    sql(api.database_url, "UPDATE players SET banned_at = created_at WHERE name = 'bob'")
+def test_the_search_follows_a_rename_a_ban_and_a_removal(api, ada, bob):
+    player = moderation.find(api.service, "bob")
+    moderation.rename(api.service, player, "Chloë")
+    assert (found(api, "loe"), found(api, "ob")) == (["Chloë"], [])
+    moderation.ban(api.service, player)
     assert [player["id"] for player in ada.every("/v1/players") if not player["bot"]] == [ada.id]
-    assert found(api, "bo") == found(api, "ob") == []
+    assert found(api, "chloë") == found(api, "chloe") == found(api, "loe") == []
+    moderation.unban(api.service, player)
+    assert found(api, "loe") == ["Chloë"]
+    moderation.remove(api.service, player)
+    assert found(api, "loe") == found(api, "moved") == []
+    assert "chlo" not in repr(sql(api.database_url, "SELECT * FROM name_parts"))
+
+
+def test_a_rank_is_the_place_on_the_leaderboard_which_has_no_banned_player(api, ada, bob):
+    def rank(id):
+        return api.spectator.get(f"/v1/players/{id}/rank").json["rank"]
+
+    def board():
+        return [player["id"] for player in api.spectator.every("/v1/leaderboard")]
+
+    assert rank(ada.id) is None
+    sql(api.database_url, "UPDATE players SET matches_played = 1")
+    sql(api.database_url, "UPDATE players SET rating = 1100 WHERE name = 'bob'")
+    assert [*map(rank, board())] == [1, 2, 3, 4, 5]
+    moderation.ban(api.service, moderation.find(api.service, "bob"))
+    assert [*map(rank, [*board(), bob.id])] == [1, 2, 3, 4, None]
+    assert [ada.get(f"/v1/players/{it.id}").json["banned"] for it in (ada, bob)] == [False, True]
+    assert refusal(ada.get("/v1/players/nobody/rank")) == (404, "not_found")
 
 
 def test_each_match_adds_to_the_history_of_a_rating(ada, bob):
@@ -247,3 +279,6 @@ def test_private_games_count_against_an_opponent_only_for_the_two(api, ada, bob)
     assert opponents(ada) == opponents(bob) == [("bob", 4, 0.25), ("eve", 2, 0.5)]
     assert opponents(eve) == opponents(api.spectator) == [("eve", 2, 0.5), ("bob", 1, 1)]
     assert (opponents(eve, name="Bob"), opponents(eve, name="nobody")) == ([("bob", 1, 1)], [])
+    assert opponents(ada, search="VÉ") == [("eve", 2, 0.5)]
+    sql(api.database_url, "UPDATE name_parts SET plain = NULL")  # As release 1.1.0 leaves it.
+    assert opponents(ada, search="VÉ") == [("eve", 2, 0.5)]
