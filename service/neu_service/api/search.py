@@ -61,7 +61,7 @@ class RecordsQuery(Paging):
     since = _Moment("Only the games that were finished at this time or later.")
     until = _Moment("Only the games that were finished at this time or earlier.", last=True)
     rated = forms.Flag("Only matches; or if false, only other games.")
-    tournament = _Id("Only the games of this tournament.", "tournaments")
+    tournament = _Id("Only the games of this tournament, private ones too.", "tournaments")
     id = forms.Many(_Id("", "games"), "Only these games, private ones too.", MAX_IDS, "ids")
 
 
@@ -90,7 +90,7 @@ def list_games(call: Call) -> answers.TablePage:
     """List games
 
     Newest first. A game has to fit every filter. Private games are left out, but for your own, and
-    for those of a `tournament` that you have entered.
+    for those that you ask for by `id` or by `tournament`.
     """
     order, limit, cursor = map(call.query.pop, ("order", "limit", "cursor"))
     filter = search.Filter(**call.query)

@@ -1,3 +1,4 @@
+from tests.support import tournaments
 from tests.support.databases import sql
 from tests.support.hosting import duel
 
@@ -26,6 +27,15 @@ def test_a_private_game_is_listed_only_for_its_own_and_found_by_its_id(api, ada,
     assert listed(bob) == listed(bob, player="bob") == [game]
     assert listed(api.spectator) == listed(api.spectator, player="bob") == []
     assert api.spectator.table(game)["private"] is True
+
+
+def test_a_private_tournament_s_games_are_listed_for_whoever_has_its_id(api, ada, bob):
+    path = tournaments.create(ada, bob, private=True, start=True)
+    tournaments.settle(api)
+    [game], anyone = tournaments.open_games(ada), api.spectator
+    ada.create(private=True)
+    assert listed(anyone, tournament=path.rpartition("/")[2], player="ada") == [game]
+    assert listed(anyone, tournament="") == listed(anyone, tournament="other") == []
 
 
 def test_pages_neither_skip_nor_repeat_when_games_arrive(ada):

@@ -71,9 +71,9 @@ def list_games(
 
 
 def search_of(service: Service, caller: Player | None, filter: Filter) -> Search:
-    """A private game is found by those who have a part in it, and by whoever has its id."""
+    """A private game is found by those who have a part in it, and by its or its tournament's id."""
     search = _search(service, filter)
-    if filter.id or (caller and _is_in_tournament(service, caller, filter.tournament)):
+    if filter.id or filter.tournament:
         return search
     return replace(search, with_private=False, caller_id=caller and caller.id)
 
@@ -128,11 +128,6 @@ def _search(service: Service, filter: Filter) -> Search:
 def _storable(name: str) -> str:
     """A database refuses a NUL or a lone surrogate, which no name has."""
     return name.encode(errors="backslashreplace").decode().replace("\0", r"\0")
-
-
-def _is_in_tournament(service: Service, player: Player, id: str | None) -> bool:
-    tournament = service.store.tournaments.get(id) if id else None
-    return bool(tournament and any(player.id == entrant.id for entrant in tournament.entrants))
 
 
 def list_records(
