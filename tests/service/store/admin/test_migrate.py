@@ -91,12 +91,12 @@ def test_another_applications_table_is_left_alone(open_database, database_url):
 def test_the_search_finds_the_players_of_a_kept_database_by_any_part(kind, database_url, host):
     restore(database_url, (RELEASE / f"{kind}.sql").read_text("utf-8"))
     [(id,), *_] = sql(database_url, "SELECT id FROM players WHERE NOT bot")
-    renamed = "UPDATE players SET name = 'Dr.Eve42', name_key = 'dr.eve42'"
+    renamed = "UPDATE players SET name = 'Dr.Ève42', name_key = 'dr.ève42'"
     sql(database_url, f"{renamed} WHERE id = '{id}'")
     spectator = host().spectator
     for start in ("dr", "eve", "42"):
         assert [found["name"] for found in spectator.every("/v1/players", name=start)] == [
-            "Dr.Eve42"
+            "Dr.Ève42"
         ]
     assert len(list(spectator.every("/v1/players"))) == len(
         sql(database_url, "SELECT id FROM players")
