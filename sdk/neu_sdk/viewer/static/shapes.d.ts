@@ -20,6 +20,7 @@ export interface Seat {
   lives: number;
   cards: number;
   kept_for: string | null;
+  away?: boolean;
   timeouts: number;
   rating_before?: number | null;
   rating_after?: number | null;

@@ -11,6 +11,7 @@ export interface Player {
   games_played: number;
   games_won: number;
   matches_played: number;
+  banned: boolean;
 }
 
 export interface RatedMatch {

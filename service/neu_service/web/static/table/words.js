@@ -148,6 +148,8 @@ const phrases = {
   toTournament: ["To the tournament", "大会へ戻る"],
   ratings: ["Ratings", "レート"],
   yourRating: ["Your rating:", "あなたのレート："],
+  nobodyPlayed: ["as no opponent played a card", "相手がカードを出さなかったため"],
+  underAPoint: ["as it moved by under a point", "変動が1未満のため"],
   pace: ["Others' moves", "相手の手の速さ"],
   paces: [
     { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
