@@ -6,7 +6,7 @@ import { Problem } from "./api.js";
 import { folderPage, prepare } from "./folders.js";
 import { entriesIn, linkButton } from "./forms.js";
 import { page as homePage } from "./home/page.js";
-import { enterPlace } from "./lists/place.js";
+import { enterPlace, returnToPlace } from "./lists/place.js";
 import { setTitle, showCalls } from "./news/calls.js";
 import { startFollowing } from "./news/mine.js";
 import { notify } from "./notices.js";
@@ -28,7 +28,7 @@ function route() {
   // A link that is pasted from a sentence brings the punctuation after it.
   const [section, id] = path.replace(/(?:[.,;:!)>'"]|%22|%3E|%E3%80%8[12])+$/, "").split("/");
   const query = new URLSearchParams(search);
-  if (!/^\w*$/.test(id ?? "")) return { page: lostPage };
+  if (!/^[\w-]*$/.test(id ?? "")) return { page: lostPage };
   if (section === "games" && id) return { page: folderPage("table"), id, query };
   const known = !id && Object.hasOwn(SECTIONS, section) && SECTIONS[section];
   return { page: folderPage(section) || known || lostPage, section, id, query };
@@ -40,7 +40,7 @@ async function openPage(restoreEntries) {
   const { page, section, ...address } = route();
   // Each visit has its own element, so a late answer to an earlier one draws nothing.
   const root = h("div");
-  const { scroll } = enterPlace();
+  enterPlace();
   main.replaceChildren(root);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   setTitle(section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu");
@@ -50,7 +50,7 @@ async function openPage(restoreEntries) {
     observer.disconnect();
     if (signal.aborted) return;
     restoreEntries?.();
-    if (scroll) scrollTo(0, scroll);
+    returnToPlace();
   }).observe(root, { childList: true });
   try {
     await page(root, { ...address, signal });

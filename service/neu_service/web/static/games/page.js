@@ -1,15 +1,16 @@
-// The stored games, with filters. The newest come first, or the last to end.
+// The stored games, with filters.
 
 import { get } from "../api.js";
 import { field, form, linkButton, select } from "../forms.js";
-import { freshList } from "../lists/fresh.js";
+import { gamesByStatus, USUAL_STATUSES } from "../lists/games.js";
 import { LONGEST_NAME, lookUp, nameInput } from "../lists/names.js";
-import { gameList, gamesAddress } from "../lists/tables.js";
+import { gamesAddress } from "../lists/tables.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
 
 /** @typedef {ReturnType<typeof filterOf>} Filter */
+/** @typedef {{ id?: string, name: string }} Named */
 
 /** @type {import("../folders.js").Page} */
 export async function page(root, { query, signal }) {
@@ -43,7 +44,7 @@ function filterOf(query) {
  * @param {AbortSignal} signal
  */
 async function resultsOf(filter, signal) {
-  const searches = await Promise.all(filter.player.map((name) => lookUp(name, signal)));
+  const searches = await Promise.all(filter.player.map((name) => findPlayer(name, signal)));
   const unclear = searches.findIndex(({ exact, found }) => !exact && found.length > 1);
   if (unclear >= 0) {
     const choice = (/** @type {{ name: string }} */ { name }) => {
@@ -54,20 +55,38 @@ async function resultsOf(filter, signal) {
     return h("div.empty", h("p", say.whichPlayer(filter.player[unclear])), choices);
   }
   const chosen = searches.map(({ exact, found }) => exact ?? found.at(0));
-  // A search does not find a banned player, whose games are still there.
   const unknown = filter.player.filter((_, index) => !chosen[index]);
   const empty = unknown.length ? say.nobodyCalled(unknown[0]) : say.noGames;
   if (unknown.some((name) => [...name].length > LONGEST_NAME)) return h("div.empty", empty);
-  const onlyFinished = filter.status ? filter.status === "finished" : filter.since || filter.until;
   const query = {
     ...filter,
-    order: onlyFinished ? "finished" : "created",
     player: filter.player.map((name, index) => chosen[index]?.name ?? name),
     since: localMoment(filter.since, "00:00"),
     until: localMoment(filter.until, "23:59:59.999"),
   };
-  const view = (/** @type {any[]} */ tables) => gameList(tables, chosen[0]?.id);
-  return freshList("games", { query, view, empty, signal });
+  return gamesByStatus(statusesOf(filter), { query, playerId: chosen[0]?.id, empty, signal });
+}
+
+/** @param {Filter} filter */
+function statusesOf({ status, since, until, tournament }) {
+  if (status) return [status];
+  if (since || until) return ["finished"];
+  return tournament ? ["playing", "finished", "cancelled"] : USUAL_STATUSES;
+}
+
+/**
+ * As `lookUp`. That does not find a banned player, whose games are still there.
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ exact?: Named, found: Named[] }>}
+ */
+async function findPlayer(name, signal) {
+  const search = await lookUp(name, signal);
+  if (search.exact || [...name].length > LONGEST_NAME) return search;
+  /** @type {{ items: import("../viewer/shapes.js").Table[] }} */
+  const { items } = await get("games", { player: name, limit: 1 }, signal);
+  const id = items[0]?.seats.find((seat) => seat.name === name)?.player_id ?? undefined;
+  return items.length ? { exact: { id, name }, found: [] } : search;
 }
 
 /**
@@ -106,8 +125,12 @@ function filterForm(filter, signal) {
     nameInput({ name, type: "search", value: filter.player[index] }, signal);
   const dayField = (/** @type {"since" | "until"} */ name) =>
     h("input", { name, type: "date", max: "9999-12-31", value: filter[name] });
+  const any = {
+    status: filter.tournament ? say.anyStatus : say.notCancelled,
+    rated: say.anyStatus,
+  };
   const selectField = (/** @type {"status" | "rated"} */ name, /** @type {object} */ labels) =>
-    select({ name }, [["", say.anyStatus], ...Object.entries(labels)], filter[name]);
+    select({ name }, [["", any[name]], ...Object.entries(labels)], filter[name]);
   const hasMoreFilters = filter.rated || filter.since || filter.until;
   return form(
     "form.stack.filters",

@@ -7,6 +7,7 @@ import { phrasebook } from "../viewer/language.js";
 const phrases = {
   whichPlayer: [(part) => `Who is “${part}”?`, (part) => `「${part}」はどのプレイヤーですか？`],
   gamesOf: ["In the tournament", "大会："],
+  notCancelled: ["Not cancelled", "中止以外"],
   moreFilters: ["By date or kind", "日付・種類で絞り込む"],
   finishedFrom: ["Finished from", "終了日（から）"],
   finishedUntil: ["Finished until", "終了日（まで）"],

@@ -1,9 +1,9 @@
 // The players by rating, and a search among all players.
 
-import { field, form, linkButton } from "../forms.js";
+import { linkButton } from "../forms.js";
 import { grouped, htmlTable } from "../lists/formats.js";
 import { freshList } from "../lists/fresh.js";
-import { inputOf, LONGEST_NAME, onTyping, playerLink } from "../lists/names.js";
+import { playerLink, searchByName } from "../lists/names.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
@@ -11,30 +11,14 @@ import { say } from "./words.js";
 /** @import { Player } from "../answers.js" */
 
 /** @type {import("../folders.js").Page} */
-export async function page(root, { query, signal }) {
-  const value = query.get("name") ?? "";
-  const input = inputOf({ name: "name", type: "search", value, autocomplete: "off" });
-  const results = h("div");
-  let listing = new AbortController();
-
-  async function search() {
-    listing.abort();
-    listing = new AbortController();
-    const name = [...input.value.trim()].slice(0, LONGEST_NAME).join("");
-    const address = name ? `#/leaderboard?${new URLSearchParams({ name })}` : "#/leaderboard";
-    history.replaceState(history.state, "", address);
-    results.replaceChildren(await listOf(name, AbortSignal.any([signal, listing.signal])));
-  }
-
-  onTyping(input, search, signal);
-  await search();
+export async function page(root, address) {
+  const search = await searchByName(say.findPlayer, listOf, address);
   const mine = player() && linkButton(say.yourPage, `#/players/${player().id}`);
   root.append(
     h(
       "div.sheet",
       h("div.heading", h("h1", say.leaderboard), mine),
-      form("form", search, field(say.findPlayer, input)),
-      results,
+      search,
       h("p.note", say.aboutRatings, " ", say.aboutColumns),
     ),
   );
@@ -57,7 +41,7 @@ function listOf(name, signal) {
     : [h("p", say.noRatings), linkButton(say.findMatch, "#/")];
   return freshList(name ? "players" : "leaderboard", {
     query: { name },
-    step: 50,
+    first: 50,
     view,
     empty,
     signal,

@@ -3,7 +3,7 @@
 import { get, getList, Problem, WAIT_SECONDS } from "../api.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { button } from "../viewer/controls.js";
-import { currentPlace } from "./place.js";
+import { currentPlace, keepingPlace } from "./place.js";
 import { say } from "./words.js";
 
 const SHORTEST_PAUSE_MS = 2000;
@@ -11,6 +11,10 @@ const LONGEST_PAUSE_MS = 10_000;
 // A slow server is asked less often.
 const PAUSE_PER_MS_OF_LOADING = 5;
 const STILL_POINTER_MS = 500;
+const FIRST_ROWS = 20;
+const MORE_ROWS = 50;
+// Past this, a list does not grow to keep the reader's rows: each refresh reads all of it.
+const MOST_ROWS_HELD = 1000;
 
 let pointedAt = -Infinity;
 for (const type of ["pointermove", "pointerdown"]) {
@@ -103,36 +107,81 @@ export async function getNewer(path, after_version, signal) {
 }
 
 /**
- * Return a list that keeps itself fresh, and grows on request. Back finds it as long as it was.
- * @template Item
- * @param {string} path
- * @param {object} options
- * @param {object} [options.query]
- * @param {number} [options.step] How many items it has at first, and gains each time.
- * @param {(items: Item[]) => unknown} options.view
- * @param {unknown} options.empty
- * @param {AbortSignal} options.signal
- * @returns {Promise<HTMLElement>}
+ * @typedef {object} List
+ * @property {string} path
+ * @property {object} [query]
+ * @property {number} [first] How many items it has at first.
+ * @property {(items: any[]) => unknown} view
  */
-export async function freshList(path, { query = {}, step = 20, view, empty, signal }) {
-  const { lengths } = currentPlace();
-  const element = h("div.stack");
-  lengths[path] ??= step;
+/** @typedef {{ wanted: number, ids: string[] }} Extent The rows asked for, and those shown. */
 
-  /** @param {{ items: Item[], hasMore: boolean }} list */
-  function show({ items, hasMore }) {
-    const grow = () => {
-      lengths[path] = items.length + step;
-      return refresh();
-    };
-    patch(
-      element,
-      items.length ? view(items) : h("div.empty", empty),
-      hasMore && button(say.more, grow),
-    );
+/**
+ * Return a list that keeps itself fresh, and grows on request.
+ * @param {string} path
+ * @param {Omit<List, "path"> & { empty: unknown, signal: AbortSignal }} options
+ */
+export function freshList(path, { empty, signal, ...list }) {
+  return freshLists([{ path, ...list }], empty, signal);
+}
+
+/**
+ * As `freshList`, for several that are read together. Those without items are left out.
+ * @param {List[]} lists
+ * @param {unknown} empty
+ * @param {AbortSignal} signal
+ */
+export async function freshLists(lists, empty, signal) {
+  const { shown, scroll, chosen } = currentPlace();
+  const element = h("div.stack");
+  /** @type {Extent[]} */
+  const extents = lists.map(
+    ({ path, query, first = FIRST_ROWS }) =>
+      (shown[JSON.stringify([path, query])] ??= { wanted: first, ids: [] }),
+  );
+
+  function holdsPlace() {
+    if (!element.isConnected) return scroll > 0 || chosen !== undefined;
+    return element.getBoundingClientRect().top < 0 || element.contains(document.activeElement);
   }
 
-  const load = () => getList(path, query, signal, { count: lengths[path] });
-  const refresh = await keepFresh(load, show, signal);
+  /** @param {{ items: { id: string }[], hasMore: boolean }[]} pages */
+  function show(pages) {
+    const views = pages.map(({ items, hasMore }, index) => {
+      extents[index].ids = items.map(({ id }) => id);
+      const grow = () => {
+        extents[index].wanted = items.length + MORE_ROWS;
+        return refresh();
+      };
+      const parts = [lists[index].view(items), hasMore && button(say.more, grow)];
+      return items.length > 0 && h("div.stack", { "data-key": index }, parts);
+    });
+    const draw = () => patch(element, views.some(Boolean) ? views : h("div.empty", empty));
+    if (holdsPlace()) keepingPlace(draw);
+    else draw();
+  }
+
+  const read = (/** @type {List} */ list, /** @type {number} */ index) =>
+    readList(list, { ...extents[index], ...(!holdsPlace() && { ids: [] }) }, signal);
+  const refresh = await keepFresh(() => Promise.all(lists.map(read)), show, signal);
   return element;
+}
+
+/**
+ * Read the rows that are wanted. New rows in front of those of `ids` push none of these out.
+ * @param {List} list
+ * @param {Extent} extent
+ * @param {AbortSignal} signal
+ */
+async function readList({ path, query = {} }, { wanted, ids }, signal) {
+  const known = new Set(ids);
+  const count = Math.max(wanted, ids.length);
+  const newIn = (/** @type {any[]} */ items) => items.findIndex(({ id }) => known.has(id));
+  const usual = await getList(path, query, signal, { count });
+  if (!usual.hasMore || !ids.length || newIn(usual.items) === 0) return usual;
+  const { items, hasMore } = await getList(path, query, signal, {
+    count: Math.max(count, MOST_ROWS_HELD),
+    isEnough: (some) => newIn(some) >= 0 && some.length >= newIn(some) + count,
+  });
+  const length = Math.max(newIn(items), 0) + count;
+  return { items: items.slice(0, length), hasMore: hasMore || items.length > length };
 }

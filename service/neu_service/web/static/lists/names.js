@@ -1,6 +1,7 @@
 // Players' names: finding them by a part, and linking to them.
 
 import { get } from "../api.js";
+import { field, form } from "../forms.js";
 import { h, patch, pause } from "../viewer/dom.js";
 import { say } from "./words.js";
 
@@ -43,7 +44,7 @@ export async function lookUp(typed, signal) {
  * @param {(signal: AbortSignal) => Promise<void>} search
  * @param {AbortSignal} signal
  */
-export function onTyping(input, search, signal) {
+function onTyping(input, search, signal) {
   let typing = new AbortController();
   input.addEventListener("input", async () => {
     typing.abort();
@@ -52,6 +53,34 @@ export function onTyping(input, search, signal) {
     await pause(TYPING_MS, current);
     if (!current.aborted) await search(current);
   });
+}
+
+/**
+ * Return a search field, and the list for what is typed in it. The address keeps that as `name`.
+ * @param {string} label
+ * @param {(name: string, signal: AbortSignal) => Promise<HTMLElement>} listOf
+ * @param {import("../folders.js").Address} address
+ */
+export async function searchByName(label, listOf, { query, signal }) {
+  const value = query.get("name") ?? "";
+  const input = inputOf({ name: "name", type: "search", value, autocomplete: "off" });
+  const results = h("div");
+  const [path] = location.hash.split("?");
+  let listing = new AbortController();
+
+  async function search() {
+    signal.throwIfAborted();
+    listing.abort();
+    listing = new AbortController();
+    const name = [...input.value.trim()].slice(0, LONGEST_NAME).join("");
+    const address = name ? `${path}?${new URLSearchParams({ name })}` : path;
+    history.replaceState(history.state, "", address);
+    results.replaceChildren(await listOf(name, AbortSignal.any([signal, listing.signal])));
+  }
+
+  onTyping(input, search, signal);
+  await search();
+  return [form("form", search, field(label, input)), results];
 }
 
 /**

@@ -1,6 +1,6 @@
 // Games as the rows of a list, and what decides their order.
 
-import { ratingView } from "../table/ratings.js";
+import { ratingView, whyUnchanged } from "../table/ratings.js";
 import { withMinus } from "../viewer/cards.js";
 import { h } from "../viewer/dom.js";
 import { namesOf } from "../viewer/story.js";
@@ -81,7 +81,9 @@ export function gameList(tables, playerId) {
  */
 function gameLink(table, playerId) {
   const { id, status, seats, rated, tournament_id, created_at, finished_at } = table;
+  const invited = seats.filter((each) => each.kept_for && !each.away).map((each) => each.kept_for);
   const facts = [
+    invited.length > 0 && say.invitedPlayers(invited),
     progressOf(table),
     rated && say.rated,
     tournament_id && say.inTournament,
@@ -89,25 +91,46 @@ function gameLink(table, playerId) {
   ];
   const seat = playerId && seats.find(({ player_id }) => player_id === playerId);
   const change = seat && ratingView(seat);
+  const why = seat && whyUnchanged(seat, table.winner === seat.seat, table.end_reason);
   return h(
     "a.game",
     { href: `#/games/${id}${status === "finished" ? "?step=0" : ""}` },
     isMyTurn(table)
       ? h("span.status", { "data-status": "turn" }, say.yourMove)
       : h("span.status", { "data-status": status }, say.statuses[status]),
+    h("span.who", whoView(table, playerId)),
     h(
-      "span.who",
-      seatedAt(table, playerId).map((name, n) => [n > 0 && " · ", h("bdi", name)]),
+      "span.note.facts",
+      facts.filter(Boolean).join(" · "),
+      change && [" · ", change],
+      why && ` ${why}`,
     ),
-    h("span.note.facts", facts.filter(Boolean).join(" · "), change && [" · ", change]),
     timeView(finished_at ?? created_at),
   );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} [playerId]
+ */
+function whoView(table, playerId) {
+  const { status, rated, seats } = table;
+  const away = seats.filter((seat) => seat.away);
+  if (status === "cancelled" && rated && seats.every(({ name, bot }) => name === null || bot)) {
+    return say.requestGivenUp;
+  }
+  const names = [
+    ...seatedAt(table, playerId).map((name) => h("bdi", name)),
+    ...away.map(({ kept_for }) => [h("bdi", kept_for), " ", h("small.note", say.awayFromTable)]),
+  ];
+  return names.length ? names.map((name, n) => [n > 0 && " · ", name]) : say.tableOf(seats.length);
 }
 
 /** @param {Table} table */
 export function progressOf(table) {
   const { status, seats, round, total, winner, step } = table;
-  if (status === "waiting") return say.freeSeats(seats.filter(({ name }) => name === null).length);
+  const free = seats.filter(({ name, kept_for }) => name === null && !kept_for).length;
+  if (status === "waiting") return free > 0 && say.freeSeats(free);
   if (status === "playing") return `${say.round(round)} · ${say.total} ${withMinus(total)}`;
   return winner !== null && say.wonIn(namesOf(table)[winner], step);
 }

@@ -10,6 +10,9 @@ const phrases = {
   tableOf: [(n) => `Table of ${n}`, (n) => `${n}人戦`],
   gameCount: [(n) => counted(n, "game"), (n) => `${n}戦`],
   tableSize: ["Table size", "テーブルの人数"],
+  invitedPlayers: [(names) => `For ${names.join(", ")}`, (names) => `${names.join("、")} を招待`],
+  awayFromTable: ["(away)", "（離席中）"],
+  requestGivenUp: ["A request for a match", "レート戦の申し込み"],
   seeAll: ["See all", "すべて見る"],
   yourPage: ["Your page", "マイページ"],
   tournamentStatuses: [

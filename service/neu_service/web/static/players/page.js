@@ -4,8 +4,9 @@ import { get, getList } from "../api.js";
 import { linkButton } from "../forms.js";
 import { grouped, htmlTable, percent } from "../lists/formats.js";
 import { freshList, keepFresh } from "../lists/fresh.js";
-import { playerLink } from "../lists/names.js";
-import { gameList, gamesAddress, isOver } from "../lists/tables.js";
+import { gamesByStatus, USUAL_STATUSES } from "../lists/games.js";
+import { playerLink, searchByName } from "../lists/names.js";
+import { gamesAddress } from "../lists/tables.js";
 import { setTitle } from "../news/calls.js";
 import { player } from "../player.js";
 import { h, patch } from "../viewer/dom.js";
@@ -13,51 +14,45 @@ import { ratingChart } from "./rating-chart.js";
 import { say } from "./words.js";
 
 /** @import { Opponent, Player, RatedMatch } from "../answers.js" */
-/** @import { Table } from "../viewer/shapes.js" */
+/** @typedef {{ who: Player, rank: number | null, matches: RatedMatch[] }} Career */
 
 const MOST_MATCHES = 600;
-const GAMES_SHOWN = 10;
+const FIRST_OPPONENTS = 5;
 
 /** @type {import("../folders.js").Page} */
-export async function page(root, { id, signal }) {
+export async function page(root, address) {
+  const { id, signal } = address;
   if (!id) return location.replace("#/leaderboard");
-  const [summary, chart, unfinished] = [h("div.stack"), h("div"), h("div.stack")];
-  /** @type {{ who: Player, matches: RatedMatch[] } | undefined} */
+  const [summary, chart] = [h("div.stack"), h("div")];
+  /** @type {Career | undefined} */
   let career;
 
   async function load() {
-    /** @type {Player} */
-    const who = await get(`players/${id}`, {}, signal);
+    /** @type {[Player, { rank: number | null }]} */
+    const [who, { rank }] = await Promise.all([
+      get(`players/${id}`, {}, signal),
+      get(`players/${id}/rank`, {}, signal),
+    ]);
     const hasNewMatches = who.matches_played !== career?.who.matches_played;
     const matches = hasNewMatches ? await readMatches(who, signal) : (career?.matches ?? []);
     if (hasNewMatches) chart.replaceChildren(matches.length ? ratingChart(matches) : "");
-    career = { who, matches };
+    career = { who, rank, matches };
     return career;
   }
 
   const { who } = await load();
-  const [opponents, games] = await Promise.all([
-    freshList(`players/${id}/opponents`, {
-      step: 5,
-      view: (/** @type {Opponent[]} */ items) => opponentsView(who, items),
-      empty: say.noneFinished,
+  const [[searchField, opponents], games] = await Promise.all([
+    searchByName(say.findOpponent, (part, typing) => opponentList(who, part, typing), address),
+    gamesByStatus(USUAL_STATUSES, {
+      query: { player: who.name },
+      playerId: id,
+      empty: say.noGames,
       signal,
     }),
-    freshList("games", {
-      query: { player: who.name, order: "finished" },
-      step: GAMES_SHOWN,
-      view: (/** @type {any[]} */ tables) => gameList(tables, id),
-      empty: say.noneFinished,
-      signal,
-    }),
-    keepFresh(
-      () => readUnfinished(who, signal),
-      (tables) => patch(unfinished, tables.length > 0 && gameList(tables, id)),
-      signal,
-    ),
-    keepFresh(load, (now) => patch(summary, summaryView(now.who, now.matches)), signal),
+    keepFresh(load, (now) => patch(summary, summaryView(now)), signal),
   ]);
   setTitle(`${who.name} · Neu`);
+  const hasPlayed = who.games_played > 0;
   const search = h("a", { href: gamesAddress({ player: who.name }) }, say.searchGames);
   root.append(
     h(
@@ -65,23 +60,27 @@ export async function page(root, { id, signal }) {
       summary,
       chart,
       h("h2", say.opponents),
+      hasPlayed && searchField,
       opponents,
-      h("div.heading", h("h2", say.games), search),
-      unfinished,
+      h("div.heading", h("h2", say.games), hasPlayed && search),
       games,
     ),
   );
 }
 
 /**
- * Return those of the newest games that are not over.
  * @param {Player} who
+ * @param {string} search A part of the opponent's name.
  * @param {AbortSignal} signal
  */
-async function readUnfinished(who, signal) {
-  /** @type {{ items: Table[] }} */
-  const { items } = await get("games", { player: who.name, limit: GAMES_SHOWN }, signal);
-  return items.filter((table) => !isOver(table));
+function opponentList(who, search, signal) {
+  return freshList(`players/${who.id}/opponents`, {
+    query: { search },
+    first: search ? undefined : FIRST_OPPONENTS,
+    view: (items) => opponentsView(who, items),
+    empty: search ? say.noSuchOpponent(search) : say.noneFinished,
+    signal,
+  });
 }
 
 /**
@@ -95,24 +94,23 @@ async function readMatches({ id }, signal) {
   return items.reverse();
 }
 
-/**
- * @param {Player} who
- * @param {RatedMatch[]} matches
- */
-function summaryView(who, matches) {
+/** @param {Career} career */
+function summaryView({ who, rank, matches }) {
   const { id, name, bot, rating, uncertainty, matches_played, games_won, games_played } = who;
   const challenge = `#/?${new URLSearchParams({ [bot ? "bot" : "invite"]: name })}`;
   const figure = (/** @type {string} */ label, /** @type {unknown} */ value, aside = "") =>
     h("div", h("dt", label), h("dd", value, h("small.margin", aside)));
+  const remark = who.banned ? say.banned : bot && say.bot;
   const best = Math.max(...matches.map(({ rating_after }) => rating_after));
   return [
     h(
       "div.heading",
-      h("h1", h("bdi", name), bot && [" ", h("span.status", say.bot)]),
-      id !== player()?.id && linkButton(say.challenge, challenge, "main"),
+      h("h1", h("bdi", name), remark && [" ", h("span.status", remark)]),
+      id !== player()?.id && !who.banned && linkButton(say.challenge, challenge, "main"),
     ),
     h(
       "dl.figures",
+      figure(say.rank, rank ? grouped(rank) : "–"),
       matches.length > 0
         ? figure(say.rating, Math.round(rating), ` ±${Math.round(uncertainty)}`)
         : figure(say.rating, "–"),

@@ -1,7 +1,8 @@
-// The rating after each match. The pointer or the arrow keys choose a match, to link to its replay.
+// The rating after each match. A tap, a drag or the arrow keys choose a match, to link to it.
 
 import { dateAndTime } from "../lists/formats.js";
-import { ratingView } from "../table/ratings.js";
+import { currentPlace } from "../lists/place.js";
+import { ratingView, whyUnchanged } from "../table/ratings.js";
 import { h, patch, svg } from "../viewer/dom.js";
 import { say } from "./words.js";
 
@@ -22,6 +23,7 @@ export function ratingChart(matches) {
   const y = (/** @type {number} */ rating) => (100 * (high - rating)) / (high - low);
   const points = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ");
 
+  const { shown } = currentPlace();
   const [dot, caption] = [h("i.plot-dot"), h("figcaption")];
   const slider = /** @type {HTMLInputElement} */ (
     h("input", {
@@ -35,14 +37,22 @@ export function ratingChart(matches) {
   /** @param {number} wanted How many matches have been played by then. */
   function choose(wanted) {
     const index = Math.min(Math.max(wanted, 1), matches.length);
+    shown.match = matches[index - 1].game_id;
+    show(index);
+  }
+
+  /** @param {number} index */
+  function show(index) {
     const match = matches[index - 1];
     dot.style.cssText = `left: ${x(index)}%; top: ${y(match.rating_after)}%`;
     const link = h("a", { href: `#/games/${match.game_id}?step=0` }, say.placeInMatch(match.place));
-    const change = ratingView(/** @type {any} */ (match));
+    // Back has to find this match, also if it was only shown as the latest.
+    link.onclick = () => choose(index);
+    const why = whyUnchanged(match, match.place === 1);
     patch(
       caption,
       h("strong", say.ratingOverTime),
-      h("span", link, " · ", dateAndTime(match.at), " · ", change),
+      h("span", link, " · ", dateAndTime(match.at), " · ", ratingView(match), why && ` ${why}`),
     );
     slider.valueAsNumber = index;
     slider.setAttribute("aria-valuetext", caption.lastChild?.textContent ?? "");
@@ -62,16 +72,25 @@ export function ratingChart(matches) {
   );
   slider.addEventListener("input", () => choose(Number(slider.value)));
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
-    plot.addEventListener(type, ({ clientX }) => {
+    plot.addEventListener(type, ({ clientX, buttons }) => {
+      // A mouse crosses the chart on its way to the link, which must stay as it is.
+      if (!buttons) return;
       const { left, width } = plot.getBoundingClientRect();
       choose(Math.round((matches.length * (clientX - left)) / width));
     });
   }
-  choose(matches.length);
+  show(matches.findIndex(({ game_id }) => game_id === shown.match) + 1 || matches.length);
   const ends = [matches[0], matches[matches.length - 1]].map(({ at }) =>
     h("small", dateAndTime(at)),
   );
-  return h("figure.panel.rating-chart", caption, plot, h("div.plot-ends", ends));
+  return h(
+    "figure.panel.rating-chart",
+    { "data-key": "chart" },
+    caption,
+    plot,
+    h("div.plot-ends", ends),
+    matches.length > 1 && h("small.plot-hint", say.chooseMatch),
+  );
 }
 
 /**

@@ -38,19 +38,34 @@ export function ratingsFetcher(onArrival, signal) {
   };
 }
 
-/** @param {Seat} seat */
+/** @typedef {Pick<Seat, "rating_before" | "rating_after">} Change */
+
+/** @param {Change} change */
 export function ratingView({ rating_before, rating_after }) {
   if (rating_before == null) return null;
   const before = Math.round(rating_before);
   if (rating_after == null) return h("span.seat-rating", before);
   const gain = Math.round(rating_after) - before;
-  const signed = gain < 0 ? withMinus(gain) : `+${gain}`;
+  const signed = gain < 0 ? withMinus(gain) : `${gain ? "+" : "±"}${gain}`;
   const change = h("b", { "data-sign": Math.sign(gain) }, `(${signed})`);
   return h("span.seat-rating", `${before} → ${before + gain} `, change);
 }
 
+/**
+ * Say why a match shows no change, if it does. A win gains nothing at all only if no loser played
+ * a card, and whoever loses the last life has played one.
+ * @param {Change} change
+ * @param {boolean} won
+ * @param {string | null} [endReason]
+ */
+export function whyUnchanged({ rating_before: before, rating_after: after }, won, endReason) {
+  if (before == null || after == null || Math.round(before) !== Math.round(after)) return null;
+  return won && before === after && endReason !== "no_lives" ? say.nobodyPlayed : say.underAPoint;
+}
+
 /** @param {Table} table */
-export function tellOwnRating({ you, seats }) {
+export function tellOwnRating({ you, seats, winner, end_reason }) {
   const rating = you && ratingView(seats[you.seat]);
-  return rating && h("span.own-rating", say.yourRating, " ", rating);
+  const why = you && whyUnchanged(seats[you.seat], winner === you.seat, end_reason);
+  return rating && h("span.own-rating", say.yourRating, " ", rating, why && ` ${why}`);
 }

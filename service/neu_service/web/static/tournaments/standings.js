@@ -2,6 +2,7 @@
 
 import { field, range, select } from "../forms.js";
 import { grouped, percent } from "../lists/formats.js";
+import { currentPlace } from "../lists/place.js";
 import { gamesAddress } from "../lists/tables.js";
 import { player } from "../player.js";
 import { h } from "../viewer/dom.js";
@@ -11,10 +12,21 @@ import { say } from "./words.js";
 
 // All the cells of 256 entrants would be 65,000, too many to draw each second or to read.
 const MOST_COLUMNS = 32;
-// With more columns, each is headed by its rank alone.
+// With more columns, each is headed by its number alone.
 const MOST_NAMED = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * Return the `first` for a page that is opened. Back finds its cell, whatever the ranks are now.
+ * @param {Tournament} tournament
+ */
+export function firstColumnOf({ standings }) {
+  const { chosen, shown } = currentPlace();
+  const column = standings.findIndex(({ player_id }) => player_id === chosen?.keys[1]);
+  if (column >= 0) shown.firstColumn = column - (column % MOST_COLUMNS);
+  return shown.firstColumn ?? 0;
+}
 
 /**
  * @param {Tournament} tournament
@@ -35,11 +47,12 @@ export function standingsView(tournament, first, showColumns) {
     h("th.score", { scope: "col" }, say.score),
     h("th.range", { scope: "col", "aria-label": say.interval }, h("div.ticks", ticks)),
     h("th.played", { scope: "col" }, say.gamesPlayed),
-    columns.map(({ name, rank, score, withdrawn }) =>
+    // Entrants may share a rank, so a column has its row's number, as the row's own cell has.
+    columns.map(({ player_id, name }, index) =>
       h(
         "th.versus",
-        { scope: "col", title: name, "aria-label": name },
-        h("span", withdrawn || score === null ? "–" : rank),
+        { scope: "col", "data-key": player_id, title: name, "aria-label": name },
+        h("span", first + index + 1),
         columns.length <= MOST_NAMED && h("bdi", name),
       ),
     ),
@@ -83,7 +96,7 @@ function scaleOf(standings) {
  * @param {ReturnType<typeof scaleOf>} scale
  */
 function rowView(tournament, standing, columns, scale) {
-  const { player_id, name, rank, bot, score, low, high, games, withdrawn, left } = standing;
+  const { player_id, name, rank, bot, score, low, high, games, withdrawn } = standing;
   const isRanked = score !== null && !withdrawn;
   const interval =
     isRanked &&
@@ -114,19 +127,24 @@ function rowView(tournament, standing, columns, scale) {
       ),
     ),
     h("td.score", isRanked ? percent(score, 1) : "–"),
-    h("td.range", withdrawn ? h("small", say.whyOut[left ?? ""] ?? say.withdrawn) : interval),
-    h("td.played", h("a", { href: finishedGames(tournament.id, name) }, grouped(games))),
+    h("td.range", interval),
+    h(
+      "td.played",
+      games ? h("a", { href: finishedGames(tournament.id, name) }, grouped(games)) : 0,
+    ),
     columns.map((other) => cellView(tournament, standing, other)),
   );
 }
 
 /** @param {Standing} standing What has touched its score, besides its own play. */
-function remarksOn({ away, timeouts, late_moves, resigned }) {
+function remarksOn({ away, timeouts, late_moves, resigned, withdrawn, left }) {
   return [
+    withdrawn && h("small.out", say.whyOut[left ?? ""] ?? say.withdrawn),
     away && h("small.away", say.away),
     timeouts > 0 && h("small.late", say.lostOnTime(grouped(timeouts))),
     late_moves > 0 && h("small", say.lateMoves(late_moves)),
-    resigned > 0 && h("small", say.resignedGames(grouped(resigned))),
+    // The server resigns the open games of whoever is out.
+    resigned > 0 && !withdrawn && h("small", say.resignedGames(grouped(resigned))),
   ];
 }
 
@@ -144,11 +162,12 @@ function finishedGames(tournament, ...player) {
  * @param {Standing} own
  * @param {Standing} other
  */
-function cellView({ id, cross }, own, other) {
-  if (own === other) return h("td.meeting", { "data-self": true });
+function cellView({ id, cross, standings }, own, other) {
+  const key = { "data-key": other.player_id };
+  if (own === other) return h("td.meeting.own", key, standings.indexOf(own) + 1);
   // An entrant may be called "constructor".
   const scores = Object.hasOwn(cross, own.name) ? cross[own.name] : {};
-  if (!Object.hasOwn(scores, other.name)) return h("td.meeting");
+  if (!Object.hasOwn(scores, other.name)) return h("td.meeting", key);
   const score = scores[other.name];
   const label = say.scoreAgainst(own.name, other.name, percent(score));
   const link = {
@@ -159,7 +178,7 @@ function cellView({ id, cross }, own, other) {
     "data-behind": score < 0.5,
     style: `--lead: ${percent(Math.min(Math.abs(score - 0.5) / 0.4, 1))}`,
   };
-  return h("td.meeting", h("a", link, Math.round(100 * score)));
+  return h("td.meeting", key, h("a", link, Math.round(100 * score)));
 }
 
 /**
@@ -174,7 +193,7 @@ function columnChoice(count, first, showColumns) {
     `${start + 1}–${Math.min(start + MOST_COLUMNS, count)}`,
   ]);
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    showColumns(Number(target.value));
+    showColumns((currentPlace().shown.firstColumn = Number(target.value)));
   return field(say.columnsShown, select({ onchange }, choices, first));
 }
 
