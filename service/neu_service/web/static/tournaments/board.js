@@ -23,7 +23,7 @@ import {
   takesEntrants,
   tellRoom,
 } from "./entry.js";
-import { moveAmongCells, standingsView } from "./standings.js";
+import { firstColumnOf, moveAmongCells, standingsView } from "./standings.js";
 import { say } from "./words.js";
 
 /** @import { Tournament } from "../answers.js" */
@@ -45,7 +45,7 @@ const GAMES_SHOWN = 8;
 export async function boardPage(root, id, signal) {
   /** @type {Tournament} */
   let tournament = await get(`tournaments/${id}`, {}, signal);
-  let firstColumn = 0;
+  let firstColumn = firstColumnOf(tournament);
   const [heading, results, underWay, extras] = [
     h("div"),
     h("div.results"),
@@ -208,14 +208,11 @@ function gamesPanel(tournament, tables) {
     const link = h("a", { href: `#/games/${table.id}` }, seats, h("small", progressOf(table)));
     return h("li", { "data-key": table.id }, link);
   };
-  const hidden = tournament.private && !tournament.you && !isMine(tournament);
   const all = gamesAddress({ tournament: tournament.id, status: "playing" });
   return h(
     "section.panel",
     h("div.heading", h("h2", say.underWay), h("a", { href: all }, say.seeAll)),
-    tables.length
-      ? h("ul.under-way", tables.map(row))
-      : h("p.note", hidden ? say.gamesArePrivate : say.noneUnderWay),
+    tables.length ? h("ul.under-way", tables.map(row)) : h("p.note", say.noneUnderWay),
   );
 }
 

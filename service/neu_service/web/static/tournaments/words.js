@@ -175,14 +175,13 @@ const phrases = {
     "相手より長く残った割合と、その95%信頼区間",
   ],
   aboutCross: [
-    "A row's score against each rank. A cell leads to its games",
-    "各順位の相手に対するスコア。マスから対戦を開けます",
+    "A row's score against row 1, 2 and so on. A cell leads to its games",
+    "上から1、2、3…番目の相手に対するスコア。マスから対戦を開けます",
   ],
   crossIsRight: ["Swipe for the cross-table →", "右に対戦表があります →"],
   columnsShown: ["Against places", "表示する相手の順位"],
   underWay: ["Under way", "進行中の対戦"],
   noneUnderWay: ["None at the moment.", "いまはありません。"],
-  gamesArePrivate: ["Only entrants see these games.", "対戦は参加者だけが見られます。"],
   downloadCsv: ["Standings as CSV", "順位表（CSV）"],
   allGames: ["All its games", "すべての対戦"],
 };
