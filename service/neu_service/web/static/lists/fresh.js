@@ -139,9 +139,13 @@ export async function freshLists(lists, empty, signal) {
       (shown[JSON.stringify([path, query])] ??= { wanted: first, ids: [] }),
   );
 
+  // Whoever sees the head of a list wants to see the new rows come.
+  const isPastHead = () => element.getBoundingClientRect().top < 0;
+
   function holdsPlace() {
     if (!element.isConnected) return scroll > 0 || chosen !== undefined;
-    return element.getBoundingClientRect().top < 0 || element.contains(document.activeElement);
+    const focused = element.querySelector(":focus")?.getBoundingClientRect();
+    return isPastHead() || (focused !== undefined && focused.top < innerHeight);
   }
 
   /** @param {{ items: { id: string }[], hasMore: boolean }[]} pages */
@@ -156,7 +160,7 @@ export async function freshLists(lists, empty, signal) {
       return items.length > 0 && h("div.stack", { "data-key": index }, parts);
     });
     const draw = () => patch(element, views.some(Boolean) ? views : h("div.empty", empty));
-    if (holdsPlace()) keepingPlace(draw);
+    if (isPastHead()) keepingPlace(draw);
     else draw();
   }
 

@@ -52,7 +52,6 @@ export async function page(root, address) {
     keepFresh(load, (now) => patch(summary, summaryView(now)), signal),
   ]);
   setTitle(`${who.name} · Neu`);
-  const hasPlayed = who.games_played > 0;
   const search = h("a", { href: gamesAddress({ player: who.name }) }, say.searchGames);
   root.append(
     h(
@@ -60,9 +59,9 @@ export async function page(root, address) {
       summary,
       chart,
       h("h2", say.opponents),
-      hasPlayed && searchField,
+      who.games_played > 0 && searchField,
       opponents,
-      h("div.heading", h("h2", say.games), hasPlayed && search),
+      h("div.heading", h("h2", say.games), games.querySelector(".game") && search),
       games,
     ),
   );
