@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.service.web.site import populated_site
+from tests.support.databases import sql
+
+# A page is read once it is drawn and none of its requests is open, but those that wait for news.
+OPEN = """async (hash) => {
+  if (!window.requests) {
+    const send = fetch;
+    window.requests = new Set();
+    window.fetch = (url, options) => {
+      const answer = send(url, options);
+      if (!/wait=[1-9]/.test(url)) requests.add(answer);
+      return answer.then((response) => response.clone().text().then(() => response))
+                   .finally(() => requests.delete(answer));
+    };
+  }
+  const left = document.querySelector("main > div");
+  if (location.hash === hash) dispatchEvent(new Event("reopen"));
+  else location.hash = hash;
+  const isDrawn = () => !left.isConnected && document.querySelector("main > div > *");
+  for (const end = Date.now() + 30_000; !isDrawn() || requests.size; ) {
+    if (Date.now() > end) throw new Error(`${hash} is never drawn.`);
+    await new Promise((done) => setTimeout(done));
+  }
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    links: all("a[href]").map((link) => link.getAttribute("href")),
+    faults: all(".lost, .empty, .notices > *").map((element) => element.innerText),
+  };
+}"""
+
+
+@pytest.fixture
+def site(tmp_path):
+    with populated_site(tmp_path) as site:
+        yield site
+
+
+def follow_every_link(page, addresses, skipped):
+    """Return what each page that was reached says is wrong, or empty."""
+    page.locator("main > div > *").first.wait_for()
+    faults = {}
+    for address in addresses:
+        if address in skipped:
+            continue
+        if not address.startswith("#"):
+            assert page.request.get(page.url.partition("#")[0] + address).ok, address
+            continue
+        found = page.evaluate(OPEN, address)
+        faults[address] = found["faults"]
+        addresses += [link for link in dict.fromkeys(found["links"]) if link not in addresses]
+    return faults
+
+
+def test_every_link_leads_to_something_and_every_row_says_what_it_is(site, visit):
+    ids = dict(sql(site.database_url, "SELECT name, id FROM players"))
+    never_played = ["No finished game yet.", "No games here yet."]
+    shared = [f"#/tournaments/{id}" for id in site.tournaments.values()]
+    faults = {}
+    for reader in (None, site.member):
+        page = visit(f"{site.url}/#/rules", reader)
+        typed = ["#/", "#/leaderboard?name=e", "#/games?status=cancelled", "#/leaderboard?name=m"]
+        # A search that finds games for a stranger finds them for a member too.
+        searches = {address for address in faults if address.startswith("#/games?")}
+        faults = follow_every_link(page, [*typed, *shared], searches)
+        assert {address: said for address, said in faults.items() if said} == {
+            f"#/players/{ids['malcolm']}": never_played,
+            "#/players/bot-expert": never_played,
+        } | ({} if reader else {"#/players/bot-random": never_played})
+        assert {f"#/players/{id}" for id in ids.values()} <= set(faults)
+
+    def row(game):
+        return page.locator(f'.game[href*="{site.games[game]}"]')
+
+    page.goto(f"{site.url}/#/games")
+    expect(row("challenge")).to_contain_text("For Zoë · 1 free seat")
+    expect(row("given up")).to_have_count(0)
+    page.goto(f"{site.url}/#/games?status=cancelled")
+    expect(row("given up")).to_contain_text("A request for a match")
+    page.goto(f"{site.url}/#/games?player=mal")
+    expect(row("won without a card")).to_be_visible()
+
+    page.goto(f"{site.url}/#/players/{ids['mal']}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("mal Banned")
+    expect(page.get_by_role("link", name="Challenge")).to_have_count(0)
+    page.goto(f"{site.url}/#/players/{ids['Zoë']}")
+    expect(row("won without a card")).to_contain_text("(±0) as no opponent played a card")
+    sql(site.database_url, "UPDATE ratings SET rating_before = 1000, rating_after = 1000.3")
+    page.reload()
+    expect(page.locator("figcaption")).to_contain_text("(±0) as it moved by under a point")
+    page.goto(f"{site.url}/#/games/{site.games['won without a card']}")
+    expect(page.locator(".own-rating")).to_contain_text("(±0) as no opponent played a card")
