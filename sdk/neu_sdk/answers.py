@@ -128,7 +128,7 @@ class Player:
     """Those of `games_played` that it won."""
     matches_played: Count
     """The finished games that were rated."""
-    banned: bool
+    banned: bool = field(default=False, kw_only=True)
     """Whether the operator has banned or removed it. Then it cannot play or be invited."""
 
 

@@ -31,9 +31,7 @@ def examples() -> dict[type, object]:
 
 
 def _of_players() -> list[object]:
-    ada = answers.Player(
-        *_ADA, 1000.0, 100.0, games_played=0, games_won=0, matches_played=0, banned=False
-    )
+    ada = answers.Player(*_ADA, 1000.0, 100.0, games_played=0, games_won=0, matches_played=0)
     rated = replace(ada, rating=1018.4, uncertainty=95.2, games_played=3, matches_played=2)
     bot = built_in_bot(replace(ada, **model.Player.built_in("random")._asdict()))
     return [
