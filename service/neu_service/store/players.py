@@ -20,7 +20,7 @@ from sqlalchemy import (
 from neu_sdk.bots import BUILT_IN
 from neu_sdk.text.words import folded
 from neu_service.model import Clock, Cursor, Page, Player, Profile, Skill
-from neu_service.store.databases.database import Database
+from neu_service.store.databases.database import Database, Row
 from neu_service.store.schema import name_parts, players, receipts
 
 _COLUMN = players.c
@@ -146,21 +146,21 @@ class Players:
 
     def profiles(self, ids: list[str]) -> dict[str, Profile]:
         rows = self._database.read(_PROFILES.where(_BY_IDS), {"ids": ids})
-        return {row.id: Profile(*row) for row in rows}
+        return {row.id: _profile(row) for row in rows}
 
     def by_name(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
         key = _COLUMN.name_key, _COLUMN.bot
         query = _PROFILES.add_columns(_COLUMN.name_key).order_by(*key).limit(limit + 1)
         rows = self._database.read(query.where(tuple_(*key) > cursor) if cursor else query)
         page = Page.of(list(rows), limit, lambda row: (row.name_key, row.bot))
-        return Page([Profile(*row[:-1]) for row in page.items], page.next)
+        return Page([_profile(row[:-1]) for row in page.items], page.next)
 
     def by_rating(self, limit: int, cursor: Cursor | None) -> Page[Profile]:
         query = _PROFILES.where(_IS_RANKED)
         if cursor:
             query = query.where(tuple_(_COLUMN.rating, _COLUMN.id) < cursor)
         query = query.order_by(_COLUMN.rating.desc(), _COLUMN.id.desc()).limit(limit + 1)
-        found = [Profile(*row) for row in self._database.read(query)]
+        found = [_profile(row) for row in self._database.read(query)]
         return Page.of(found, limit, lambda profile: (profile.rating, profile.id))
 
     def rank(self, player: Profile) -> int | None:
@@ -228,6 +228,10 @@ def add_names(database: Database, connection: Connection, names: Iterable[tuple[
 def replace_name(database: Database, connection: Connection, id: str, name_key: str) -> None:
     connection.execute(name_parts.delete().where(_PART.player_id == id))
     add_names(database, connection, [(id, name_key)])
+
+
+def _profile(row: Row) -> Profile:
+    return Profile(*row[:-1], banned=row[-1])
 
 
 def _starts(column: ColumnElement[str], start: str) -> ColumnElement[bool]:

@@ -8,6 +8,7 @@ import { say } from "./words.js";
 /** Most cancelled games are requests for a match that were given up. */
 export const USUAL_STATUSES = ["playing", "waiting", "finished"];
 
+// Everybody's open games must not push the finished ones far down the page.
 const FEW = 5;
 
 /**
@@ -24,7 +25,7 @@ export function gamesByStatus(statuses, { query, playerId, empty, signal }) {
   const lists = statuses.map((status) => ({
     path: "games",
     query: { ...query, status, order: status === "finished" ? "finished" : "created" },
-    first: areSeveral && status !== "finished" ? FEW : undefined,
+    first: areSeveral && !playerId && status !== "finished" ? FEW : undefined,
     view: (/** @type {any[]} */ tables) => [
       areSeveral && h("h2.of-status", say.statuses[status]),
       gameList(tables, playerId),
