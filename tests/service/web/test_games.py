@@ -23,6 +23,7 @@ def test_back_a_reload_and_new_rows_keep_the_game_that_the_reader_was_at(server,
     page = visit("about:blank", ada)
     page.clock.install()
     page.goto(f"{ada.url}/#/games?{urlencode({'player': ada.me().name})}")
+    page.evaluate("document.body.style.overflowAnchor = 'none'")  # As in Safari, which has none.
     games = page.locator(".game")
     row, last_at_first = page.locator(f'.game[href*="{oldest}"]'), games.nth(19)
     last_at_first.scroll_into_view_if_needed()

@@ -36,7 +36,7 @@ def test_a_player_is_found_looked_at_and_challenged_and_back_retraces_the_way(se
     assert len(page.locator("polyline").get_attribute("points").split()) == 4
     plot, match = page.locator(".plot"), page.locator("figcaption a")
     plot.click(position={"x": 5, "y": 50})
-    plot.hover()
+    plot.hover(position={"x": plot.bounding_box()["width"] - 5, "y": 5})
     match.click()
     page.wait_for_url(f"**/#/games/{first}?step=0")
     page.locator(".timeline").wait_for()
