@@ -131,7 +131,7 @@ def test_private_games_are_found_by_those_in_them_and_by_their_ids(club, route):
 
     outsider = club.api.spectator
     assert found(outsider) == ALL - CUP - {"private"}
-    assert found(outsider, tournament=club.cup) == set()
+    assert found(outsider, tournament=club.cup) == CUP
     assert found(club.eve) == ALL - {"private", "cup ada ben"}
     assert found(club.eve, tournament=club.cup) == CUP
     some = [club.ids["private"], club.ids["match"], "missing"]
