@@ -40,6 +40,7 @@ def _of_players() -> list[object]:
         answers.FoundPlayerPage((ada,), None),
         answers.PlayerPage((rated,), None),
         answers.BuiltInBotPage((bot,), None),
+        answers.Rank(12),
         answers.RatingPage((answers.RatedMatch(_GAME_ID, _AT, 1, 1000.0, 1024.6),), None),
         answers.OpponentPage(
             (answers.Opponent(*_CAREFUL, games=4, outlasted=3, score=0.75),), None

@@ -143,6 +143,8 @@ const phrases = {
   tournamentIsOver: ["The tournament is over.", "大会は終了しました。"],
   ratings: ["Ratings", "レート"],
   yourRating: ["Your rating:", "あなたのレート："],
+  nobodyPlayed: ["as no opponent played a card", "相手がカードを出さなかったため"],
+  underAPoint: ["as it moved by under a point", "変動が1未満のため"],
   pace: ["Others' moves", "相手の手の速さ"],
   paces: [
     { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
