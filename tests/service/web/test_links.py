@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.web.english import TEXTS, english_in
 from tests.service.web.site import populated_site
+from tests.service.web.tables import button
 from tests.support.databases import sql
 
 # A page is read once it is drawn and none of its requests is open, but those that wait for news.
@@ -28,8 +30,9 @@ OPEN = """async (hash) => {
   return {
     links: all("a[href]").map((link) => link.getAttribute("href")),
     faults: all(".lost, .empty, .notices > *").map((element) => element.innerText),
+    texts: (TEXTS)(),
   };
-}"""
+}""".replace("TEXTS", TEXTS)
 
 
 @pytest.fixture
@@ -39,9 +42,9 @@ def site(tmp_path):
 
 
 def follow_every_link(page, addresses, skipped):
-    """Return what each page that was reached says is wrong, or empty."""
+    """Return what each page that was reached says is wrong or empty, and all that they say."""
     page.locator("main > div > *").first.wait_for()
-    faults = {}
+    faults, texts = {}, set()
     for address in addresses:
         if address in skipped:
             continue
@@ -50,26 +53,31 @@ def follow_every_link(page, addresses, skipped):
             continue
         found = page.evaluate(OPEN, address)
         faults[address] = found["faults"]
+        texts.update(found["texts"])
         addresses += [link for link in dict.fromkeys(found["links"]) if link not in addresses]
-    return faults
+    return faults, texts
 
 
-def test_every_link_leads_to_something_and_every_row_says_what_it_is(site, visit):
+def test_every_link_leads_to_something_in_the_reader_s_language_and_rows_say_what_they_are(
+    site, visit
+):
     ids = dict(sql(site.database_url, "SELECT name, id FROM players"))
-    never_played = ["No finished game yet.", "No games here yet."]
     shared = [f"#/tournaments/{id}" for id in site.tournaments.values()]
     faults = {}
     for reader in (None, site.member):
-        page = visit(f"{site.url}/#/rules", reader)
+        page = visit(f"{site.url}/#/rules", reader, locale="ja-JP")
         typed = ["#/", "#/leaderboard?name=e", "#/games?status=cancelled", "#/leaderboard?name=m"]
         # A search that finds games for a stranger finds them for a member too.
         searches = {address for address in faults if address.startswith("#/games?")}
-        faults = follow_every_link(page, [*typed, *shared], searches)
-        assert {address: said for address, said in faults.items() if said} == {
-            f"#/players/{ids['malcolm']}": never_played,
-            "#/players/bot-expert": never_played,
-        } | ({} if reader else {"#/players/bot-random": never_played})
+        faults, texts = follow_every_link(page, [*typed, *shared], searches)
+        never_played = [ids["malcolm"], "bot-expert", *["bot-random"] * (not reader)]
+        assert {address: len(said) for address, said in faults.items() if said} == {
+            f"#/players/{id}": 2 for id in never_played
+        }
         assert {f"#/players/{id}" for id in ids.values()} <= set(faults)
+        initials = [name[0] for name in ids]  # Each seat shows one.
+        assert english_in(texts - {*initials}, [*ids, *site.tournaments]) == []
+    button(page, "English").click()
 
     def row(game):
         return page.locator(f'.game[href*="{site.games[game]}"]')
