@@ -37,8 +37,6 @@ def test_an_invitation_a_start_and_a_turn_show_on_any_page_and_in_the_title(serv
 
     for each in (id, invited):
         ada.resign(each)
-    expect(news(page)).to_have_text([f"{ben.me().name} won your game"])
-    button(page, "Dismiss").click()
     for _ in range(2):
         ben.create_game(invite=[ada.me().name])
     go(page, f"players/{ben.me().id}")
@@ -93,10 +91,10 @@ def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_clos
     button(page, "And 3 more").click()
     assert set(news(page).all_inner_texts()) == {
         "You lost on time",
-        "The creator cancelled the tournament.",
+        "The creator cancelled the tournament",
         f"You won: {names[ben]} resigned",
         "The game started without you",
-        "The host cancelled the game.",
+        "The host cancelled the game",
     }
     expect(page.locator(".summons", has_text="cancelled the tournament")).to_contain_text("Friday")
 
@@ -120,7 +118,7 @@ def test_news_is_not_lost_among_a_bot_s_many_games_nor_stopped_by_a_restore(serv
     ada.tournament(id, wait=PATIENCE)
     ben.cancel(ben.create_game(invite=[ada.me().name]).id)
     page.goto(f"{server.url}/#/rules")
-    expect(news(page)).to_have_text(["The host cancelled the game.", "The tournament is over"])
+    expect(news(page)).to_have_text(["The host cancelled the game", "The tournament is over"])
 
     key, lost = f"neu.news {ada.me().id}", json.dumps({"cursor": spell_cursor((1, 1)), "items": []})
     page.goto(f"{server.url}/healthz")

@@ -278,9 +278,7 @@ def test_nothing_that_ends_a_tournament_happens_unasked_or_untold(server, visit)
     expect(page.locator(".hint")).to_contain_text(
         f"{cy.me().name} was removed from the tournament."
     )
-    expect(news(outsider).first).to_have_text("The tournament is over")
-    button(outsider, "Dismiss").first.click()
-    expect(news(outsider).filter(has_text="The creator has removed you")).to_be_visible()
+    expect(news(outsider)).to_have_text(["The creator has removed you", "The tournament is over"])
     link(page, "To the tournament").click()
     expect(page.get_by_text(f"It ended because only {ada.me().name} was left.")).to_be_visible()
     expect(row(page, cy)).not_to_contain_text("resigned")
@@ -387,7 +385,7 @@ def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
     ada.tournament(id, wait=PATIENCE)
     button(page, "And 1 more").click()
     expect(news(page)).to_have_text(
-        ["The tournament is over", "You stayed away, and were withdrawn"]
+        ["You stayed away, and were withdrawn", "The tournament is over"]
     )
     link(page, "Open").last.click()
     expect(row(page, ada)).to_contain_text("Stayed away")

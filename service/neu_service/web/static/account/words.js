@@ -20,9 +20,9 @@ const phrases = {
   amNew: ["I am new here", "はじめて参加する"],
   ifInvited: [
     (names) =>
-      `If you are ${names.length ? names.join(" or ") : "invited"}, sign in with your token. A new name is not invited.`,
+      `If you are ${names.length ? names.join(" or ") : "invited"}, sign in with your token.`,
     (names) =>
-      `${names.length ? `${names.join("、")} ご本人` : "招待された人"}は、トークンでログインしてください。新しい名前は招待されていません。`,
+      `${names.length ? `${names.join("、")} ご本人` : "招待された人"}は、トークンでログインしてください。`,
   ],
   aboutFindingToken: [
     "To copy it, tap your name on the device where you play.",

@@ -14,6 +14,7 @@ import {
 } from "../lists/tables.js";
 import { button } from "../viewer/controls.js";
 import { h, patch } from "../viewer/dom.js";
+import { isLasting } from "./inbox.js";
 import { leaveSeat, takePlace } from "./leases.js";
 import { myInvitations, myNews, myTables, onNews, readAgain, shareTable } from "./mine.js";
 import { isLeftToBot, playHere } from "./next-game.js";
@@ -135,7 +136,9 @@ function allCalls(dismissed) {
     ...turns.map((table) => gameCall(table, `turn ${table.id} ${table.step}`, say.yourTurn)),
     ...urgent.filter(isNew).map((table) => gameCall(table, `started ${table.id}`, say.gameStarted)),
     ...myInvitations().map(invitationCall),
-    ...myNews().map(newsCall),
+    ...myNews()
+      .sort((a, b) => weightOf(b) - weightOf(a))
+      .map(newsCall),
     ...tables.filter(isWaitingMatch).map(matchCall),
   ];
 }
@@ -151,11 +154,16 @@ function gameCall(table, key, headline) {
   return { key, address, headline, detail: say.against(othersAt(table)), actions };
 }
 
+/** @param {News} news A small screen shows only the first. */
+function weightOf(news) {
+  return Number(news.address === location.hash) + Number(isLasting(news) || news.kind === "away");
+}
+
 /** @param {News} news */
 function newsCall({ key, kind, id, address, at, others, tournament, values }) {
   const phrase = headlines[kind];
-  const headline = typeof phrase === "function" ? phrase(values) : phrase;
-  const facts = [tournament, others.length > 0 && say.against(others), dateAndTime(at)];
+  const headline = (typeof phrase === "function" ? phrase(values) : phrase).replace(/[.。]$/, "");
+  const facts = [tournament, ...others, dateAndTime(at)];
   const open = h("a.button", { href: address, onclick: () => noteSeen([key]) }, say.open);
   const actions =
     kind === "away"

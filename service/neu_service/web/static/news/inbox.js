@@ -86,6 +86,11 @@ export async function file(playerId, { cursor, items: events, next }, readTourna
   remember(`news ${playerId}`, { cursor: next, items });
 }
 
+/** @param {News} news */
+export function isLasting({ kind }) {
+  return LASTING.includes(kind);
+}
+
 /** @param {Event} event */
 function placeOf({ game_id, creator_id }) {
   return !game_id ? "tournament" : creator_id ? "game" : "match";
@@ -161,7 +166,8 @@ function kindOf(event, me, earlier) {
  * @param {string} me
  */
 function outcomeOf({ player_ids, ranking, reason, tournament_id }, me) {
-  if (player_ids[ranking?.[0] ?? -1] !== me) return "lost";
+  const [winner, lastOut] = (ranking ?? []).map((seat) => player_ids[seat]);
+  if (winner !== me) return !(lastOut === me && reason === "resigned") && "lost";
   // A tournament resigns the games of an entrant who is out of it.
   if (reason === "resigned") return tournament_id ? "wonByLeaving" : "wonByResignation";
   return reason === "timeouts" ? "wonOnTime" : "won";

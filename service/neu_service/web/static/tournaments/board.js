@@ -149,7 +149,7 @@ function headingView(tournament, show) {
     h(
       "div.state",
       h("p", tellState(tournament)),
-      h("p.own-part", tellOwnPart(tournament)),
+      h("p", h("b", tellOwnPart(tournament))),
       tournament.status === "playing" && h("progress", progress),
     ),
     h(
