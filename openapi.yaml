@@ -4327,7 +4327,8 @@ paths:
       - Moves
       summary: Read a finished game's quick review
       description: It gives every option of every decision its chance of losing the round, by the judgement
-        of the built-in bot `expert`. `neu review --quick --json` prints the same.
+        of the built-in bot `expert`, and says why a mistake was one. `neu review --quick --json` prints
+        the same.
       security:
       - token: []
       - {}
@@ -8750,6 +8751,39 @@ components:
       - card
       - loss
       - target
+    Reason:
+      type: object
+      description: Why the best option was better than the move that was played.
+      properties:
+        kind:
+          type: string
+          x-extensible-enum:
+          - goes_over
+          - hands_on_double
+          - room_for_second_card
+          - keeps_only_safe_card
+          - keeps_safe_card
+          - squeezes_next_seat
+          - doubles_next_seat
+          - delays_own_turn
+          - keeps_smaller_card
+          - keeps_total_low
+          description: 'What speaks for the best option. Later releases may add to these: `goes_over`,
+            `hands_on_double`, `room_for_second_card`, `keeps_only_safe_card`, `keeps_safe_card`, `squeezes_next_seat`,
+            `doubles_next_seat`, `delays_own_turn`, `keeps_smaller_card`, `keeps_total_low`.'
+        values:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What the kind measures, after the `played` move and after the `better` one. Some
+            kinds have further numbers.
+        text:
+          type: string
+          description: One English sentence.
+      required:
+      - kind
+      - text
+      - values
     Mark:
       type: object
       description: The review of one decision.
@@ -8802,6 +8836,11 @@ components:
         forgot_draw:
           type: boolean
           description: Whether the seat did not draw, and was a card short from then on.
+        reason:
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+          description: Null unless the move is flagged and has a plain reason.
       required:
       - cost
       - flagged
@@ -8811,6 +8850,7 @@ components:
       - noise
       - options
       - played
+      - reason
       - round
       - seat
       - step
@@ -8843,8 +8883,16 @@ components:
               type: integer
               minimum: 0
           description: By seat, the steps of up to three flagged moves, the worst first.
+        lost_to_cards:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 6
+          description: The seats that lost with no flagged move, forgotten draw, timeout or resignation.
       required:
       - costliest
+      - lost_to_cards
       - marks
       - players
       - quick
@@ -8882,9 +8930,11 @@ components:
           forced: false
           forgot_draw: false
           flagged: false
+          reason: null
         costliest:
         - []
         - []
+        lost_to_cards: []
     EntryTerms:
       type: object
       description: The terms on which an entrant plays.

@@ -113,6 +113,18 @@ Cause = Literal[
     "too_many_games",
     "too_few_players",
 ]
+ReasonKind = Literal[
+    "goes_over",
+    "hands_on_double",
+    "room_for_second_card",
+    "keeps_only_safe_card",
+    "keeps_safe_card",
+    "squeezes_next_seat",
+    "doubles_next_seat",
+    "delays_own_turn",
+    "keeps_smaller_card",
+    "keeps_total_low",
+]
 
 
 class Schema:
@@ -653,6 +665,18 @@ class OptionJson(MoveJson):
     """The chance of losing the round after it."""
 
 
+class ReasonJson(TypedDict):
+    """Why the best option was better than the move that was played."""
+
+    kind: Annotated[str, growing(*get_args(ReasonKind))]
+    """What speaks for the best option."""
+    values: Mapping[str, int]
+    """What the kind measures, after the `played` move and after the `better` one. Some kinds
+    have further numbers."""
+    text: str
+    """One English sentence."""
+
+
 class MarkJson(TypedDict):
     """The review of one decision."""
 
@@ -680,6 +704,8 @@ class MarkJson(TypedDict):
     """Whether every legal move went over 101."""
     forgot_draw: bool
     """Whether the seat did not draw, and was a card short from then on."""
+    reason: ReasonJson | None
+    """Null unless the move is flagged and has a plain reason."""
 
 
 class ReviewJson(TypedDict):
@@ -695,6 +721,8 @@ class ReviewJson(TypedDict):
     """Oldest first. Moves that the turn clock made have none."""
     costliest: list[list[Count]]
     """By seat, the steps of up to three flagged moves, the worst first."""
+    lost_to_cards: list[SeatNumber]
+    """The seats that lost with no flagged move, forgotten draw, timeout or resignation."""
 
 
 # Tournaments
