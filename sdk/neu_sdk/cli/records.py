@@ -128,8 +128,9 @@ def review(
     """Find the costly moves of a stored game.
 
     For each decision it estimates every option's chance of losing the round, from what that seat
-    could know. It flags only differences beyond the estimate's noise. With --html, they are
-    marked in the replay viewer too. Of several games that fit a name, it takes the last.
+    could know. It flags only differences beyond the estimate's noise, and says why the better
+    move was better. With --html, they are shown in the replay viewer too. Of several games that
+    fit a name, it takes the last.
     """
     from neu_sdk.reviews import deep
     from neu_sdk.reviews.quick import quick_review

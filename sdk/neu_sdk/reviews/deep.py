@@ -10,7 +10,7 @@ from neu_sdk.engine.moves import Move
 from neu_sdk.engine.shuffle import check_seed
 from neu_sdk.errors import InvalidValue
 from neu_sdk.game import Record, View
-from neu_sdk.reviews.marks import Review, mark_of
+from neu_sdk.reviews.marks import Review, mark_of, review_with
 from neu_sdk.reviews.rollouts import Rollouts
 from neu_sdk.text.words import integer, quoted
 
@@ -46,7 +46,7 @@ def review(
         marks.append(mark_of(record, view, played, *judge(view, played, rollouts, rng, samples)))
         if progress:
             progress(len(marks), len(decisions))
-    return Review(record.players, seed, tuple(marks))
+    return review_with(record, marks, seed, quick=False)
 
 
 def judge(

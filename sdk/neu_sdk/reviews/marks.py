@@ -1,24 +1,28 @@
 """What a review reports."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from neu_sdk.engine.cards import Cards
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import Record, View
+from neu_sdk.records.luck import lost_to_cards
+from neu_sdk.reviews.reasons import Reason, reason_for
 from neu_sdk.terminal.narration import seat_names
 from neu_sdk.text.layout import columns, html_paragraphs, html_table
 from neu_sdk.text.words import counted, listing
 
 if TYPE_CHECKING:
-    from neu_sdk.answers import MarkJson, MoveJson, ReviewJson
+    from neu_sdk.answers import MarkJson, MoveJson, ReasonJson, ReviewJson
 
 _LEGEND = (
     "Each option has its chance of losing the round; ? flags a move that cost too much",
     "to be noise.",
 )
 _HEAD = ("step", "who", "total", "played", "options")
+_WORST_SAFE_LOSS = 0.99
+"""No estimate shows that a safe move is sure to lose, as going over is."""
 
 
 class Option(NamedTuple):
@@ -50,6 +54,8 @@ class Mark:
     """Whether every legal move went over 101."""
     forgot_draw: bool = False
     """Whether the seat did not draw, and was a card short from then on."""
+    reason: Reason | None = None
+    """Why the best option was better. None unless the move is flagged and has a plain reason."""
 
     @property
     def flagged(self) -> bool:
@@ -71,6 +77,7 @@ class Mark:
             "forced": self.forced,
             "forgot_draw": self.forgot_draw,
             "flagged": self.flagged,
+            "reason": _reason_json(self.reason) if self.reason else None,
         }
 
 
@@ -79,9 +86,12 @@ def mark_of(
 ) -> Mark:
     """Return a decision's mark, given the chance of losing the round after each legal move."""
     choice, safe = Move(played.card, played.target), view.safe
+    losses = {move: min(losses[move], _WORST_SAFE_LOSS) if move in safe else 1.0 for move in losses}
+    if safe and choice not in safe:
+        noise = 0.0  # However wrong the estimate is, a safe move cannot be worse than this one.
     options = [Option(move, round(loss, 4)) for move, loss in losses.items()]
     options.sort(key=lambda option: (option.loss, option.move != choice))
-    return Mark(
+    mark = Mark(
         step=view.step + 1,
         round=view.round,
         seat=view.seat,
@@ -94,6 +104,9 @@ def mark_of(
         forced=not safe,
         forgot_draw=not played.draw and choice in safe and _missed_the_draw(record, view),
     )
+    if not mark.flagged:
+        return mark
+    return replace(mark, reason=reason_for(view, choice, options[0].move))
 
 
 def _missed_the_draw(record: Record, view: View) -> bool:
@@ -114,6 +127,8 @@ class Review:
     """Empty for a quick review, which uses no chance."""
     marks: tuple[Mark, ...]
     quick: bool = False
+    lost_to_cards: tuple[int, ...] = ()
+    """The seats that lost with no flagged move, forgotten draw, timeout or resignation."""
 
     def costliest(self, seat: int, count: int = 3) -> list[Mark]:
         """Return a seat's worst flagged moves, the worst first."""
@@ -129,6 +144,7 @@ class Review:
             "quick": self.quick,
             "marks": [mark.to_dict() for mark in self.marks],
             "costliest": [[mark.step for mark in self.costliest(seat)] for seat in seats],
+            "lost_to_cards": list(self.lost_to_cards),
         }
 
     def __str__(self) -> str:
@@ -137,7 +153,8 @@ class Review:
     def _repr_html_(self) -> str:
         names = seat_names(self.players)
         summaries = (line for seat in range(len(names)) for line in self._summary(seat, names))
-        rows = [("round", *_HEAD), *((mark.round, *_row(mark, names)) for mark in self.marks)]
+        body = ((mark.round, *_row(mark, names), mark.reason or "") for mark in self.marks)
+        rows = [("round", *_HEAD, "why"), *body]
         return html_paragraphs([*summaries, " ".join(_LEGEND)]) + html_table(rows)
 
     def _lines(self) -> Iterator[str]:
@@ -150,6 +167,8 @@ class Review:
                 round = mark.round
                 yield from ("", f"Round {round}", head)
             yield row
+            if mark.reason:
+                yield f"      {mark.reason}"
         for seat in range(len(names)):
             yield ""
             yield from self._summary(seat, names)
@@ -160,6 +179,8 @@ class Review:
         flagged = sum(mark.flagged for mark in choices)
         count = f"{flagged or 'none'} of {counted(len(choices), 'choice')} flagged"
         yield f"{names[seat]}: {count}." + (" The costliest:" if flagged else "")
+        if seat in self.lost_to_cards:
+            yield "  With no clear mistake, the game was lost to the cards."
         for mark in self.costliest(seat):
             best, loss = mark.options[0]
             yield (
@@ -168,14 +189,30 @@ class Review:
                 f"{_spelled(mark.played, names)} loses {loss + mark.cost:.0%} of rounds, "
                 f"{_spelled(best, names)} only {loss:.0%}."
             )
+            if mark.reason:
+                yield f"    {mark.reason}"
         if steps := [mark.step for mark in marks if mark.forgot_draw]:
             yield f"  Forgot to draw at step{'s' * (len(steps) > 1)} {listing(steps)}."
+
+
+def review_with(
+    record: Record, marks: Iterable[Mark], seed: str = "", quick: bool = True
+) -> Review:
+    """Return the review that these marks make of a game."""
+    marks = tuple(marks)
+    sound = {mark.step for mark in marks if not mark.flagged and not mark.forgot_draw}
+    unlucky = lost_to_cards(record.actions, record.ranking, sound)
+    return Review(record.players, seed, marks, quick, unlucky)
 
 
 def review_of(data: "ReviewJson") -> Review:
     """Read what `Review.to_dict` returns."""
     return Review(
-        tuple(data["players"]), data["seed"], tuple(map(_mark, data["marks"])), data["quick"]
+        players=tuple(data["players"]),
+        seed=data["seed"],
+        marks=tuple(map(_mark, data["marks"])),
+        quick=data["quick"],
+        lost_to_cards=tuple(data["lost_to_cards"]),
     )
 
 
@@ -192,6 +229,7 @@ def _mark(data: "MarkJson") -> Mark:
         noise=data["noise"],
         forced=data["forced"],
         forgot_draw=data["forgot_draw"],
+        reason=Reason(**data["reason"]) if data["reason"] else None,
     )
 
 
@@ -211,6 +249,10 @@ def _spelled(move: Move, names: list[str]) -> str:
     if move.target is None or len(names) == 2:
         return move.card.value
     return f"{move.card} at {names[move.target]}"
+
+
+def _reason_json(reason: Reason) -> "ReasonJson":
+    return {"kind": reason.kind, "values": dict(reason.values), "text": reason.text}
 
 
 def _move_json(move: Move) -> "MoveJson":

@@ -7,7 +7,7 @@ from neu_sdk.bots.learned.expert import trained_network
 from neu_sdk.bots.learned.features import describe
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import Record, View
-from neu_sdk.reviews.marks import Mark, Review, mark_of
+from neu_sdk.reviews.marks import Mark, Review, mark_of, review_with
 
 _NOISE = 0.08
 """Below this cost, the deep review too often disagrees."""
@@ -32,7 +32,7 @@ def quick_review(record: Record) -> Review:
     It uses no chance. Raises `RecordError` if the record holds no legal game.
     """
     record.verify()
-    return Review(record.players, "", tuple(quick_marks(record)), quick=True)
+    return review_with(record, quick_marks(record))
 
 
 def quick_marks(record: Record) -> Iterator[Mark]:

@@ -89,7 +89,8 @@ def get_review(call: Call, id: str) -> answers.ReviewJson:
     """Read a finished game's quick review
 
     It gives every option of every decision its chance of losing the round, by the judgement of
-    the built-in bot `expert`. `neu review --quick --json` prints the same.
+    the built-in bot `expert`, and says why a mistake was one. `neu review --quick --json` prints
+    the same.
     """
     return history.review(call.service, id).to_dict()
 

@@ -35,7 +35,7 @@ def test_going_over_is_flagged_unless_it_was_forced():
             assert mark.forced == (not view.safe)
             if move not in view.safe:
                 assert dict(mark.options)[move] == 1
-                assert mark.flagged == (mark.options[0].loss < 1 - mark.noise)
+                assert mark.flagged != mark.forced
                 seen.add((mark.forced, mark.flagged))
     assert seen >= {(True, False), (False, True)}
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from neu_sdk import Action, Game, LogEntry, NeuError, Record
 from neu_sdk.positions import snapshot
-from neu_sdk.reviews.marks import Review
+from neu_sdk.reviews.marks import Review, review_with
 from neu_sdk.reviews.quick import quick_marks
 from neu_service.model import Logged, Page, Table
 from neu_service.refusals import Damaged, Refusal, invalid
@@ -129,4 +129,4 @@ def frames(service: Service, table: Table, after_step: int, limit: int) -> Page[
 
 def review(service: Service, id: str) -> Review:
     record = finished_record(service, id)
-    return Review(record.players, "", tuple(paced(quick_marks(record))), quick=True)
+    return review_with(record, paced(quick_marks(record)))
