@@ -20,7 +20,7 @@ ONLY_RECEIVED = """
     ArenaResult BuiltInBot Forfeit Frame Health LogEntry LostRound Mark MoveResult Option Play
     LeagueProgress LeagueResult LeagueStanding LeftOut
     Player Replay Review Seat Standing Table TimedLogEntry Turns View You
-    Event GameSummary PlayedTurns Logged Opponent Profile RatedMatch
+    Event GameSummary PlayedTurns Logged Opponent Profile RatedMatch Reason
 """.split()  # noqa: SIM905
 
 

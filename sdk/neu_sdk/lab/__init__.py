@@ -10,6 +10,7 @@ from neu_sdk.lab.leagues.standing import EarlierVersion, LeagueStanding
 from neu_sdk.reviews.deep import review
 from neu_sdk.reviews.marks import Mark, Option, Review
 from neu_sdk.reviews.quick import quick_review
+from neu_sdk.reviews.reasons import Reason
 
 __all__ = [
     "ArenaResult",
@@ -21,6 +22,7 @@ __all__ = [
     "LeftOut",
     "Mark",
     "Option",
+    "Reason",
     "Review",
     "Standing",
     "arena",
