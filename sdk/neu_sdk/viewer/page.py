@@ -18,6 +18,7 @@ from neu_sdk.engine.moves import Action
 from neu_sdk.engine.state import State
 from neu_sdk.engine.view_format import frame_json
 from neu_sdk.errors import InvalidValue
+from neu_sdk.records.luck import lost_to_cards
 from neu_sdk.text.words import printable
 
 STATIC = Path(__file__).with_name("static")
@@ -46,6 +47,8 @@ class Record(Protocol):
     def players(self) -> tuple[str, ...]: ...
     @property
     def actions(self) -> tuple[Action, ...]: ...
+    @property
+    def ranking(self) -> tuple[int, ...] | None: ...
     def verify(self) -> State: ...
     def game_at(self, step: int) -> State: ...
     def replay(self) -> Iterator[Frame]: ...
@@ -60,6 +63,11 @@ class _Option(_Move):
     loss: _Number
 
 
+class _Reason(msgspec.Struct):
+    kind: str
+    values: dict[str, int]
+
+
 class _Mark(msgspec.Struct):
     """What the viewer shows of a review's mark."""
 
@@ -67,8 +75,14 @@ class _Mark(msgspec.Struct):
     played: _Move
     options: list[_Option]
     cost: _Number = 0
-    noise: _Number = 0
     flagged: bool = False
+    forgot_draw: bool = False
+    reason: _Reason | msgspec.UnsetType | None = msgspec.UNSET
+
+    @property
+    def is_sound(self) -> bool:
+        """A review that gives no reasons may also have let a needless loss pass unflagged."""
+        return self.reason is None and not self.flagged and not self.forgot_draw
 
 
 def replay_page(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str:
@@ -85,8 +99,11 @@ def game_data(record: Record, marks: Iterable[Mapping[str, object]] = ()) -> str
     """Return what the viewer reads of a game."""
     record.verify()
     players = [printable(name) for name in record.players]
-    changes = list(_changes(record))
-    return script_json({"players": players, "changes": changes, "marks": _checked(marks, record)})
+    checked = _checked(marks, record)
+    sound = {mark.step for mark in checked if mark.is_sound}
+    unlucky = lost_to_cards(record.actions, record.ranking, sound) if checked else ()
+    review = {"marks": msgspec.to_builtins(checked), "lost_to_cards": unlucky}
+    return script_json({"players": players, "changes": list(_changes(record)), "review": review})
 
 
 def viewer_page(title: str, data: str) -> str:
@@ -124,12 +141,14 @@ def replay_frame(record: Record) -> str:
     )
 
 
-def _checked(given: Iterable[Mapping[str, object]], record: Record) -> object:
+def _checked(given: Iterable[Mapping[str, object]], record: Record) -> list[_Mark]:
     steps = {step for step, action in enumerate(record.actions, 1) if action.move}
     targets = {None, *range(len(record.players))}
     try:
         marks = convert(list[_Mark], list(given) if isinstance(given, Iterator) else given)
         for mark in marks:
+            if mark.flagged and not mark.options:
+                raise InvalidValue(f"Step {mark.step} is flagged, and has no better option")
             if mark.step not in steps:
                 raise InvalidValue(f"The game has no card played at step {mark.step}")
             if others := {move.target for move in (mark.played, *mark.options)} - targets:
@@ -139,7 +158,7 @@ def _checked(given: Iterable[Mapping[str, object]], record: Record) -> object:
             f"The marks cannot be shown. {error}. "
             'Give those of a review of this game: review(record).to_dict()["marks"].'
         ) from None
-    return msgspec.to_builtins(marks)
+    return marks
 
 
 def _changes(record: Record) -> Iterator[dict[str, object]]:

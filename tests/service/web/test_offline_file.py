@@ -1,18 +1,37 @@
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import Game, InvalidValue, Move, RecordError, Rules, bots, lab, play
+from neu_sdk.answers import ReasonKind
 from neu_sdk.cli import main
+from neu_sdk.positions import position
+from neu_sdk.reviews.marks import mark_of
 from neu_sdk.viewer import replay_page
+from tests.service.web.lessons import NAMES_ON_CARDS, OUT_OF_VIEW, PHONES
 from tests.service.web.tables import button, seed_dealing
+from tests.support.mistakes import gone_over_at_step_19
 
 RECORD = play([bots.careful, bots.random, bots.careful], seed="viewer")
 FRAMES = list(RECORD.replay())
 LOSSES = [frame.entry for frame in FRAMES[1:] if frame.entry.loser is not None]
 LAST = len(RECORD.actions)
+# The hand, the total, the cards owed, the move that was played, and the better one.
+ONE_OF_EACH_KIND = [
+    ("50 -10 DOUBLE", 100, 1, Move(50), Move("DOUBLE")),
+    ("9 101 PASS", 98, 2, Move(101), Move("PASS")),
+    ("8 -1 -10", 101, 2, Move(-1), Move(-10)),
+    ("5 50 DOUBLE", 40, 1, Move("DOUBLE"), Move(50)),
+    ("50 PASS DOUBLE", 40, 1, Move("DOUBLE"), Move(50)),
+    ("101 PASS DOUBLE", 80, 1, Move("DOUBLE"), Move(101)),
+    ("9 SHOT DOUBLE", 101, 1, Move("SHOT", 2), Move("DOUBLE")),
+    ("9 10 SHOT", 101, 1, Move("SHOT", 4), Move("SHOT", 1)),
+    ("1 9 50", 40, 1, Move(1), Move(50)),
+    ("6 8 50", 42, 1, Move(50), Move(6)),
+]
 
 
 @pytest.fixture
@@ -60,6 +79,7 @@ def test_a_record_that_is_wrong_makes_no_page():
         ({"marks": []}, "Expected `array`, got `object`"),
         ([7], r"cannot be shown. Expected `object`, got `int` - at `\$\[0\]`"),
         ([{"step": LAST + 1, "played": {"card": "7"}, "options": []}], "no card played at step"),
+        ([{"step": 1, "played": {"card": "7"}, "options": [], "flagged": True}], "no better"),
         ([{"step": 1, "played": {"card": "7"}}], "missing required field `options`"),
         ([{"step": 1, "played": {"card": "SHOT", "target": 9}, "options": []}], "no seat 9"),
         ([{"step": 1, "played": {"card": "7"}, "options": [], "cost": float("nan")}], "cost"),
@@ -78,7 +98,7 @@ def test_a_file_in_a_missing_folder_is_refused_with_the_cause(tmp_path, capsys):
     assert "no folder" in capsys.readouterr().err
 
 
-def test_an_address_names_a_step_and_follows_the_controls(open_file):
+def test_the_address_the_jumps_and_autoplay_move_through_a_game(open_file):
     page = open_file(step=5)
     expect(page.locator(".total")).to_have_text(str(FRAMES[5].total))
     page.keyboard.press("ArrowRight")
@@ -89,9 +109,8 @@ def test_an_address_names_a_step_and_follows_the_controls(open_file):
     page.goto(page.url.replace("step=20", "step=99999"))
     expect(page.get_by_text(f"Step {LAST} of {LAST}")).to_be_visible()
 
-
-def test_a_lost_round_shows_the_card_that_lost_it_not_the_next_deal(open_file):
-    page, loss = open_file(), LOSSES[0]
+    # A lost round shows the card that lost it, not the next deal.
+    loss = LOSSES[0]
     expect(page.locator(".chart .lost-life")).to_have_count(len(LOSSES))
     page.get_by_role("button", name="Round 1").first.click()
     expect(page.locator(".total")).to_have_text(str(loss.total))
@@ -100,28 +119,99 @@ def test_a_lost_round_shows_the_card_that_lost_it_not_the_next_deal(open_file):
     held.remove(loss.card)
     assert hands(page)[loss.seat] == held
 
-
-def test_autoplay_stops_at_the_end(open_file):
-    page = open_file(step=LAST - 2)
+    page.get_by_role("slider").fill(str(LAST - 2))
     page.get_by_role("button", name="Autoplay").click()
     expect(page.locator(".call")).to_contain_text("wins!")
     expect(page.get_by_role("button", name="Autoplay")).to_be_visible()
 
 
-def test_a_review_s_marks_lead_to_the_options_of_a_mistake(open_file):
-    view, move = next((v, m) for v, m in RECORD.decisions() if v.step and m != v.legal[0])
-    played, best = ({"card": m.card, "target": m.target} for m in (move, view.legal[0]))
-    mark = {"step": view.step + 1, "seat": view.seat, "played": played, "flagged": True}
-    mark |= {
-        "options": [best | {"loss": 0.41}, played | {"loss": 0.61}],
-        "cost": 0.2,
-        "noise": 0.04,
-    }
-    page = open_file(marks=[mark])
-    expect(page.locator(".chart .flag")).to_have_count(1)
-    page.get_by_role("button", name="+20%").click()
-    expect(page.locator(".verdict", has_text="A mistake")).to_be_visible()
-    expect(page.get_by_role("row", name="played")).to_contain_text("61%")
+def test_a_mistake_is_shown_as_it_was_faced_and_then_as_it_was_played(open_file):
+    record = gone_over_at_step_19()
+    page = open_file(record, lab.quick_review(record).to_dict()["marks"], step=19)
+    expect(page.locator(".position")).to_have_text("Before step 19 of 19")
+    expect(page.locator(".total")).to_have_text("101")
+    assert hands(page)[0] == ["2", "5", "101"]
+    expect(page.locator(".seat [data-chosen]")).to_have_accessible_name("2")
+    expect(page.locator(".seat [data-better]")).to_have_accessible_name("101")
+    expect(page.locator(".lesson")).to_contain_text("Chance of losing the round")
+    expect(page.locator(".chance strong")).to_have_text(["100%", "96%"])
+    expect(page.locator(".verdict")).to_have_text("A mistake: 101 was better.")
+
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".call")).to_have_text("careful wins!")
+    expect(page.locator("main")).not_to_contain_text("lost to the cards")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".hint")).to_contain_text("Playing 2 makes 103")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".position")).to_have_text("Step 18 of 19")
+
+
+def test_every_reason_is_worded_in_both_languages_and_fits_a_phone_with_seven_seats(open_file):
+    record = play([bots.careful] * 7, seed=seed_dealing("DOUBLE", "SHOT", *[""] * 5))
+    record = replace(record, actions=record.actions[:13], ranking=None)
+    record = replace(
+        record, players=("あ", "ヴォルフガング・アマデウス・モーツァルト", *"いうえおか")
+    )
+    marks = []
+    for step, (hand, total, owed, played, better) in enumerate(ONE_OF_EACH_KIND, 1):
+        view = position([hand, *[None] * 6], total=total, cards_owed=owed).view(0)
+        mark = mark_of(record, view, played, {better: 0.41, played: 0.61}, noise=0.04)
+        marks.append(mark.to_dict() | {"step": step})
+    assert [mark["reason"]["kind"] for mark in marks] == list(get_args(ReasonKind))
+    of_a_later_release = marks[1] | {"step": 11, "reason": {"kind": "toString", "values": {}}}
+    of_1_1_0 = {name: value for name, value in marks[1].items() if name != "reason"} | {"step": 12}
+
+    page = open_file(record, [*marks, of_a_later_release, of_1_1_0])
+    expect(page.locator(".chart .flag")).to_have_count(12)
+    for screen in PHONES:
+        page.set_viewport_size(screen)
+        specials = [card for hand in record.game_at(0).hands for card in hand if card.isalpha()]
+        assert sorted(page.evaluate(NAMES_ON_CARDS)) == sorted(specials)
+
+    english = [mark["reason"]["text"].replace("-", "−") for mark in marks]
+    assert lessons(page) == [[*english, "", ""]] * 2
+    page.wait_for_url("**#step=12")
+    button(page, "日本語").click()
+    expect(page.locator(".lesson")).to_contain_text("負ける確率")
+    expect(page.locator(".chance strong")).to_have_text(["61%", "41%"])
+    japanese, _ = lessons(page)
+    assert not re.search("[A-Za-z]", page.locator("main").inner_text() + "".join(japanese))
+    for ours, theirs in zip(japanese, [*english, "", ""], strict=True):
+        assert set(re.findall(r"\d{2,}", ours)) - {"101"} == set(re.findall(r"\d{2,}", theirs)) - {
+            "101"
+        }
+        assert bool(ours) == bool(theirs)
+
+
+def lessons(page):
+    """Return the sentences of steps 1 to 12 on the two smallest screens, where each must fit."""
+    found = []
+    for screen in PHONES[:2]:
+        page.set_viewport_size(screen)
+        seen = page.evaluate(
+            f"""async () => {{
+                const slider = document.querySelector(".scrubber"), seen = [];
+                scrollTo(0, 0);
+                for (slider.value = 1; seen.length < 12; slider.stepUp()) {{
+                    await slider.oninput();
+                    seen.push([document.querySelector(".hint").textContent, ({OUT_OF_VIEW})()]);
+                }}
+                return seen;
+            }}"""
+        )
+        assert [(text, parts) for text, parts in seen if parts] == [], screen
+        found.append([text for text, _ in seen])
+    return found
+
+
+def test_a_file_says_lost_to_the_cards_only_of_a_game_that_is_reviewed_whole(open_file):
+    record = play([bots.expert] * 2, seed=1, rules=Rules(lives=1))
+    marks = lab.quick_review(record).to_dict()["marks"]
+    page = open_file(record, marks, step="costliest")
+    expect(page.locator(".hint")).to_contain_text("the game was lost to the cards")
+    of_1_1_0 = [{name: mark[name] for name in mark.keys() - {"reason"}} for mark in marks]
+    for others in (marks[:-1], of_1_1_0, []):
+        assert '"lost_to_cards":[]' in replay_page(record, others)
 
 
 def test_a_resignation_a_house_rule_and_a_bot_s_note_are_shown(open_file):

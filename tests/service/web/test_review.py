@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from neu_sdk import Move, Rules
+from tests.service.web.lessons import NAMES_ON_CARDS, lesson_out_of_view
 from tests.service.web.tables import finished_game, table_of
 
 
@@ -16,7 +17,9 @@ def test_the_result_leads_in_one_tap_to_the_reader_s_costliest_move(server, visi
     page = visit(address, ada)
     page.get_by_role("link", name="Review the game").click()
     page.wait_for_url(f"**?step={worst.step}")
-    expect(page.locator(".verdict")).to_contain_text("A mistake")
+    expect(page.locator(".hint")).to_have_text(worst.reason.text.replace("-", "−"))
+    expect(page.locator(".total")).to_have_text(str(worst.total))
+    assert lesson_out_of_view(page) == []
     slips = page.locator(".slips .jump")
     expect(slips).to_have_count(len(own) + 1)
     expect(slips.first).to_contain_text(f"Facing {worst.total}")
@@ -27,10 +30,22 @@ def test_the_result_leads_in_one_tap_to_the_reader_s_costliest_move(server, visi
     expect(page.locator(".moment")).to_contain_text("The draw was forgotten")
     assert slips.last.bounding_box()["y"] + page.evaluate("scrollY") == place["y"]
 
-    # A careful bot goes over only when it must.
-    lost = ada.create_game(bots=["careful"] * 2, join=False, seed="end", rules=Rules(lives=1))
-    page.goto(f"{ada.url}/#/games/{lost.id}?step={lost.step}")
-    expect(page.locator(".verdict")).to_have_text("No card was safe.")
+    # With one life, an expert makes no move that the review would flag.
+    lost = ada.create_game(bots=["expert"] * 2, join=False, seed="end", rules=Rules(lives=1))
+    page.goto(f"{ada.url}/#/games/{lost.id}?step=costliest")
+    page.wait_for_url(f"**?step={lost.step}")
+    expect(page.locator(".hint")).to_contain_text("the game was lost to the cards")
+    expect(page.locator(".mark")).to_have_text("No card was safe.")
+    page.locator(f'.whose[data-seat="{lost.winner}"]').click()
+    expect(page.locator(".slips .note")).to_have_text("The review found no clear mistake.")
+
+    page.goto(f"{ada.url}/#/rules")
+    expect(page.locator(".kind")).to_have_count(10)
+    assert page.evaluate(NAMES_ON_CARDS) == ["PASS", "TURN", "SHOT", "DOUBLE"]
+    page.goto(table_of([ada], "PASS DOUBLE", "", bots=["careful"])[1])
+    page.set_viewport_size({"width": 568, "height": 320})
+    expect(page.locator(".holding")).to_have_count(3)
+    assert {"PASS", "DOUBLE"} <= set(page.evaluate(NAMES_ON_CARDS))
 
 
 def test_a_long_replay_is_fetched_by_pages_and_shows_the_card_drawn_at_a_loss(server, visit):

@@ -29,17 +29,30 @@ export function cardFace(card, attributes = {}) {
   );
 }
 
+/** A hand, with the card that was `chosen` from it and a `better` one picked out. */
+export function handFaces(hand, { chosen, better } = {}) {
+  return hand.map((card, place) =>
+    cardFace(card, {
+      "data-chosen": place === hand.indexOf(chosen),
+      "data-better": place === hand.indexOf(better),
+    }),
+  );
+}
+
 export function cardBack() {
   return h("span.card.back");
 }
 
 function emblem(card) {
+  const name = cardName(card);
+  const width = Math.min(32 * name.length, 90);
   return [
     svg("rect.field", { width: 100, height: 144 }),
     svg("circle.halo", { cx: 50, cy: 62, r: 40 }),
     svg("path.emblem", { d: DRAWINGS[card], transform: "translate(21 33) scale(2.4)" }),
     svg("path.emblem.index", { d: DRAWINGS[card], transform: "translate(6 6) scale(0.6)" }),
-    svg("text.title", { x: 50, y: 126 }, cardName(card)),
+    svg("text.title", { x: 50, y: 126 }, name),
+    svg("text.label", { x: 50, y: 132, textLength: width, lengthAdjust: "spacingAndGlyphs" }, name),
   ];
 }
 

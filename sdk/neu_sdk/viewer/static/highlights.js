@@ -99,10 +99,11 @@ export function jumpsView(highlights, shownStep, go) {
  * @param {string[]} view.names
  * @param {number} view.seat
  * @param {number} view.step
+ * @param {number[]} view.unlucky The seats that lost to the cards.
  * @param {(seat: number) => void} view.onSeat
  * @param {(step: number) => void} view.go
  */
-export function slipsView(slips, { names, seat, step, onSeat, go }) {
+export function slipsView(slips, { names, seat, step, unlucky, onSeat, go }) {
   /** @param {number} whose */
   const ofSeat = (whose) => slips.filter((slip) => slip.seat === whose);
   /** @type {(name: string, each: number) => Element} */
@@ -118,11 +119,13 @@ export function slipsView(slips, { names, seat, step, onSeat, go }) {
       h("bdi", name),
       h("small", ofSeat(each).length),
     );
+  const none = unlucky.includes(seat) ? say.lostToCards(names[seat]) : say.noMistakes;
   return h(
     "section.panel.slips",
     { "data-key": "slips" },
     h("h2", say.mistakes),
     h("div.choices", names.map(choice)),
-    ofSeat(seat).length ? jumpsView(ofSeat(seat), step, go) : h("p.note", say.noMistakes),
+    ofSeat(seat).some(({ cost }) => cost) && h("p.note", say.aboutCosts),
+    ofSeat(seat).length ? jumpsView(ofSeat(seat), step, go) : h("p.note", none),
   );
 }

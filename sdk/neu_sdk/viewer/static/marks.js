@@ -9,20 +9,28 @@ export function percent(share) {
 }
 
 export function moveName({ card, target }, names) {
-  return target === null ? cardName(card) : say.shoot(names[target]);
+  return target === null || names.length === 2 ? cardName(card) : say.shoot(names[target]);
 }
 
-export function verdictOf({ flagged, cost, noise, options }, bust) {
-  if (flagged) return say.mistake(percent(cost), percent(noise));
-  if (bust && options.every(({ loss }) => loss === 1)) return say.noWayOut;
+export function verdictOf({ flagged, cost, options }, names) {
+  if (flagged) return say.mistake(moveName(options[0], names));
+  if (isHopeless(options)) return say.noWayOut;
   if (options.length < 2) return say.forced;
   return cost > 0 ? say.withinNoise : say.best;
 }
 
+function isHopeless(options) {
+  return options.every(({ loss }) => loss === 1);
+}
+
+export function isSameMove(one, other) {
+  return one.card === other.card && one.target === other.target;
+}
+
 /** Every option of one decision, with its chance of losing the round. */
-export function markView(mark, names, verdict) {
+export function markView(mark, names) {
   const rows = mark.options.map((option) => {
-    const played = option.card === mark.played.card && option.target === mark.played.target;
+    const played = isSameMove(option, mark.played);
     return h(
       "tr",
       { "data-played": played },
@@ -34,7 +42,7 @@ export function markView(mark, names, verdict) {
   return h(
     "div.mark",
     { "data-flagged": mark.flagged },
-    h("p.verdict", verdict),
-    h("table", h("caption", say.chanceOfLosing), h("tbody", rows)),
+    h("p.verdict", verdictOf(mark, names)),
+    !isHopeless(mark.options) && h("table", h("caption", say.chanceOfLosing), h("tbody", rows)),
   );
 }

@@ -7,6 +7,7 @@ import { showReplay } from "./replay.js";
 const game = JSON.parse(document.getElementById("game").textContent);
 let latest = {};
 game.frames = game.changes.map((change) => (latest = { ...latest, ...change }));
+const firstSight = game.review.marks.length ? "costliest" : 0;
 let visit = new AbortController();
 
 function frameAsTable(step) {
@@ -27,11 +28,11 @@ function openReplay() {
   patch(document.querySelector("header"), h("span.brand", "Neu"), tools);
   showReplay(document.querySelector("main"), {
     log: game.frames.slice(1).map(({ entry }) => entry),
-    marks: game.marks,
+    review: game.review,
     notes: game.frames.map(({ note }) => note),
     tableAt: frameAsTable,
     address: (step) => `#step=${step}`,
-    start: new URLSearchParams(location.hash.slice(1)).get("step"),
+    start: new URLSearchParams(location.hash.slice(1)).get("step") ?? firstSight,
     signal: visit.signal,
   });
 }

@@ -1,15 +1,16 @@
 // The replay viewer: a table at any step, and the controls that move through the steps.
 
-import { cardFace, withMinus } from "./cards.js";
+import { handFaces, withMinus } from "./cards.js";
 import { chartView } from "./chart.js";
 import { button, copyButton } from "./controls.js";
 import { h, onKeys, patch } from "./dom.js";
 import { forgotToDraw, jumpsView, lossesOf, slipsOf, slipsView } from "./highlights.js";
 import { rulesInWords } from "./house-rules.js";
 import { icon } from "./icons.js";
-import { markView, verdictOf } from "./marks.js";
+import { lessonView } from "./lesson.js";
+import { markView, moveName, verdictOf } from "./marks.js";
 import { onScrub } from "./scrubbing.js";
-import { LIMIT, namesOf, roundEnd, tellAction, tellLoss } from "./story.js";
+import { namesOf, roundEnd, tellAction, tellLoss } from "./story.js";
 import { tableView } from "./table.js";
 import { say } from "./words.js";
 
@@ -22,11 +23,14 @@ const ROUND_END_MS = 2600;
  * Show a game in `root` until `signal` is aborted. `tableAt(step)` gives the table after a step,
  * or a promise of it; `address(step)` gives the fragment that links to it. With `start` as
  * "costliest", it opens on the reader's costliest move. `notes` are the bots', by step.
+ *
+ * A mistake is shown twice: half a step early, as the choice that was faced, and then as played.
  */
 export async function showReplay(
   root,
-  { log, tableAt, address, start, marks = [], notes = [], extra, signal },
+  { log, tableAt, address, start, review = {}, notes = [], extra, signal },
 ) {
+  const { marks = [], lost_to_cards: unlucky = [] } = review;
   const deal = await tableAt(0);
   const names = namesOf(deal);
   const last = log.length;
@@ -37,8 +41,14 @@ export async function showReplay(
   const slips = slipsOf(log, marks, names);
   const kinds = { "data-marks": marks.length > 0, "data-notes": notes.some(Boolean) };
 
-  let whose = deal.you?.seat ?? slips[0]?.seat ?? 0;
+  const mistakes = new Set(marks.filter(({ flagged }) => flagged).map(({ step }) => step));
+  const firstStop = (step) => (mistakes.has(step) ? step - 0.5 : step);
+  const asked = Number.parseInt(start);
+  const erring = mistakes.has(asked) ? log[asked - 1].seat : (slips[0]?.seat ?? unlucky[0]);
+
+  let whose = deal.you?.seat ?? erring ?? 0;
   let tabbing = false;
+  let place = 0;
   let step = 0;
   let playing = false;
   let loading = false;
@@ -46,7 +56,8 @@ export async function showReplay(
 
   async function go(wanted, keepPlaying = false) {
     clearTimeout(timer);
-    step = Math.min(Math.max(wanted, 0), last);
+    place = Math.min(Math.max(wanted, 0), last);
+    step = Math.ceil(place);
     playing = keepPlaying && step < last;
     drawControls();
     if (loading) return;
@@ -54,7 +65,7 @@ export async function showReplay(
     loading = true;
     try {
       let shown;
-      while (shown !== step && !signal.aborted) await drawStep((shown = step));
+      while (shown !== place && !signal.aborted) await drawStep((shown = place));
     } finally {
       loading = false;
     }
@@ -63,6 +74,10 @@ export async function showReplay(
     timer = setTimeout(rest, playing ? 0 : 150);
   }
 
+  const open = (step) => go(firstStop(step));
+  const back = () => (firstStop(step) < place ? open(step) : go(step - 1));
+  const forward = () => (place < step ? go(step) : open(step + 1));
+
   function rest() {
     if (HAS_ADDRESS) history.replaceState(null, "", address(step));
     const delay = log[step - 1]?.loser == null ? STEP_MS : ROUND_END_MS;
@@ -70,53 +85,65 @@ export async function showReplay(
   }
 
   function togglePlaying() {
-    return playing ? go(step) : go(step < last ? step + 1 : 0, true);
+    return playing ? go(step) : go(place < last ? Math.floor(place) + 1 : 0, true);
   }
 
   function drawControls() {
     slider.value = step;
-    slider.setAttribute("aria-valuetext", say.stepOf(step, last));
+    const position = (place < step ? say.beforeStep : say.stepOf)(step, last);
+    slider.setAttribute("aria-valuetext", position);
     timeline.style.setProperty("--at", step / (last || 1));
     const control = (drawing, label, onclick, look) =>
       button(icon(drawing), onclick, { "aria-label": label, title: label, "data-look": look });
     patch(
       controls,
-      h("span.position", say.stepOf(step, last)),
+      h("span.position", position),
       h(
         "div.transport",
         control("start", say.toStart, () => go(0)),
-        control("back", say.back, () => go(step - 1)),
+        control("back", say.back, back),
         control(
           playing ? "pause" : "play",
           playing ? say.stop : say.autoplay,
           togglePlaying,
           "main",
         ),
-        control("forward", say.forward, () => go(step + 1)),
+        control("forward", say.forward, forward),
         control("end", say.toEnd, () => go(last)),
       ),
       HAS_ADDRESS && copyButton(say.copyLink, new URL(address(step), location).href),
     );
   }
 
-  async function drawStep(at) {
+  async function drawStep(shown) {
+    const at = Math.ceil(shown);
     const entry = log[at - 1];
     const [before, after] = await Promise.all([tableAt(Math.max(at - 1, 0)), tableAt(at)]);
-    const table = entry?.loser == null ? after : roundEnd(before, entry, after);
     const held = entry?.card && handsOf(before)[entry.seat];
     const mark = marks.find((each) => each.step === at);
-    const caption = entry ? tellAction(entry, names) : say.dealt;
-    const verdict = mark && verdictOf(mark, entry.total > LIMIT);
-    const ending = table.winner !== null && entry?.loser != null && tellLoss(entry, names);
-    const hint = [ending || caption, mark?.flagged && h("strong", " ", verdict)];
-    patch(stage, tableView(table, { hands: handsOf(table), hint }));
+    const choice = { chosen: entry?.card, better: mark?.flagged && mark.options[0].card };
+    let caption = entry ? tellAction(entry, names) : say.dealt;
+    if (shown < at) {
+      caption = say.isAboutToPlay(names[entry.seat], moveName(mark.played, names));
+      const lesson = { ...lessonView(mark, names), choice };
+      patch(stage, tableView(before, { hands: handsOf(before), near: whose, ...lesson }));
+    } else {
+      const table = entry?.loser == null ? after : roundEnd(before, entry, after);
+      const ending = table.winner !== null && entry?.loser != null && tellLoss(entry, names);
+      const byLuck = unlucky.includes(entry?.loser) && !after.seats[entry.loser].lives;
+      const remark = byLuck
+        ? say.lostToCards(names[entry.loser])
+        : mark?.flagged && verdictOf(mark, names);
+      const hint = [ending || caption, remark && h("strong", " ", remark)];
+      patch(stage, tableView(table, { hands: handsOf(table), near: whose, hint }));
+    }
     patch(
       about,
       h(
         "section.panel.moment",
-        { ...kinds, tabindex: 0 },
+        { tabindex: 0 },
         h("p.caption", { role: "status" }, caption),
-        held && choiceView(held, entry.card, before.total),
+        held && choiceView(held, choice, before.total),
         entry && forgotToDraw(log, at) && h("p.note", say.aboutForgetting),
         notes[at] &&
           h(
@@ -125,9 +152,10 @@ export async function showReplay(
             h("small", say.botsNote),
             notes[at],
           ),
-        mark && markView(mark, names, verdict),
+        mark && markView(mark, names),
       ),
-      marks.length > 0 && slipsView(slips, { names, seat: whose, step: at, onSeat, go }),
+      marks.length > 0 &&
+        slipsView(slips, { names, seat: whose, step: at, unlucky, onSeat, go: open }),
       lostLives.length > 0 && panel(say.livesLost, jumpsView(lostLives, at, go)),
       panel(say.thisGame, h("p.note", rulesInWords(deal.rules).join(" · ")), extra?.()),
     );
@@ -145,7 +173,7 @@ export async function showReplay(
 
   function onSeat(seat) {
     whose = seat;
-    go(costliest(seat) ?? step);
+    open(costliest(seat) ?? step);
   }
 
   // A button that was reached by Tab keeps Space. One that was only clicked does not.
@@ -153,24 +181,24 @@ export async function showReplay(
     !(tabbing && target.closest("button, a")) && (repeat || togglePlaying());
   addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), { signal });
   addEventListener("pointerdown", () => (tabbing = false), { signal });
-  onScrub(timeline, (share) => go(Math.round(share * last)));
-  slider.oninput = () => go(slider.valueAsNumber);
+  onScrub(timeline, (share) => open(Math.round(share * last)));
+  slider.oninput = () => open(slider.valueAsNumber);
   signal.addEventListener("abort", () => clearTimeout(timer));
   onKeys(
     {
-      ArrowLeft: () => go(step - 1),
-      ArrowRight: () => go(step + 1),
+      ArrowLeft: back,
+      ArrowRight: forward,
       Home: () => go(0),
       End: () => go(last),
       " ": playOnSpace,
     },
     signal,
   );
-  await go((start === "costliest" ? costliest(whose) : Number.parseInt(start)) || 0);
+  await open((start === "costliest" ? costliest(whose) : asked) || 0);
   const deck = h("section.panel.deck", controls, timeline);
   root.replaceChildren(
     h("h1.unseen", say.replay),
-    h("div.room.replay", h("div.screen", stage, deck), about),
+    h("div.room.replay", kinds, h("div.screen", stage, deck), about),
   );
 }
 
@@ -179,7 +207,7 @@ function handsOf({ hands, you }) {
   return hands ?? (you ? { [you.seat]: you.hand } : {});
 }
 
-function choiceView(hand, card, total) {
-  const faces = hand.map((each, n) => cardFace(each, { "data-chosen": n === hand.indexOf(card) }));
+function choiceView(hand, choice, total) {
+  const faces = handFaces(hand, choice);
   return h("div.choice", h("span.note", say.holding(withMinus(total))), faces);
 }

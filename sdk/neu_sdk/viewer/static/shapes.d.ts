@@ -83,8 +83,13 @@ export interface Mark {
   played: Move;
   options: (Move & { loss: number })[];
   cost: number;
-  noise: number;
   flagged: boolean;
+  reason?: Reason | null;
+}
+
+export interface Reason {
+  kind: string;
+  values: Record<string, number>;
 }
 
 /** Each phrase in English and in Japanese: a text, a function that makes one, or a set of them. */

@@ -1,6 +1,6 @@
 // Draws a table, given as the HTTP API gives it.
 
-import { cardBack, cardFace, cardName, withMinus } from "./cards.js";
+import { cardBack, cardFace, cardName, handFaces, withMinus } from "./cards.js";
 import { h, svg } from "./dom.js";
 import { icon } from "./icons.js";
 import { LIMIT, namesOf, tellState } from "./story.js";
@@ -12,10 +12,11 @@ const CHIPS_IN_SIGHT = 4;
 /**
  * Options: `hands`, the cards to show at each seat; `hand`, an element for the near seat's cards;
  * `call`, what to say in place of the table's state; `hint`, a line under that; `seconds`, left on
- * the clock; `targets` and `onTarget`, for seats that can be tapped; `onDraw`, if the pile can be.
+ * the clock; `targets` and `onTarget`, for seats that can be tapped; `onDraw`, if the pile can be;
+ * `near`, the seat to put in front; `choice`, the cards to pick out in the hand that is on turn.
  */
 export function tableView(table, options = {}) {
-  const sides = sidesOf(table);
+  const sides = sidesOf(table, options.near);
   const side = (name) => sides[name].map((seat) => seatView(table, seat, options));
   const call = options.call ?? tellState(table);
   const hint = h("p.hint", { "aria-live": options.hand ? "polite" : null }, options.hint);
@@ -34,8 +35,7 @@ export function tableView(table, options = {}) {
 }
 
 /** The seats on each side, clockwise from the reader's own. */
-function sidesOf({ seats, you }) {
-  const first = you?.seat ?? 0;
+function sidesOf({ seats, you }, first = you?.seat ?? 0) {
   const [near, ...others] = [...seats.slice(first), ...seats.slice(0, first)];
   const flank = Math.floor(others.length / 3);
   const rightStart = others.length - flank;
@@ -126,7 +126,9 @@ function seatView(table, { seat, name, bot, lives, cards, timeouts }, options) {
     table.seats[seat].kept_for && h("span.kept", say.invited),
     (state === "out" || state === "winner") && h("span.ribbon", say[state]),
     state === "in" && timeouts > 0 && h("span.ribbon.late", say.timeouts(timeouts)),
-    table.round > 0 && !inOwnHand && heldView(cards, options.hands?.[seat]),
+    table.round > 0 &&
+      !inOwnHand &&
+      heldView(cards, options.hands?.[seat], onTurn ? options.choice : {}),
     onTurn && table.cards_owed === 2 && h("span.owed", { "aria-hidden": true }, "×2"),
     onTurn && options.seconds != null && clockView(options.seconds),
     options.targets?.includes(seat) &&
@@ -162,12 +164,8 @@ function chipsView(lives, atStart) {
   return h("span.chips", { role: "img", "aria-label": say.lives(lives) }, chips);
 }
 
-function heldView(count, hand) {
-  if (hand)
-    return h(
-      "span.held.open",
-      hand.map((card) => cardFace(card)),
-    );
+function heldView(count, hand, choice) {
+  if (hand) return h("span.held.open", handFaces(hand, choice));
   const backs = Array.from({ length: count }, cardBack);
   return h(
     "span.held",

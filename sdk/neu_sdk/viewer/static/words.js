@@ -83,6 +83,10 @@ export const viewerPhrases = {
   replay: ["Replay", "リプレイ"],
   step: ["Step", "手数"],
   stepOf: [(n, last) => `Step ${n} of ${last}`, (n, last) => `${n}手目 / 全${last}手`],
+  beforeStep: [
+    (n, last) => `Before step ${n} of ${last}`,
+    (n, last) => `${n}手目の直前 / 全${last}手`,
+  ],
   toStart: ["To the deal", "最初へ"],
   back: ["Step back", "1手戻る"],
   autoplay: ["Autoplay", "自動再生"],
@@ -105,6 +109,7 @@ export const viewerPhrases = {
 
   chanceOfLosing: ["Chance of losing the round", "このラウンドに負ける確率"],
   played: ["played", "実戦"],
+  better: ["better", "最善"],
   forced: ["There was no other move.", "ほかに手はありませんでした。"],
   noWayOut: ["No card was safe.", "安全なカードはありませんでした。"],
   moveAt: [
@@ -118,11 +123,21 @@ export const viewerPhrases = {
   ],
   best: ["The best move.", "最善手です。"],
   withinNoise: ["Too close to the best move to tell.", "最善手との差は誤差の範囲です。"],
-  mistake: [
-    (cost, noise) => `A mistake: it cost ${cost} (±${noise}).`,
-    (cost, noise) => `悪手：負ける確率が ${cost}（±${noise}）上がりました。`,
+  mistake: [(move) => `A mistake: ${move} was better.`, (move) => `悪手：最善は ${move} でした。`],
+  aMistake: ["A mistake.", "悪手。"],
+  isAboutToPlay: [
+    (name, move) => `${name} is about to play ${move}.`,
+    (name, move) => `${name} が ${move} を選ぶ場面です。`,
+  ],
+  lostToCards: [
+    (name) => `${name} made no clear mistake: the game was lost to the cards.`,
+    (name) => `${name} にはっきりした悪手はなく、カード運による負けです。`,
   ],
   mistakes: ["Costliest moves", "痛かった手"],
+  aboutCosts: [
+    "What each added to the chance of losing its round.",
+    "そのラウンドに負ける確率が、どれだけ上がったかを示します。",
+  ],
   noMistakes: ["The review found no clear mistake.", "はっきりした悪手はありませんでした。"],
 };
 

@@ -15,14 +15,14 @@ export async function replayPage(root, { id, query, signal }) {
   if (!table.round) return location.replace(`#/games/${id}`);
   setTitle(`${say.replay}: ${namesOf(table).join(" · ")} · Neu`);
   const finished = table.status === "finished";
-  const [{ items: log }, marks] = await Promise.all([
+  const [{ items: log }, review] = await Promise.all([
     getList(`games/${id}/moves`, {}, signal),
-    finished ? marksOf(id, signal) : [],
+    finished ? reviewOf(id, signal) : undefined,
   ]);
 
   await showReplay(root, {
     log,
-    marks,
+    review,
     tableAt: framesFrom(id, 0, signal),
     address: (step) => `#/games/${id}?step=${step}`,
     start: query.get("step"),
@@ -32,13 +32,12 @@ export async function replayPage(root, { id, query, signal }) {
 }
 
 /** A replay is worth showing without its review too. */
-async function marksOf(id, signal) {
+async function reviewOf(id, signal) {
   try {
-    return (await get(`games/${id}/review`, {}, signal, { retries: 2 })).marks;
+    return await get(`games/${id}/review`, {}, signal, { retries: 2 });
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     notify(say.noReview);
-    return [];
   }
 }
 
