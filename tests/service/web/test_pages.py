@@ -18,8 +18,10 @@ def test_a_stored_game_is_stepped_to_its_end(server, visit):
     page.get_by_role("link", name="Review the game").click()
     page.get_by_role("button", name="To the deal").click()
     expect(page.locator(".seat .card:not(.back)")).to_have_count(6)
+    mistakes = {mark.step for mark in ada.review(id).marks if mark.flagged}
     for frame in list(record.replay())[1:]:
-        page.get_by_role("button", name="Step forward").click()
+        presses = 2 if frame.step in mistakes else 1
+        page.get_by_role("button", name="Step forward").click(click_count=presses)
         expect(page.locator(".caption")).to_contain_text(record.players[frame.entry.seat])
         expect(page.locator(".total")).to_have_text(str(frame.entry.total).replace("-", "−"))
     expect(page.locator(".call")).to_have_text(f"{record.players[record.winner]} wins!")
