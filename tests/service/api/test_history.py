@@ -66,7 +66,7 @@ def test_frames_of_a_game_in_play_show_only_your_own_hand(api, ada, bob):
 def test_a_finished_game_has_the_review_that_is_made_offline(api, ada, bob):
     game = ada.create(bots=["random"] * 3, join=False, rules={"lives": 1}, seed="review")
     offline = quick_review(Record.from_dict(ada.get(f"{game}/record").json))
-    assert any(mark.flagged for mark in offline.marks)
+    assert any(mark.flagged and mark.reason for mark in offline.marks)
     assert api.spectator.get(f"{game}/review").json == json.loads(json.dumps(offline.to_dict()))
     assert refusal(ada.get(f"{duel(ada, bob)}/review")) == (409, "game_not_finished")
 

@@ -52,7 +52,7 @@ function emblem(card) {
     svg("path.emblem", { d: DRAWINGS[card], transform: "translate(21 33) scale(2.4)" }),
     svg("path.emblem.index", { d: DRAWINGS[card], transform: "translate(6 6) scale(0.6)" }),
     svg("text.title", { x: 50, y: 126 }, name),
-    svg("text.label", { x: 50, y: 132, textLength: width, lengthAdjust: "spacingAndGlyphs" }, name),
+    svg("text.label", { x: 50, y: 121, textLength: width, lengthAdjust: "spacingAndGlyphs" }, name),
   ];
 }
 
