@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from neu_sdk.bots.learned.hand_reading import is_safe
-from neu_sdk.engine.cards import DOUBLE, TURN, Card, without_card
+from neu_sdk.engine.cards import DOUBLE, Card, without_card
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.rules import LIMIT, seat_after
 from neu_sdk.game import View
@@ -127,11 +127,10 @@ def _compare(
 
 
 def _outcome(view: View, move: Move) -> _Outcome:
-    direction = -view.direction if move.card is TURN else view.direction
-    seat = seat_after(view.lives, view.seat, direction) if move.target is None else move.target
-    between = 0
+    # After a TURN the others play in the opposite order, but they are just as many.
+    seat, between = view.next_seat if move.target is None else move.target, 0
     while seat != view.seat:
-        seat, between = seat_after(view.lives, seat, direction), between + 1
+        seat, between = seat_after(view.lives, seat, view.direction), between + 1
     return _Outcome(
         card=move.card,
         total=view.total_after(move),

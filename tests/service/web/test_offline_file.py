@@ -119,7 +119,7 @@ def test_the_address_the_jumps_and_autoplay_move_through_a_game(open_file):
     held.remove(loss.card)
     assert hands(page)[loss.seat] == held
 
-    page.get_by_role("slider").fill(str(LAST - 2))
+    page.get_by_role("slider").fill(str(LAST - 1))
     page.get_by_role("button", name="Autoplay").click()
     expect(page.locator(".call")).to_contain_text("wins!")
     expect(page.get_by_role("button", name="Autoplay")).to_be_visible()
