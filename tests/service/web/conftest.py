@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import left_out
 
-PATIENCE_MS = int(os.environ.get("P", 30_000))
+PATIENCE_MS = 30_000
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",

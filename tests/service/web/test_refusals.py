@@ -67,7 +67,7 @@ def test_every_refusal_and_every_phrase_is_japanese_for_a_japanese_reader(
     assert len(phrases) > 400
     assert english_in(phrases) == []
 
-    button(page, "名前を決める").click()
+    button(page, "名前登録").click()
     form = page.locator("dialog form").first
     said = dict(zip(problems, form.evaluate(REFUSE, list(problems.values())), strict=True))
     assert english_in([*said.values(), *page.evaluate(TEXTS)]) == []

@@ -80,7 +80,7 @@ def test_timeouts_are_told_then_warned_of_and_given_as_the_reason(server, visit)
         expect(page.locator(".hint")).to_contain_text(warning)
         expect(page.locator('.seat[data-seat="0"]')).to_contain_text(f"Late {times}/3")
     page.goto(lost)
-    expect(page.locator(".hint")).to_contain_text("runs out of time for the third time")
+    expect(page.locator(".hint")).to_contain_text("Your time ran out for the third time, so you lost.")
 
 
 def test_a_special_card_is_explained_in_the_hand_and_when_it_is_played(server, visit):

@@ -92,7 +92,7 @@ def locked(page):
     set_hidden(page, False)
 
 
-def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_of_the_last(server, visit):
+def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_when_all_are_played(server, visit):
     ada, ben, host = server.register(), server.register("ben"), server.register()
     id = host.create_tournament(bots=["careful"], games=1, parallel=2, join=False).id
     ada.enter_tournament(id, parallel=1, in_person=True)

@@ -61,8 +61,9 @@ export function slipsOf(log, marks, names) {
  */
 export function lossesOf(log, names) {
   return log.flatMap((entry) => {
-    const { seat, loser, action, auto } = entry;
-    const leaves = () => (auto ? say.outOnTime : say.resigned)(names[seat]);
+    const { seat, loser, action, auto, left } = entry;
+    const leaves = () =>
+      (auto ? say.outOnTime : (say.leaves[left ?? ""] ?? say.resigned))(names[seat]);
     return [
       ...(action === "resign" ? [{ entry, seat, text: leaves() }] : []),
       ...(loser === null ? [] : [{ entry, seat: loser, text: names[loser] }]),

@@ -21,9 +21,9 @@ export function tellAction(entry, names) {
   return [deed(entry, names), ...remarks.filter(Boolean)].join(" ");
 }
 
-function deed({ action, seat, card, target, total }, names) {
+function deed({ action, seat, card, target, total, left }, names) {
   if (action === "draw") return say.drawsLate(names[seat]);
-  if (action === "resign") return say.resigns(names[seat]);
+  if (action === "resign") return (say.leaves[left] ?? say.resigns)(names[seat]);
   if (target !== null) return say.shoots(names[seat], names[target]);
   if (isSpecial(card)) return say.playsSpecial(names[seat], cardName(card));
   return say.plays(names[seat], cardName(card), withMinus(total));

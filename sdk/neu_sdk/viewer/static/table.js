@@ -123,7 +123,7 @@ function seatView(table, { seat, name, bot, lives, cards, timeouts }, options) {
     h("span.avatar", { "aria-hidden": true }, bot ? icon("bot") : initialOf(name ?? "?")),
     h("bdi.name", { title: shownName }, shownName),
     name !== null && chipsView(lives, table.rules.lives),
-    table.seats[seat].kept_for && h("span.kept", say.invited),
+    table.seats[seat].kept_for && h("span.kept", table.seats[seat].away ? say.away : say.invited),
     (state === "out" || state === "winner") && h("span.ribbon", say[state]),
     state === "in" && timeouts > 0 && h("span.ribbon.late", say.timeouts(timeouts)),
     table.round > 0 &&
@@ -176,9 +176,9 @@ function heldView(count, hand, choice) {
 
 function clockView(seconds) {
   const units = [
-    [86400, "d"],
-    [3600, "h"],
-    [60, "m"],
+    [86400, say.clockUnits.days],
+    [3600, say.clockUnits.hours],
+    [60, say.clockUnits.minutes],
   ];
   const [size, unit] = units.find(([size]) => seconds >= 2 * size) ?? [1, ""];
   const attributes = {

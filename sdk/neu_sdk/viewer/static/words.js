@@ -41,10 +41,15 @@ export const viewerPhrases = {
   lives: [(n) => counted(n, "life", "lives"), (n) => `ライフ ${n}`],
   cards: [(n) => counted(n, "card"), (n) => `手札 ${n}枚`],
   seconds: [(n) => `${counted(n, "second")} left`, (n) => `残り${n}秒`],
+  clockUnits: [
+    { days: "d", hours: "h", minutes: "m" },
+    { days: "日", hours: "時間", minutes: "分" },
+  ],
   bot: ["bot", "ボット"],
   out: ["Out", "脱落"],
   winner: ["Winner", "優勝"],
   invited: ["Invited", "招待中"],
+  away: ["Is away", "離席中"],
   timeouts: [(n) => `Late ${n}/3`, (n) => `時間切れ ${n}/3`],
   freeSeat: ["Free seat", "空席"],
   shoot: [(name) => `SHOT at ${name}`, (name) => `${name} にショット`],
@@ -63,6 +68,20 @@ export const viewerPhrases = {
   ],
   drawsLate: [(name) => `${name} draws late.`, (name) => `${name} が遅れて1枚引きました。`],
   resigns: [(name) => `${name} resigns.`, (name) => `${name} が投了しました。`],
+  leaves: [
+    {
+      withdrew: (name) => `${name} withdrew from the tournament.`,
+      removed: (name) => `${name} was removed from the tournament.`,
+      absent: (name) => `${name} stayed away, and is out of the tournament.`,
+      banned: (name) => `${name} was banned.`,
+    },
+    {
+      withdrew: (name) => `${name} は大会を棄権しました。`,
+      removed: (name) => `${name} は大会から除外されました。`,
+      absent: (name) => `${name} は戻らず、大会を棄権しました。`,
+      banned: (name) => `${name} は利用停止になりました。`,
+    },
+  ],
   losesOnTime: [
     (name) => `${name} runs out of time for the third time, and is out.`,
     (name) => `${name} は3回目の時間切れで、脱落しました。`,

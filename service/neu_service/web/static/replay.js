@@ -5,6 +5,7 @@ import { linkButton } from "./forms.js";
 import { notify } from "./notices.js";
 import { framesFrom } from "./table/frames.js";
 import { setTitle } from "./news/calls.js";
+import { withReasonsToLeave } from "./table/tournament.js";
 import { say } from "./table/words.js";
 import { h } from "./viewer/dom.js";
 import { showReplay } from "./viewer/replay.js";
@@ -19,9 +20,13 @@ export async function replayPage(root, { id, query, signal }) {
     getList(`games/${id}/moves`, {}, signal),
     finished ? reviewOf(id, signal) : undefined,
   ]);
+  const mayHaveLeft = table.tournament_id && log.some(({ action }) => action === "resign");
+  const tournament = mayHaveLeft
+    ? await get(`tournaments/${table.tournament_id}`, {}, signal)
+    : null;
 
   await showReplay(root, {
-    log,
+    log: withReasonsToLeave(log, table, tournament),
     review,
     tableAt: framesFrom(id, 0, signal),
     address: (step) => `#/games/${id}?step=${step}`,

@@ -38,7 +38,7 @@ export const sitePhrases = {
       `${name} のトークンは無効になりました。名前を決め直すか、新しいトークンを入力してください。`,
   ],
 
-  pickName: ["Pick a name", "名前を決める"],
+  pickName: ["Pick a name", "名前登録"],
 
   motto: ["Don't go past 101.", "101を超えたら負け。"],
   pitch: [
