@@ -24,10 +24,15 @@ const SECTIONS = { "": homePage, rules: rulesPage };
 const main = document.querySelector("main");
 let visit = new AbortController();
 
+/** A link that is pasted from a sentence brings the punctuation after it. */
+function tidyAddress() {
+  const tidy = location.hash.replace(/^(#[^?]*?)(?:[.,;:!)>'"]|%22|%3E|%E3%80%8[12])+$/, "$1");
+  if (tidy !== location.hash) history.replaceState(history.state, "", tidy);
+}
+
 function route() {
   const [path, search] = location.hash.replace(/^#\/?/, "").split("?");
-  // A link that is pasted from a sentence brings the punctuation after it.
-  const [section, id] = path.replace(/(?:[.,;:!)>'"]|%22|%3E|%E3%80%8[12])+$/, "").split("/");
+  const [section, id] = path.split("/");
   const query = new URLSearchParams(search);
   if (!/^[\w-]*$/.test(id ?? "")) return { page: lostPage };
   if (section === "games" && id) return { page: folderPage("table"), id, query };
@@ -38,6 +43,7 @@ function route() {
 async function openPage(restoreEntries) {
   visit.abort();
   const { signal } = (visit = new AbortController());
+  tidyAddress();
   const { page, section, ...address } = route();
   // Each visit has its own element, so a late answer to an earlier one draws nothing.
   const root = h("div");
