@@ -1,11 +1,21 @@
 import json
 import os
 import shutil
+from email.utils import format_datetime
+from io import BytesIO
+from socketserver import ThreadingMixIn
+from threading import Thread
+from wsgiref.simple_server import WSGIServer, make_server
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from neu_sdk import Client
+from neu_service.usecases import events
+from neu_service.usecases.games import clocks
+from neu_service.usecases.tournaments import scheduler
 from tests.conftest import left_out
+from tests.support.hosting import Instance
 
 PATIENCE_MS = 30_000
 FLAGS = [
@@ -66,3 +76,47 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+class Threaded(ThreadingMixIn, WSGIServer):
+    request_queue_size = 100
+
+
+@pytest.fixture
+def site(new_database, stack, clock):
+    """A server whose clock stands still until the test calls `later`."""
+    clock.advance(seconds=0)
+    site = stack.enter_context(Instance(new_database("sqlite", stack), clock=clock))
+    events.keep_publishing(site.service)
+
+    def dated(environ, start_response):
+        def start(status, headers, *error):
+            return start_response(status, [*headers, ("Date", format_datetime(clock(), True))])
+
+        body = environ["wsgi.input"].read(int(environ.get("CONTENT_LENGTH") or 0))
+        answer = site.app(environ | {"wsgi.input": BytesIO(body)}, start)
+        site.closings += b'"lease_seconds":15' in body
+        return answer
+
+    site.closings = 0
+    server = stack.enter_context(make_server("127.0.0.1", 0, dated, Threaded))
+    Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    stack.callback(server.shutdown)
+    stack.callback(site.service.stop)  # Closing the server waits for the requests that are held.
+    site.url = f"http://127.0.0.1:{server.server_port}"
+    return site
+
+
+@pytest.fixture
+def players(site, stack):
+    return [stack.enter_context(Client.register(site.url, name)) for name in ("ada", "bob")]
+
+
+@pytest.fixture
+def later(site, clock):
+    def later(**time):
+        clock.advance(**time)
+        clocks.sweep(site.service)
+        assert not scheduler.sweep(site.service)
+
+    return later

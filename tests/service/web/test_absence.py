@@ -1,61 +1,11 @@
 """What the pages do when someone has walked away, on a server whose clock the test moves."""
 
 from contextlib import contextmanager
-from email.utils import format_datetime
-from io import BytesIO
-from socketserver import ThreadingMixIn
-from threading import Thread
-from wsgiref.simple_server import WSGIServer, make_server
 
-import pytest
 from playwright.sync_api import expect
 
-from neu_sdk import Client
-from neu_service.usecases.games import clocks
 from tests.service.web.tables import await_following, button, confirm, news
-from tests.support.hosting import Instance
 from tests.support.servers import eventually
-
-
-class Threaded(ThreadingMixIn, WSGIServer):
-    request_queue_size = 100
-
-
-@pytest.fixture
-def site(new_database, stack, clock):
-    clock.advance(seconds=0)
-    site = stack.enter_context(Instance(new_database("sqlite", stack), clock=clock))
-
-    def dated(environ, start_response):
-        def start(status, headers, *error):
-            return start_response(status, [*headers, ("Date", format_datetime(clock(), True))])
-
-        body = environ["wsgi.input"].read(int(environ.get("CONTENT_LENGTH") or 0))
-        answer = site.app(environ | {"wsgi.input": BytesIO(body)}, start)
-        site.closings += b'"lease_seconds":15' in body
-        return answer
-
-    site.closings = 0
-    server = stack.enter_context(make_server("127.0.0.1", 0, dated, Threaded))
-    Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-    stack.callback(server.shutdown)
-    stack.callback(site.service.stop)  # Closing the server waits for the requests that are held.
-    site.url = f"http://127.0.0.1:{server.server_port}"
-    return site
-
-
-@pytest.fixture
-def players(site, stack):
-    return [stack.enter_context(Client.register(site.url, name)) for name in ("ada", "bob")]
-
-
-@pytest.fixture
-def later(site, clock):
-    def later(**time):
-        clock.advance(**time)
-        clocks.sweep(site.service)
-
-    return later
 
 
 def hurry(page):

@@ -47,7 +47,9 @@ def test_a_newcomer_plays_a_whole_game_and_opens_its_review(server, firefox):
     record = me.record(id)
     assert len(record.actions) > 6
     assert all(move == bots.careful(view) for view, move in record.decisions())
-    assert firefox.wait_for(".ranking li") == [record.players[seat] for seat in record.ranking]
+    go_on = """document.querySelector('.call [data-key="on"]')?.click()"""
+    eventually(lambda: firefox.evaluate(go_on) or firefox.texts(".ranking li"))
+    assert firefox.texts(".ranking li") == [record.players[seat] for seat in record.ranking]
     firefox.click('.call a[href$="costliest"]')
     firefox.wait_for(".slips")
     assert firefox.evaluate("faults") == []

@@ -10,20 +10,19 @@ NAME = '</script><img src=x> "$&'
 
 @pytest.fixture(scope="module")
 def season(tmp_path_factory):
-    """Return the second week's result for forty bots, and the saved games."""
+    """Return the second week's result for forty bots, the saved games, and its page."""
     path = tmp_path_factory.mktemp("league") / "season.jsonl"
     terms = {"games": 2, "seed": 1, "rules": Rules(lives=1), "save": path, "resume": True}
     field = dict.fromkeys([NAME, *(f"Student {number}" for number in range(39))], "random")
     league(field, **terms)
-    return league(field | {NAME: "careful"}, **terms), list(Record.load_all(path))
+    result = league(field | {NAME: "careful"}, **terms)
+    (html := path.with_name("league.html")).write_text(result.to_html(), "utf-8")
+    return result, list(Record.load_all(path)), html
 
 
 @pytest.mark.parametrize("width", [360, 1400])
-def test_it_fits_the_screen_shows_progress_and_replays_a_cells_games(
-    visit, tmp_path, season, width
-):
-    result, records = season
-    (path := tmp_path / "league.html").write_text(result.to_html(), "utf-8")
+def test_it_fits_the_screen_shows_progress_and_replays_a_cells_games(visit, season, width):
+    result, records, path = season
     page = visit(path.as_uri(), offline=True, viewport={"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert page.locator(".scrolls").evaluate("it => it.scrollWidth > it.clientWidth") == (

@@ -36,9 +36,9 @@ OPEN = """async (hash) => {
 
 
 @pytest.fixture
-def site(tmp_path):
-    with populated_site(tmp_path) as site:
-        yield site
+def full(tmp_path):
+    with populated_site(tmp_path) as full:
+        yield full
 
 
 def follow_every_link(page, addresses, skipped):
@@ -59,13 +59,13 @@ def follow_every_link(page, addresses, skipped):
 
 
 def test_every_link_leads_to_something_in_the_reader_s_language_and_rows_say_what_they_are(
-    site, visit
+    full, visit
 ):
-    ids = dict(sql(site.database_url, "SELECT name, id FROM players"))
-    shared = [f"#/tournaments/{id}" for id in site.tournaments.values()]
+    ids = dict(sql(full.database_url, "SELECT name, id FROM players"))
+    shared = [f"#/tournaments/{id}" for id in full.tournaments.values()]
     faults = {}
-    for reader in (None, site.member):
-        page = visit(f"{site.url}/#/rules", reader, locale="ja-JP")
+    for reader in (None, full.member):
+        page = visit(f"{full.url}/#/rules", reader, locale="ja-JP")
         typed = ["#/", "#/leaderboard?name=e", "#/games?status=cancelled", "#/leaderboard?name=m"]
         # A search that finds games for a stranger finds them for a member too.
         searches = {address for address in faults if address.startswith("#/games?")}
@@ -76,27 +76,27 @@ def test_every_link_leads_to_something_in_the_reader_s_language_and_rows_say_wha
         }
         assert {f"#/players/{id}" for id in ids.values()} <= set(faults)
         initials = [name[0] for name in ids]  # Each seat shows one.
-        assert english_in(texts - {*initials}, [*ids, *site.tournaments]) == []
+        assert english_in(texts - {*initials}, [*ids, *full.tournaments]) == []
     button(page, "English").click()
 
     def row(game):
-        return page.locator(f'.game[href*="{site.games[game]}"]')
+        return page.locator(f'.game[href*="{full.games[game]}"]')
 
-    page.goto(f"{site.url}/#/games")
+    page.goto(f"{full.url}/#/games")
     expect(row("challenge")).to_contain_text("For Zoë · 1 free seat")
     expect(row("given up")).to_have_count(0)
-    page.goto(f"{site.url}/#/games?status=cancelled")
+    page.goto(f"{full.url}/#/games?status=cancelled")
     expect(row("given up")).to_contain_text("A request for a match")
-    page.goto(f"{site.url}/#/games?player=mal")
+    page.goto(f"{full.url}/#/games?player=mal")
     expect(row("won without a card")).to_be_visible()
 
-    page.goto(f"{site.url}/#/players/{ids['mal']}")
+    page.goto(f"{full.url}/#/players/{ids['mal']}")
     expect(page.get_by_role("heading", level=1)).to_have_text("mal Banned")
     expect(page.get_by_role("link", name="Challenge")).to_have_count(0)
-    page.goto(f"{site.url}/#/players/{ids['Zoë']}")
+    page.goto(f"{full.url}/#/players/{ids['Zoë']}")
     expect(row("won without a card")).to_contain_text("(±0) as no opponent played a card")
-    sql(site.database_url, "UPDATE ratings SET rating_before = 1000, rating_after = 1000.3")
+    sql(full.database_url, "UPDATE ratings SET rating_before = 1000, rating_after = 1000.3")
     page.reload()
     expect(page.locator("figcaption")).to_contain_text("(±0) as it moved by under a point")
-    page.goto(f"{site.url}/#/games/{site.games['won without a card']}")
+    page.goto(f"{full.url}/#/games/{full.games['won without a card']}")
     expect(page.locator(".own-rating")).to_contain_text("(±0) as no opponent played a card")

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from neu_sdk import Move, Rules
+from neu_sdk import Client, Move, Rules
 from neu_service.api.framework.forms import spell_cursor
 from tests.service.web.tables import await_following, button, go, link, news, set_hidden, table_of
 from tests.support.servers import PATIENCE, eventually
@@ -46,10 +46,11 @@ def test_an_invitation_a_start_and_a_turn_show_on_any_page_and_in_the_title(serv
     expect(page).to_have_title(f"● Invitation · {ben.me().name} · Neu")
 
 
-def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_closed(server, visit):
-    ada, ben, cy = (server.register(name) for name in ["ada", "ben", "cy"])
-    names = {player: player.me().name for player in (ada, ben, cy)}
-    page = visit(f"{server.url}/#/rules", ada)
+def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_closed(
+    site, visit, later
+):
+    ada, ben, cy = (Client.register(site.url, name) for name in ["ada", "ben", "cy"])
+    page = visit(f"{site.url}/#/rules", ada)
     await_following(page)
 
     def is_told(*headlines):
@@ -58,12 +59,12 @@ def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_clos
             button(page, "Dismiss").first.click()
             expect(news(page)).to_have_count(left)
 
-    own = ada.create_game(seats=3, invite=[names[cy]]).id
+    own = ada.create_game(seats=3, invite=["cy"]).id
     ben.join(own)
-    expect(news(page)).to_have_text([f"{names[ben]} has taken a seat"])
+    expect(news(page)).to_have_text(["ben has taken a seat"])
     ben.leave(own)
     cy.decline(own)
-    is_told(f"{names[cy]} is not coming", f"{names[ben]} has left the table")
+    is_told("cy is not coming", "ben has left the table")
     ada.cancel(own)
 
     theirs = ben.create_game(seats=3).id
@@ -82,17 +83,18 @@ def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_clos
     )
     ada.join(theirs)
     ben.cancel(theirs)
-    missed = ben.create_game(invite=[names[ada]]).id
+    missed = ben.create_game(invite=["ada"]).id
     ben.start(missed, fill="random")
     ben.resign(playing)
-    ben.cancel_tournament(ben.create_tournament("Friday", invite=[names[ada]]).id)
-    eventually(lambda: ada.table(timed).is_over)
-    page.goto(f"{server.url}/#/leaderboard")
+    ben.cancel_tournament(ben.create_tournament("Friday", invite=["ada"]).id)
+    while not ada.table(timed).is_over:
+        later(seconds=2)
+    page.goto(f"{site.url}/#/leaderboard")
     button(page, "And 3 more").click()
     assert set(news(page).all_inner_texts()) == {
         "You lost on time",
         "The creator cancelled the tournament",
-        f"You won: {names[ben]} resigned",
+        "You won: ben resigned",
         "The game started without you",
         "The host cancelled the game",
     }
@@ -100,7 +102,7 @@ def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_clos
 
     link(page.locator(".summons", has_text="on time"), "Open").click()
     expect(page.locator(".hint")).to_contain_text("Your time ran out for the third time")
-    expect(page.locator(".ranking li", has_text=names[ada])).to_contain_text("lost on time")
+    expect(page.locator(".ranking li", has_text="ada")).to_contain_text("lost on time")
     page.reload()
     button(page, "And 2 more").click()
     button(page, "Dismiss all").click()

@@ -74,6 +74,7 @@ def test_a_losing_card_needs_a_second_thought_when_a_safe_one_is_held(server, vi
     id, address = table_of([ada, bob], "10 PASS", "101", first_seat=1)
     bob.move(id, Move(101))
     page = visit(address, ada)
+    page.clock.install()
     expect(card(page, "10")).to_have_accessible_name("10, makes 111 and loses")
     card(page, "10").click()
     page.get_by_role("button", name="Keep it").click()
@@ -83,6 +84,7 @@ def test_a_losing_card_needs_a_second_thought_when_a_safe_one_is_held(server, vi
     page.get_by_role("button", name="Play it anyway").click()
     expect(page.locator(".call")).to_contain_text("goes over 101 and loses a life")
     expect(page.locator(".total")).to_have_text("111")
+    page.clock.fast_forward(4000)
     expect(page.locator(".dial")).to_contain_text("Round 2")
 
 
@@ -115,12 +117,14 @@ def test_drawing_by_hand_sends_no_draw_unless_the_pile_is_tapped(server, visit):
     ada, bob = server.register(), server.register()
     id, address = table_of([ada, bob], "1 10", "PASS")
     page = visit(address, ada)
+    page.clock.install()
     page.get_by_label("Draw by hand").check()
     card(page, "1").evaluate("card => { card.click(); document.querySelector('.pile').click(); }")
     expect(page.locator(".total")).to_have_text("1")
     bob.move(id, Move("PASS"))
 
     card(page, "10").click()
+    page.clock.fast_forward(2500)
     expect(page.locator(".holding")).to_have_count(2)
     page.get_by_role("button", name="Draw from the pile").click()
     expect(page.locator(".holding")).to_have_count(3)

@@ -64,23 +64,18 @@ def test_enter_held_under_a_double_plays_one_card(server, visit):
     assert played(ada, id) == [Move("DOUBLE"), Move(1)]
 
 
-def test_timeouts_are_told_then_warned_of_and_given_as_the_reason(server, visit):
-    ada = server.register()
-    _, lost = table_of([ada], "", "", bots=["careful"], turn_seconds=1)
-    id, address = table_of([ada], "", "", bots=["careful"], turn_seconds=600)
+def test_timeouts_are_told_then_warned_of_and_given_as_the_reason(players, visit, later):
+    ada, _ = players
+    _, address = table_of([ada], "", "", bots=["careful"], turn_seconds=600)
     page = visit(address, ada)
-    table = page.request.get(
-        f"{ada.url}/v1/games/{id}", headers={"Authorization": f"Bearer {ada.token}"}
-    ).json()
-    # A real clock would move on before a busy machine has looked.
-    page.route(f"**/games/{id}?", lambda route: route.fulfill(json=table))
     for times, warning in [(1, "a card was played for you"), (2, "Once more, and you lose")]:
-        table["seats"][0]["timeouts"] = times
-        page.reload()
+        later(seconds=601)
         expect(page.locator(".hint")).to_contain_text(warning)
         expect(page.locator('.seat[data-seat="0"]')).to_contain_text(f"Late {times}/3")
-    page.goto(lost)
-    expect(page.locator(".hint")).to_contain_text("Your time ran out for the third time, so you lost.")
+    later(seconds=601)
+    expect(page.locator(".hint")).to_contain_text(
+        "Your time ran out for the third time, so you lost."
+    )
 
 
 def test_a_special_card_is_explained_in_the_hand_and_when_it_is_played(server, visit):

@@ -43,6 +43,7 @@ def test_friends_enter_by_link_and_are_taken_from_game_to_game_wherever_they_are
     guest.clock.install()
     guest.goto(f"{address}.")
     expect(guest.get_by_role("heading", level=1)).to_contain_text("<i>Friday</i> & more")
+    assert guest.evaluate("location.href") == address
     button(guest, "Enter").dblclick()
     button(host, "Start").click()
     confirm(host, "Start")
@@ -92,7 +93,9 @@ def locked(page):
     set_hidden(page, False)
 
 
-def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_when_all_are_played(server, visit):
+def test_a_tab_that_was_frozen_wakes_to_its_next_game_and_is_told_when_all_are_played(
+    server, visit
+):
     ada, ben, host = server.register(), server.register("ben"), server.register()
     id = host.create_tournament(bots=["careful"], games=1, parallel=2, join=False).id
     ada.enter_tournament(id, parallel=1, in_person=True)
@@ -366,12 +369,12 @@ def test_a_break_begins_after_the_game_in_play_and_ends_with_one_press(server, v
     ada.cancel_tournament(id)
 
 
-def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
-    ada = server.register()
+def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(players, visit, later):
+    ada, _ = players
     id = ada.create_tournament(bots=["careful"], turn_seconds=1, away_seconds=600).id
     ada.start_tournament(id)
-    eventually(lambda: standing(ada, id).away)
-    page = visit(f"{server.url}/#/tournaments/{id}", ada, viewport={"width": 360, "height": 740})
+    eventually(lambda: later(seconds=2) or standing(ada, id).away)
+    page = visit(f"{ada.url}/#/tournaments/{id}", ada, viewport={"width": 360, "height": 740})
     expect(page.locator(".absence")).to_contain_text("You lost a game on time")
     remarks = row(page, ada).locator("small:visible")
     expect(remarks).to_have_text(["Away", "1 lost on time", "2 late moves"])
@@ -382,7 +385,7 @@ def test_an_entrant_who_has_lost_on_time_is_told_so_on_a_phone(server, visit):
     id = ada.create_tournament(bots=["careful"], away_seconds=1).id
     ada.enter_tournament(id, parallel=0)
     ada.start_tournament(id)
-    ada.tournament(id, wait=PATIENCE)
+    eventually(lambda: later(seconds=2) or ada.tournament(id).status != "playing")
     button(page, "And 1 more").click()
     expect(news(page)).to_have_text(
         ["You stayed away, and were withdrawn", "The tournament is over"]
