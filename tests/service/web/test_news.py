@@ -87,8 +87,7 @@ def test_what_happens_at_a_table_is_told_on_any_page_and_after_the_site_was_clos
     ben.start(missed, fill="random")
     ben.resign(playing)
     ben.cancel_tournament(ben.create_tournament("Friday", invite=["ada"]).id)
-    while not ada.table(timed).is_over:
-        later(seconds=2)
+    eventually(lambda: later(seconds=2) or ada.table(timed).is_over)
     page.goto(f"{site.url}/#/leaderboard")
     button(page, "And 3 more").click()
     assert set(news(page).all_inner_texts()) == {

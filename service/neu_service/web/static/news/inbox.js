@@ -115,10 +115,11 @@ function topicOf(event) {
  * @param {News} news
  * @param {string} me
  */
-function outdates(event, { id, kind, topic }, me) {
+function outdates(event, news, me) {
+  const { id, kind, topic } = news;
   if (topic === topicOf(event)) return true;
   const starts = event.type.endsWith("_started");
-  if (LASTING.includes(kind) || !(starts || ENDS.includes(event.type))) return false;
+  if (isLasting(news) || !(starts || ENDS.includes(event.type))) return false;
   const isOwnGame = event.player_ids.includes(me) && id === event.tournament_id;
   return id === idOf(event)
     ? kind !== "away" || !starts
