@@ -28,6 +28,24 @@ def test_a_stored_game_is_stepped_to_its_end(server, visit):
     page.wait_for_url(f"**/#/games/{id}?step={len(record.actions)}")
 
 
+def test_a_replay_that_is_left_as_it_writes_its_address_does_not_come_back(server, visit):
+    page = visit(f"{server.url}/#/games/{finished_game(server.register())}?step=3")
+    page.locator(".timeline").wait_for()
+    # The timer that writes the address runs out before the page hears of the new one.
+    page.evaluate(
+        """() => {
+             const real = setTimeout;
+             window.setTimeout = (write) => {
+               window.setTimeout = real;
+               location.hash = "#/rules";
+               write();
+             };
+           }"""
+    )
+    page.keyboard.press("End")
+    expect(page.locator(".kind").first).to_be_visible()
+
+
 def test_a_player_named_like_a_tag_stays_text_through_a_match(server, visit):
     name = "<img src=x onerror=alert(1)>&#"
     page = visit(server.url)

@@ -89,6 +89,19 @@ export function onKeys(keys, signal) {
   document.addEventListener("keydown", listener, { signal });
 }
 
+/**
+ * Return a function that changes the present page's address in place. A page hears only later that
+ * the reader has left it, and a change in between would bring the reader back.
+ */
+export function addressWriter() {
+  let own = location.hash;
+  return (address) => {
+    if (location.hash !== own) return;
+    history.replaceState(history.state, "", address);
+    own = location.hash;
+  };
+}
+
 /** Resolve after `ms`, or as soon as `signal` is aborted. */
 export function pause(ms, signal) {
   return new Promise((resolve) => {

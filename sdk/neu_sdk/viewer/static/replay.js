@@ -3,7 +3,7 @@
 import { handFaces, withMinus } from "./cards.js";
 import { chartView } from "./chart.js";
 import { button, copyButton } from "./controls.js";
-import { h, onKeys, patch } from "./dom.js";
+import { addressWriter, h, onKeys, patch } from "./dom.js";
 import { forgotToDraw, jumpsView, lossesOf, slipsOf, slipsView } from "./highlights.js";
 import { rulesInWords } from "./house-rules.js";
 import { icon } from "./icons.js";
@@ -31,6 +31,7 @@ export async function showReplay(
   { log, tableAt, address, start, review = {}, notes = [], extra, signal },
 ) {
   const { marks = [], lost_to_cards: unlucky = [] } = review;
+  const writeAddress = addressWriter();
   const deal = await tableAt(0);
   const names = namesOf(deal);
   const last = log.length;
@@ -79,7 +80,7 @@ export async function showReplay(
   const forward = () => (place < step ? go(step) : open(step + 1));
 
   function rest() {
-    if (HAS_ADDRESS) history.replaceState(null, "", address(step));
+    if (HAS_ADDRESS) writeAddress(address(step));
     const delay = log[step - 1]?.loser == null ? STEP_MS : ROUND_END_MS;
     if (playing) timer = setTimeout(() => go(step + 1, true), delay);
   }

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { field, form } from "../forms.js";
-import { h, patch, pause } from "../viewer/dom.js";
+import { addressWriter, h, patch, pause } from "../viewer/dom.js";
 import { say } from "./words.js";
 
 /** @import { Player } from "../answers.js" */
@@ -66,6 +66,7 @@ export async function searchByName(label, listOf, { query, signal }) {
   const input = inputOf({ name: "name", type: "search", value, autocomplete: "off" });
   const results = h("div");
   const [path] = location.hash.split("?");
+  const writeAddress = addressWriter();
   let listing = new AbortController();
 
   async function search() {
@@ -73,8 +74,7 @@ export async function searchByName(label, listOf, { query, signal }) {
     listing.abort();
     listing = new AbortController();
     const name = [...input.value.trim()].slice(0, LONGEST_NAME).join("");
-    const address = name ? `${path}?${new URLSearchParams({ name })}` : path;
-    history.replaceState(history.state, "", address);
+    writeAddress(name ? `${path}?${new URLSearchParams({ name })}` : path);
     results.replaceChildren(await listOf(name, AbortSignal.any([signal, listing.signal])));
   }
 
