@@ -58,7 +58,7 @@ info:
     name: MIT
     identifier: MIT
   title: Neu
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: .
   description: The server that this contract came from.
@@ -9720,7 +9720,7 @@ components:
       - version
       examples:
       - status: ok
-        version: 1.1.0
+        version: 2.0.0
   headers:
     WWW-Authenticate:
       description: How to send a token.

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from tests.installing.programs import ROOT
+from tests.promises.versions import numbers
 
 _RELEASE = re.compile(r"^## (\d+\.\d+\.\d+)(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 _UPGRADE_STEPS = re.compile(r"^### Upgrade steps\n(.*?)(?=^### |\Z)", re.MULTILINE | re.DOTALL)
@@ -17,7 +18,7 @@ class Deliberate:
     def __init__(self, changelog, complaints):
         self._complaints = complaints
         self._releases = {
-            headline: _numbers(version)
+            headline: numbers(version)
             for version, text in _RELEASE.findall(changelog)
             for steps in _UPGRADE_STEPS.findall(text)
             for headline in _STEP.findall(steps)
@@ -33,13 +34,9 @@ class Deliberate:
         return {
             complaint
             for headline, complaints in self._complaints.items()
-            if self._releases.get(headline, ()) > _numbers(version)
+            if self._releases.get(headline, ()) > numbers(version)
             for complaint in complaints
         }
 
     def all(self):
         return {complaint for complaints in self._complaints.values() for complaint in complaints}
-
-
-def _numbers(version):
-    return tuple(map(int, version.split(".")))

@@ -8,11 +8,19 @@ from pathlib import Path
 
 import yaml
 
+from neu_sdk import __version__
 from tests.installing.programs import ROOT, run
 from tests.support.servers import Server
 
+
+def numbers(version):
+    return tuple(map(int, version.split(".")))
+
+
 RELEASES = Path(__file__).with_name("releases")
-LAST_RELEASE = max(RELEASES.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
+KEPT = sorted(RELEASES.iterdir(), key=lambda folder: numbers(folder.name))
+# The one before this version, also when this version is kept already.
+LAST_RELEASE = [folder for folder in KEPT if numbers(folder.name) < numbers(__version__)][-1]
 
 
 @dataclass(frozen=True)
