@@ -1,6 +1,5 @@
 """What `neu run` prints and saves as its games go by."""
 
-import json
 import sys
 from collections import deque
 from contextlib import suppress
@@ -21,7 +20,7 @@ from neu_sdk.client.runner.reports import (
 )
 from neu_sdk.errors import NeuError
 from neu_sdk.records.writer import RecordWriter
-from neu_sdk.terminal.output import Progress
+from neu_sdk.terminal.output import Progress, print_json
 from neu_sdk.text.words import counted, listing, printable
 
 _SECONDS_BETWEEN_WARNINGS = 10
@@ -151,4 +150,8 @@ class Commentary:
 
     def _result(self, text: str, data: object) -> None:
         self._progress.wipe()
-        print(json.dumps(data) if self._as_json else text, file=self._output, flush=True)
+        if self._as_json:
+            print_json(data, self._output)
+        else:
+            print(text, file=self._output)
+        self._output.flush()

@@ -3,7 +3,7 @@
 import shutil
 import sys
 from dataclasses import asdict
-from datetime import UTC, datetime
+from datetime import UTC
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
@@ -24,7 +24,7 @@ from neu_sdk.terminal.output import print_json
 from neu_sdk.terminal.program import Command, Parser, Program
 from neu_sdk.text.commands import join_command
 from neu_sdk.text.layout import columns
-from neu_sdk.text.words import counted, folded, listing, printable, quoted, timestamp
+from neu_sdk.text.words import counted, folded, listing, printable, quoted
 
 if TYPE_CHECKING:
     from neu_sdk import Client, Standing, Tournament, TournamentSummary
@@ -274,7 +274,4 @@ def _outcome(tournament: "Tournament") -> str:
 
 def tournament_json(tournament: "TournamentSummary", url: str) -> dict[str, Any]:
     """Return it as the API has it, with its link."""
-    return {
-        name: timestamp(value) if isinstance(value, datetime) else value
-        for name, value in asdict(tournament).items()
-    } | {"link": link_to(tournament, url)}
+    return asdict(tournament) | {"link": link_to(tournament, url)}

@@ -11,14 +11,14 @@ from time import monotonic
 from typing import Self, TextIO
 
 from neu_sdk.records.writer import claim_output, replacing
-from neu_sdk.text.words import printable
+from neu_sdk.text.words import printable, timestamp
 
 _LOG_SECONDS = 10
 
 
-def print_json(value: object) -> None:
-    """Print one line of JSON. It is ASCII, so it is right in any terminal and any code page."""
-    print(json.dumps(value))
+def print_json(value: object, file: TextIO | None = None) -> None:
+    """Print one line of JSON, with times as the API has them. It is ASCII, for any terminal."""
+    print(json.dumps(value, default=timestamp), file=file)
 
 
 @contextmanager

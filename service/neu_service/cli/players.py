@@ -11,7 +11,7 @@ from neu_sdk.terminal.output import print_json
 from neu_sdk.terminal.program import Parser, Program
 from neu_sdk.text.commands import join_command
 from neu_sdk.text.layout import columns
-from neu_sdk.text.words import counted, printable, timestamp
+from neu_sdk.text.words import counted, printable
 from neu_service.cli.database import add_command, opened
 from neu_service.model import Account, Player
 from neu_service.refusals import Unavailable
@@ -70,7 +70,7 @@ def list_players(database: str | None, text: str, banned: bool, limit: int, as_j
         found = moderation.accounts(service, printable(text), only_banned=banned, limit=limit + 1)
     if as_json:
         for account in found[:limit]:
-            print_json(_as_json(account))
+            print_json(account._asdict() | {"rating": round(account.rating, 1)})
     elif found:
         heading = ("id", "name", "registered (UTC)", "games", "matches", "rating", "banned (UTC)")
         print(*columns([heading, *map(_row, found[:limit])]), sep="\n")
@@ -179,14 +179,6 @@ def _report(as_json: bool, said: str, player: Player, **facts: object) -> None:
         print_json({"id": player.id, "name": player.name} | facts)
     else:
         print(printable(said))
-
-
-def _as_json(account: Account) -> dict[str, object]:
-    return account._asdict() | {
-        "created_at": timestamp(account.created_at),
-        "banned_at": account.banned_at and timestamp(account.banned_at),
-        "rating": round(account.rating, 1),
-    }
 
 
 def _row(account: Account) -> tuple[object, ...]:

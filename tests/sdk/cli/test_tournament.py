@@ -6,6 +6,7 @@ import signal
 from types import SimpleNamespace
 
 import pytest
+import requests
 
 from neu_sdk import Client, Record
 from neu_sdk.cli import main
@@ -56,6 +57,22 @@ def test_an_organiser_lists_removes_and_cancels(server, organise):
     assert organise("remove", link, "eve") == (1, 'neu: Cup has no entrant "eve".\n')
     assert f"Entered: {ada.me().name}." in organise("remove", link, ben.me().name.upper())[1]
     assert organise("cancel", f"<{link}>.")[1].startswith("Cup was cancelled by its creator.")
+
+
+def test_json_gives_the_standings_as_the_api_does_also_after_a_withdrawal(server, organise, neu):
+    ada, name = server.register(), unique("ben")
+    link = json.loads(organise("create", "--bots", "random", "--games=1", "--json")[1])["link"]
+    ada.enter_tournament(link)
+    ben = neu("run", "careful", f"--name={name}", f"--tournament={link}", "--json")
+    eventually(lambda: ada.tournament(link).entrants == 3)
+    organise("start", link)
+    ada.withdraw(link)
+
+    reported = reports(ben)[0][-1]
+    shown = json.loads(organise("show", link, "--json")[1])
+    served = requests.get(f"{server.url}/v1/tournaments/{shown['id']}", timeout=PATIENCE).json()
+    assert reported["standings"] == shown["standings"] == served["standings"]
+    assert served["standings"][-1]["left_at"]
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_the_watching(capsys):
