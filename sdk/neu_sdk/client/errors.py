@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from neu_sdk.answers import CauseValues
 from neu_sdk.errors import IllegalMove, NeuError
 
 
@@ -24,6 +25,8 @@ class ApiError(NeuError):
         errors: Mapping[str, Sequence[str]] | None = None,
         request_id: str | None = None,
         retry_after: float | None = None,
+        cause: str | None = None,
+        values: CauseValues | None = None,
     ) -> None:
         Exception.__init__(self, status, code, detail, errors, request_id, retry_after)
         self.status = status
@@ -35,6 +38,10 @@ class ApiError(NeuError):
         """Finds the request in the server's log."""
         self.retry_after = retry_after
         """The seconds after which the server would like to be asked again."""
+        self.cause = cause
+        """For programs, where `code` does not say enough."""
+        self.values = values or CauseValues()
+        """The limits, names or times that belong to `cause`."""
 
     def __str__(self) -> str:
         return self.detail

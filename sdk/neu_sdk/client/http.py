@@ -202,6 +202,8 @@ class Transport:
             problem.errors,
             headers.get("X-Request-Id"),
             float(retry_after) if retry_after.isdecimal() else None,
+            problem.cause,
+            problem.values,
         )
 
 

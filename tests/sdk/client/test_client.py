@@ -186,6 +186,7 @@ def test_each_refusal_has_its_type(server, ada):
         assert refused.value.code == code
     error = pickle.loads(pickle.dumps(refused.value))
     assert (error.status, list(error.errors), str(error)) == (422, ["seats"], error.detail)
+    assert (error.cause, error.values) == ("bad_number", {"least": 2, "most": 7})
     assert f"{error.request_id} POST /v1/games 422" in server.output
 
 
