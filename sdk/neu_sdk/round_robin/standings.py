@@ -36,14 +36,14 @@ def standings_rows(
     """Return the headings, and then the cells of each line, as people read them."""
     more = more or {}
     rows = [["rank", "name", "score", f"{confidence(error_rate)} interval", "games", *more]]
-    is_ranked = any(line.score is not None for line in lines)
     for line, *cells in zip(lines, *more.values(), strict=True):
         if line.score is not None:
             score = [f"{line.score:.1%}", f"{line.low:.1%} to {line.high:.1%}"]
         else:
             score = ["-", "withdrawn" if getattr(line, "withdrawn", False) else "-"]
-        rank = str(line.rank) if is_ranked else "-"
-        rows.append([rank, line.name, *score, f"{line.games:,}", *map(str, cells)])
+        rows.append(
+            [str(_rank(line) or "-"), line.name, *score, f"{line.games:,}", *map(str, cells)]
+        )
     return rows
 
 
@@ -59,13 +59,18 @@ def standings_csv(lines: Sequence[Line], more: Columns | None = None) -> str:
     writer = csv.writer(file)
     writer.writerow(map(as_text, ["rank", "name", "games", "score", "low", "high", *more]))
     for line, *cells in zip(lines, *more.values(), strict=True):
-        values = (line.rank, line.name, line.games, line.score, line.low, line.high, *cells)
+        values = (_rank(line), line.name, line.games, line.score, line.low, line.high, *cells)
         writer.writerow(map(_cell, values))
     return UTF8_MARK + file.getvalue()
 
 
 def confidence(error_rate: float) -> str:
     return f"{100 * (1 - error_rate):.10g}%"
+
+
+def _rank(line: Line) -> int | None:
+    """One with no score, such as one that is withdrawn, has earned no place."""
+    return None if line.score is None else line.rank
 
 
 def _cell(value: object) -> object:

@@ -11,7 +11,7 @@ def test_the_text_is_safe_to_print():
     assert standings_text(LINES, {"timeouts": [0, 3]}).splitlines() == [
         "rank  name       score  95% interval    games  timeouts",
         "1     =1+1       75.0%  70.0% to 80.0%  1,200  0",
-        '2     a,"b"\\x1b  -      withdrawn       3      3',
+        '-     a,"b"\\x1b  -      withdrawn       3      3',
     ]
 
 
@@ -19,6 +19,6 @@ def test_names_stay_text_in_a_spreadsheet():
     assert standings_csv(LINES, {"withdrawn": [False, True]}).split("\r\n") == [
         "\ufeffrank,name,games,score,low,high,withdrawn",
         "1,'=1+1,1200,0.7500,0.7000,0.8000,0",
-        '2,"a,""b""\x1b",3,,,,1',
+        ',"a,""b""\x1b",3,,,,1',
         "",
     ]
