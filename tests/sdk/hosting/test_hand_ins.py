@@ -161,6 +161,9 @@ def test_a_folder_that_might_be_one_bot_is_said_to_be_a_class(capsys):
     assert list(found("ben")[0]) == ["bot", "old"]
     assert "To give it as one bot, write NAME=ben" in capsys.readouterr().err
     assert list(found("mine=ben")[0]) == ["mine"]
+    put({"ada.py": BOT, "dan.zip": zipped({"one.py": BOT, "two.py": BOT})})
+    assert list(found("ada.py", "dan.zip")[0]) == ["ada", "one", "two"]
+    assert "To give it as one bot, write NAME=dan.zip" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("files", [WITH_BRAIN, {"mine.py": BOT}, {"a/src/x.py": BOT, "a/b.md": ""}])

@@ -117,8 +117,9 @@ class _Finder:
         taken, found = {each.name for each in yardsticks}, []
         keys = list(map(_key, yardsticks))
         is_alone = sum(bool(folder_or_zip(what)) for _, what in given) == 1
+        paths = sum(isinstance(what, str) and os.path.exists(what) for _, what in given)
         for name, what in given:
-            for bot in self._open(name, what, is_alone=is_alone):
+            for bot in self._open(name, what, is_alone=is_alone, is_among_files=paths > 1):
                 own = name
                 if isinstance(bot, HandIn) and not name:
                     own = bot.file_name if bot.name in {*taken, *BUILT_IN} else bot.name
@@ -127,7 +128,9 @@ class _Finder:
                     found.append(each)
         return found
 
-    def _open(self, name: str | None, what: AnyBot, *, is_alone: bool) -> Sequence[HandIn | AnyBot]:
+    def _open(
+        self, name: str | None, what: AnyBot, *, is_alone: bool, is_among_files: bool
+    ) -> Sequence[HandIn | AnyBot]:
         if (path := folder_or_zip(what)) is None:
             if isinstance(what, str) and what.endswith(("/", os.sep)) and ":" not in what[2:]:
                 raise InvalidValue(f"There is no folder {what}.")
@@ -140,7 +143,8 @@ class _Finder:
             return [HandIn(name_of(path), path)]
         if not (inside := hand_ins_in(folder, self._versions.private)):
             raise InvalidValue(f"The folder {what} has no .py file and no subfolder.")
-        if len(inside) > 1 and {"bot", "main"} & {each.name for each in inside}:
+        # After `class/*`, it is one student's hand-in.
+        if len(inside) > 1 and (is_among_files or {"bot", "main"} & {each.name for each in inside}):
             _note(f"{what} holds several bots. To give it as one bot, write NAME={what}")
         taken = {path for each in inside for path in each.paths}
         others = (path for path in folders.inside(folder) if path not in taken and path.is_file())
