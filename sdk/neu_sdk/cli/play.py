@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from neu_sdk import Client, Table
     from neu_sdk.hosting.process import AnyHost
 
+_LEASE_SECONDS = 40  # It is renewed after each long poll.
+
 
 def add_to(program: Program) -> None:
     parser = program.command("play", play, "neu play --against expert careful")
@@ -141,7 +143,7 @@ def _play_online(wanted: _Wanted, login: Login, file: ClaimedFile | None) -> Non
 def _sit_down(client: "Client", wanted: _Wanted) -> "Table":
     seats, bots = wanted.seats, [name.lower() for name in split_addresses(wanted.against)]
     if wanted.match:
-        return client.match(seats=seats, bots=bots)
+        return client.match(seats=seats, bots=bots, lease_seconds=_LEASE_SECONDS)
     return client.create_game(
         seats=seats,
         bots=bots or ([] if seats else ["careful"]),
@@ -196,6 +198,8 @@ def _next_version(client: "Client", table: "Table") -> "Table":
 
     version = table.version
     while table.version == version:
+        if table.rated and table.status == "waiting":
+            client.renew_leases([table.id], _LEASE_SECONDS)
         table = client.table(table.id, wait=LONG_WAIT, after_version=version)
     return table
 

@@ -8,11 +8,12 @@ import pytest
 from werkzeug.serving import make_server
 
 from neu_sdk import Client, NeuError, Rules, bots
-from neu_sdk.client.runner import matches
+from neu_sdk.client.runner import loop, matches
 from neu_sdk.client.runner.loop import Runner
 from neu_sdk.client.runner.matches import Matches
 from neu_sdk.client.runner.reports import Finished, Missed, Notice
 from neu_sdk.hosting.host import Host
+from neu_sdk.process_groups import in_background
 from tests.support.hosting import Instance
 from tests.support.proxy import Proxy, editing_tables
 from tests.support.servers import PATIENCE, eventually
@@ -92,6 +93,29 @@ def test_a_slow_bot_has_fewer_games_at_once(ada, monkeypatch):
 
     assert count(run(ada, slow, 4), Finished) == 4
     assert max(at_once) <= 2
+
+
+@pytest.mark.parametrize(("is_awake", "status"), [(True, "playing"), (False, "waiting")])
+def test_a_match_starts_only_while_the_run_is_awake(limited, clock, monkeypatch, is_awake, status):
+    ada, renewed, renew = limited(clock=clock), Event(), Client.renew_leases
+    monkeypatch.setattr(matches, "_RENEWAL_SECONDS", 0.05 if is_awake else PATIENCE)
+    monkeypatch.setattr(Client, "renew_leases", lambda *ask: (renew(*ask), renewed.set())[0])
+    monkeypatch.setattr(loop, "_WAIT_SECONDS", 0.1)
+    source = Matches(seats=2, against=[], parallel=1, games=1)
+    playing = in_background(Runner(ada, [Host("bot", bots.careful)], source, print).run)
+    eventually(lambda: ada.turns().unfinished)
+    clock.advance(seconds=15)
+    for _ in range(2 * is_awake):  # The first may have begun before the clock moved.
+        renewed.clear()
+        assert renewed.wait(PATIENCE)
+    clock.advance(seconds=15)
+    with Client.register(ada.url, "ben") as ben:
+        table = ben.match()
+        assert table.status == status
+        eventually(lambda: ben.table(table.id).status == "playing")
+        ben.resign(table.id)
+    playing.result(PATIENCE)
+    assert ada.me().matches_played == 1
 
 
 def test_a_move_that_comes_too_late_is_reported(ada):
