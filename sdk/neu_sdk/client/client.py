@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import ExitStack
+from math import inf
 from typing import TYPE_CHECKING
 
 from neu_sdk.answers import Table, Tournament
@@ -49,12 +50,15 @@ class Client(Routes):
                 host.game_over(table.id, table.you.seat, with_notes(self.record(id), notes))
         return table
 
-    def play_tournament(self, id: str, bot: AnyBot, *, parallel: int | None = None) -> Tournament:
+    def play_tournament(
+        self, id: str, bot: AnyBot, *, parallel: int | None = None, patience: float = inf
+    ) -> Tournament:
         """Enter a tournament, let `bot` play all your games, and return it when it is over.
 
         The bot gets as many games at once as it is quick enough for, up to `parallel`. This also
         returns if you are withdrawn, or the bot is too slow even for one game. Where the bot fails,
         that game is resigned and the others go on. Failures and timeouts are logged as warnings.
+        It waits for the end of an outage, or for `patience` seconds.
         """
         # Most programs never call this, and so start sooner.
         from neu_sdk.client.runner.entering import OneTournament
@@ -81,7 +85,7 @@ class Client(Routes):
                 hosts = [host_for(own, stack)]
             else:
                 hosts = stack.enter_context(started(own, Launch()))
-            Runner(self, hosts, OneTournament(id, parallel), report).run()
+            Runner(self._twin(patience=patience), hosts, OneTournament(id, parallel), report).run()
         return results[0]
 
     def _play_on(self, table: Table, host: "AnyHost", notes: dict[int, str]) -> Table:

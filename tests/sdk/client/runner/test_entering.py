@@ -7,7 +7,7 @@ from threading import Barrier, Event
 
 import pytest
 
-from neu_sdk import Client, Rules, Tournament, bots
+from neu_sdk import Client, Rules, Tournament, Unavailable, bots
 from neu_sdk.client.runner import sleeps
 from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
 from neu_sdk.client.runner.loop import Runner
@@ -191,6 +191,20 @@ def test_each_tournament_that_was_entered_keeps_one_game_even_beyond_the_limit(p
     ids = [ada.enter_tournament(cup(ben, ada)).id for _ in range(2)]
     running(ada, Accepting(None, games=None, parallel=1))
     eventually(lambda: all(line_of(ada, id).parallel == 1 for id in ids))
+
+
+def test_a_tournament_outlasts_the_clients_patience_unless_it_is_given_one(server, players, stack):
+    (ada, ben), outage = players, []
+    id = cup(ben, ada, games=2)
+
+    def spoil(method, path, answer):
+        return outage.pop() if outage and "/turns" in path else answer
+
+    client = Client(stack.enter_context(Proxy(server, spoil=spoil)).url, ada.token, patience=0)
+    outage += [problem(503, "unavailable")] * 2
+    with pytest.raises(Unavailable):
+        client.play_tournament(id, bots.careful, patience=0)
+    assert (client.play_tournament(id, bots.careful).status, outage) == ("finished", [])
 
 
 def test_an_internal_error_while_it_waits_for_the_end_does_not_end_the_run(server, players, stack):
