@@ -1,9 +1,10 @@
 """`neu run`."""
 
 import gc
+import os
 import signal
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
@@ -56,7 +57,7 @@ def add_to(program: Program) -> None:
     patience = "give up on a server that has not answered for S seconds; default: never"
     add("--patience", type=number(0), metavar="S", help=patience)
     add_logs_flag(parser)
-    finish = "at the first Ctrl-C, open no more games and play out the rest"
+    finish = "also finish the open games after `kill`, and not only after Ctrl-C"
     add("--finish-games", action="store_true", help=finish)
     add_json_flag(parser)
     add_login_flags(parser, "the player's name; default: from BOT, as in mybot.greedy")
@@ -89,10 +90,10 @@ def run(
 ) -> int:
     """Keep a bot playing on a server: rated matches, a tournament or a challenge.
 
-    It registers the first time, and keeps the token in ~/.config/neu. At NEU_URL's server and
-    without --name, it uses NEU_TOKEN instead if that is set. It takes up the games that it left
-    unfinished. It has as many games at once as the bot is quick enough for. Where the bot fails,
-    that game is resigned and the others go on. Ctrl-C stops it, and pauses it in its tournaments.
+    The first run registers a name, and saves its token in ~/.config/neu. Without --name, it uses
+    NEU_TOKEN if that is set for the server in NEU_URL. A slow bot gets fewer games at once.
+    If the bot fails, it resigns that game and plays on. Ctrl-C finishes the open games and stops.
+    A second Ctrl-C stops at once. Run the command again to continue.
     """
     from neu_sdk.cli.commentary import Commentary
     from neu_sdk.client.runner.loop import Runner
@@ -120,9 +121,14 @@ def run(
         commentary.say(f"{me.name} {doing} at {client.url}.")
         client = client._twin(patience=inf if patience is None else patience)
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
-        if finish_games:
-            stops = [signal.SIGINT, signal.SIGTERM]
-            stack.enter_context(at_first_signal(stops, lambda _: runner.wind_down()))
+
+        def wind_down(_: int) -> None:
+            runner.wind_down()
+            with suppress(OSError):  # A signal handler cannot safely print.
+                os.write(2, b"\nStopping. A second Ctrl-C stops at once.\n")
+
+        stops = [signal.SIGINT, signal.SIGTERM] if finish_games else [signal.SIGINT]
+        stack.enter_context(at_first_signal(stops, wind_down))
         # The tables of one answer are thousands of objects, with no cycle among them.
         gc.set_threshold(50_000)
         try:

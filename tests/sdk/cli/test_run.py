@@ -2,6 +2,7 @@ import os
 import pty
 import signal
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -207,9 +208,9 @@ def test_it_rides_out_an_outage_and_says_so_unless_its_patience_ends(
         eventually(lambda: client.me().games_played > before + 1)
 
 
-def test_with_finish_games_the_first_ctrl_c_plays_out_what_is_open(server, run, tmp_path):
+def test_the_first_ctrl_c_plays_out_what_is_open(server, run, tmp_path):
     (tmp_path / "bot.py").write_text(WAITS)
-    process = run("bot.py", name := unique("ada"), "--against random --finish-games --json")
+    process = run("bot.py", name := unique("ada"), "--against random --json")
     eventually((tmp_path / "thinking").exists)
     process.send_signal(signal.SIGINT)
     assert any("The bot plays out 1 game" in line for line in process.stderr)
@@ -219,13 +220,17 @@ def test_with_finish_games_the_first_ctrl_c_plays_out_what_is_open(server, run, 
     assert (process.returncode, len(games), client.turns().unfinished) == (0, 1, 0)
 
 
-def test_a_stop_names_who_was_thinking_and_ends_the_workers(run, tmp_path):
+def test_a_second_ctrl_c_names_who_was_thinking_and_ends_the_workers(run, tmp_path):
     (tmp_path / "bot.py").write_text(WAITS)
     process = run("bot.py", unique("ada"), "--against random --workers 2")
     eventually((tmp_path / "thinking").exists)
+    process.send_signal(signal.SIGINT)
+    assert any("A second Ctrl-C stops at once" in line for line in process.stderr)
+    time.sleep(0.6)  # Two signals in half a second are one press.
     for _ in range(2):
         process.send_signal(signal.SIGINT)
-    _, errors = process.communicate(timeout=PATIENCE)  # A worker would hold the pipes open.
+    errors = process.stderr.read()  # A worker would hold the pipe open.
+    process.wait(PATIENCE)
     assert (process.returncode, "bot was thinking in game" in errors) == (0, True)
     assert "1 game left unfinished" in errors
 
@@ -290,7 +295,7 @@ def bot(view):
 import signal
 def bot(view):
     try:
-        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGTERM)
     except:
         pass
     return view.legal[0]
@@ -299,7 +304,7 @@ def bot(view):
 
 
 @pytest.mark.parametrize("where", STOPS)
-def test_a_ctrl_c_is_never_lost(server, run, tmp_path, where):
+def test_a_stop_is_never_lost(server, run, tmp_path, where):
     (tmp_path / "bot.py").write_text(STOPS[where])
     with server.register("ben") as ben:
         process = run("bot.py", unique("ada"), f"--challenge {ben.me().name} --json --workers 0")

@@ -60,7 +60,7 @@ def test_a_stop_pauses_and_finish_games_plays_out_what_is_open(cup, tmp_path):
 
     process = cup.run("bot.py:bot", "--finish-games")
     eventually(lambda: not cup.line.away)
-    process.send_signal(signal.SIGINT)
+    process.terminate()
     assert any("it is withdrawn after 300 s" in line for line in process.stderr)
     assert any("The bot plays out 1 game" in line for line in process.stderr)
     (tmp_path / "go").touch()
