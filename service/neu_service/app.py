@@ -10,6 +10,7 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from neu_service.api import OPERATIONS
+from neu_service.api.framework.charging import charged
 from neu_service.api.framework.metrics import observed
 from neu_service.api.framework.parsing import current_waiter
 from neu_service.api.framework.problems import answer_errors_as_problems
@@ -68,7 +69,7 @@ def app_for(service: Service) -> Flask:
             for origin in settings.cors_origins
         ]
         CORS(app, origins=origins, expose_headers=exposed, max_age=3_600, always_send=False)
-    wsgi_app = observed(app.wsgi_app, service)
+    wsgi_app = observed(charged(app.wsgi_app, service), service)
     if settings.trusted_proxies:
         wsgi_app = ProxyFix(wsgi_app, x_for=settings.trusted_proxies, x_proto=0)
     app.wsgi_app = wsgi_app  # type: ignore[assignment, method-assign]

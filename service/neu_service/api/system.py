@@ -4,7 +4,7 @@ from flask import Response, send_file
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from neu_sdk import __version__, answers
-from neu_service.api.framework import metrics
+from neu_service.api.framework import metric_totals
 from neu_service.api.framework.routing import Call, Routes
 from neu_service.packaged import packaged
 
@@ -27,7 +27,7 @@ def get_metrics(call: Call) -> Response:
 
     In Prometheus's text format, summed over this instance's workers.
     """
-    return Response(metrics.as_text(), content_type=CONTENT_TYPE_LATEST)
+    return Response(metric_totals.as_text(), content_type=CONTENT_TYPE_LATEST)
 
 
 @routes.route("GET /openapi.yaml", token="ignored", media_type="application/yaml")

@@ -49,7 +49,7 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
     services: list[Service] = []
 
     def load(scoreboard: "Scoreboard | None" = None) -> "Flask":
-        from neu_service.api.framework import metrics
+        from neu_service.api.framework import metric_totals
         from neu_service.app import app_for, start_background_work
         from neu_service.usecases.service import Service
 
@@ -57,7 +57,7 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
         services.append(service := Service(settings))
         start_background_work(service)
         if scoreboard:
-            metrics.share(scoreboard, service)
+            metric_totals.share(scoreboard, service)
         return app_for(service)
 
     try:

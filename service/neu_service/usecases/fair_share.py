@@ -1,15 +1,15 @@
 """Shares a worker's time, connections and places to wait among its callers.
 
-All the processor time of a job is charged to its caller. A job is a request, or a block like this:
+All the processor time of a task is charged to its caller. A task is a request, or such a block:
 
     with service.shares.working_for(player.id):
         for entry in paced(log):
             ...
 
-Work that could hold others up waits for a turn: a long loop, the request of a caller who is ahead
-of their share, and a crowd that wakes at once. Callers take turns, one slice each, and moves and
-clocks run in between. It works alike with greenlets and with threads. Each process keeps its own
-accounts.
+Work that could hold others up runs in slices of 3 ms, and queues for each. That is a long loop, a
+request of a caller who has used more than their share, and each of many requests that wake at once.
+The callers get a slice each in rotation, and moves and clocks run between two slices. It works
+with greenlets and with threads. Each process keeps its own accounts.
 """
 
 import math
@@ -19,7 +19,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from itertools import islice
 from threading import Event, Lock
 from typing import NamedTuple, Self, TypeVar
 
@@ -30,18 +29,18 @@ Item = TypeVar("Item")
 
 SLICE_SECONDS = 0.003
 LONGEST_STEP_SECONDS = 5 * SLICE_SECONDS
-"""Work that cannot be cut may take this long before the queue rests to make up for it."""
-TAKING_TURNS = 4
-"""Requests of one caller. Each may hold a database connection, or a half-built answer."""
+"""After a longer step that could not be cut, the queue pauses to make up for it."""
+MAX_BEGUN = 4
+"""Of one caller's queued requests, so many may be under way. Each may hold a connection."""
 MAX_QUEUED = 1_000
-"""Requests of one caller. Each holds a socket."""
+"""More queued requests of one caller are refused. Each holds a socket."""
 _BURST_SECONDS = 60
 _LONGEST_DEBT_SECONDS = 2 * _BURST_SECONDS  # A bot that has played for hours does not owe hours.
 # gevent's sleep(0) only runs the greenlets that are ready. Any longer sleep also polls the sockets.
 _POLL_SECONDS = 1e-6
 _FEWEST_ACCOUNTS_TO_PRUNE = 1_000
 
-_current: ContextVar["Job | None"] = ContextVar("job", default=None)
+_current: ContextVar["Task | None"] = ContextVar("task", default=None)
 _request: ContextVar["Request | None"] = ContextVar("request", default=None)
 
 _TAKEN_PER_FREE_PLACE = 9  # So a caller gets nine tenths of the places that others have left.
@@ -85,9 +84,9 @@ class Semaphores:
                 return Permit(self, name, semaphore.holders == 1)
             semaphore.waiting.append(granted := Event())
         permit = Permit(self, name, False)
-        if (job := _current.get()) and job.keeps_turn:
-            job.end_turn()
-            permit.turn_owed_to = job
+        if (task := _current.get()) and task.keeps_slice:
+            task.end_slice()
+            permit.interrupted = task
         granted.wait(self._timeout)
         with self._lock:
             if not granted.is_set():
@@ -109,8 +108,8 @@ class Semaphores:
 class Permit:
     """It is released at the end of its `with` block, or earlier by `release`."""
 
-    turn_owed_to: "Job | None" = None
-    """It gave up its turn to wait for this. Without a new one, a crowd would go on all at once."""
+    interrupted: "Task | None" = None
+    """It gave up its slice to wait for this, and queues again. Or many would go on all at once."""
 
     def __init__(self, semaphores: Semaphores, name: str, is_alone: bool) -> None:
         self._semaphores: Semaphores | None = semaphores
@@ -121,8 +120,8 @@ class Permit:
 
     def __exit__(self, *_: object) -> None:
         self.release()
-        if self.turn_owed_to:
-            self.turn_owed_to.wait_for_turn()
+        if self.interrupted:
+            self.interrupted.wait_for_slice()
 
     def release(self) -> None:
         semaphores, self._semaphores = self._semaphores, None
@@ -144,36 +143,36 @@ def paced(items: Iterable[Item]) -> Iterator[Item]:
     The time to make an item and the time to use it both count, and should be a few milliseconds
     at most. Outside `working_for`, as in a command, it only yields the items.
     """
-    if (job := _current.get()) is None:
+    if (task := _current.get()) is None:
         yield from items
         return
-    job.enter_loop()
+    task.enter_loop()
     try:
         for item in items:
-            if job.timer.now() > job.slice_ends:
-                job.wait_for_turn()
+            if task.timer.now() > task.slice_ends:
+                task.wait_for_slice()
             yield item
     finally:
-        job.leave_loop()
+        task.leave_loop()
 
 
 @contextmanager
 def own_slice() -> Iterator[None]:
-    """Wait for a turn, and run a block that is long but cannot be cut."""
-    if (job := _current.get()) is None:
+    """Wait for a slice, and run a block that is long but cannot be cut."""
+    if (task := _current.get()) is None:
         yield
         return
-    job.enter_loop()
+    task.enter_loop()
     try:
-        job.wait_for_turn()
+        task.wait_for_slice()
         yield
     finally:
-        job.leave_loop()
+        task.leave_loop()
 
 
 def is_long_work() -> bool:
     """Whether the current work has needed more than one slice."""
-    return bool((job := _current.get()) and job.is_long)
+    return bool((task := _current.get()) and task.is_long)
 
 
 def current_request() -> "Request | None":
@@ -181,13 +180,13 @@ def current_request() -> "Request | None":
 
 
 def step_aside() -> None:
-    """Give up the request's turn, and its place among its caller's, before it waits for news."""
+    """Give up the request's slice and its permits, before it waits for news."""
     if request := _request.get():
         request.step_aside()
 
 
 def step_in(*, in_crowd: bool) -> None:
-    """Go on after `step_aside`: at once, or in a turn that also covers building the answer."""
+    """Go on after `step_aside`: at once, or if many have woken, in a slice of its own."""
     if request := _request.get():
         request.go_on(in_crowd=in_crowd)
 
@@ -202,35 +201,27 @@ def unpaced() -> Iterator[None]:
         _current.reset(token)
 
 
-def in_slices(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    """For a command that commits each slice. It pauses, so that a server can write in between."""
-    rest = iter(items)
-    while some := list(islice(rest, size)):
-        began = time.monotonic()
-        yield some
-        time.sleep(time.monotonic() - began)
-
-
 class Shares:
     """Each caller's account. Its share is `seconds_per_minute` of processor time."""
 
     def __init__(self, seconds_per_minute: float, timer: Timer | None = None) -> None:
         self.timer = timer or Timer()
         self.queue = Queue(self.timer)
-        self.places = Semaphores(TAKING_TURNS, timeout=None)
+        self.begun = Semaphores(MAX_BEGUN, timeout=None)
         self._seconds_per_minute = seconds_per_minute
-        self._price = 60 / seconds_per_minute
+        self._debt_per_second = 60 / seconds_per_minute
+        """How long it takes a caller's share to pay for one second of processor time."""
         self._paid_off_at: dict[str, float] = {}
         self._prune_at = _FEWEST_ACCOUNTS_TO_PRUNE
 
-    def working_for(self, caller: str) -> "Job":
+    def working_for(self, caller: str) -> "Task":
         """Charge a `with` block to `caller`, and pace its loops."""
-        return Job(self, caller)
+        return Task(self, caller)
 
     def ahead_of_the_queue(
         self, items: Iterable[Item], caller_of: Callable[[Item], str]
     ) -> Iterator[Item]:
-        """As `paced`, for the clocks: it waits for no turn, and each item has its own caller."""
+        """As `paced`, for the clocks: it does not queue, and each item has its own caller."""
         slice_ends = self.timer.now() + SLICE_SECONDS
         for item in items:
             started = self.timer.own_time()
@@ -242,7 +233,7 @@ class Shares:
 
     def is_ahead(self, caller: str) -> bool:
         """Whether the caller has lately used more than their share, by a slice or more."""
-        return self._debt(caller) > SLICE_SECONDS * self._price
+        return self._debt(caller) > SLICE_SECONDS * self._debt_per_second
 
     def check(self, caller: str) -> None:
         """Refuse a caller who is ahead by a whole minute's share. It is for work that can wait."""
@@ -257,7 +248,7 @@ class Shares:
     def charge(self, caller: str, seconds: float) -> None:
         # Every move comes here, so there is no lock. A race between threads loses one charge.
         now, accounts = self.timer.now(), self._paid_off_at
-        owed_until = max(accounts.get(caller, now), now) + seconds * self._price
+        owed_until = max(accounts.get(caller, now), now) + seconds * self._debt_per_second
         accounts[caller] = min(owed_until, now + _LONGEST_DEBT_SECONDS)
         if len(accounts) > self._prune_at:
             self._paid_off_at = {name: at for name, at in accounts.copy().items() if at > now}
@@ -269,7 +260,7 @@ class Shares:
 
 
 class Queue:
-    """Gives out slices to the lines in rotation, and to the jobs of each line in rotation."""
+    """Each caller has a line. The lines get slices in rotation, and so do the tasks of a line."""
 
     def __init__(self, timer: Timer) -> None:
         self._timer = timer
@@ -294,9 +285,9 @@ class Queue:
             self._lines.setdefault(line, deque()).append(is_next)
         try:
             is_next.wait()
-            # The job before this one may be waiting for the database, so its slice also expires.
+            # The task before this one may be waiting for the database, so its slice also expires.
             self._slice_over.wait(2 * SLICE_SECONDS)
-            if (now := self._timer.now()) > self._poll_at:  # Short turns share one slice.
+            if (now := self._timer.now()) > self._poll_at:  # Short tasks share one poll.
                 self._timer.sleep(max(self._rests_until - now, _POLL_SECONDS))
                 self._poll_at = self._timer.now() + SLICE_SECONDS
             self._slice_over = over = Event()
@@ -316,15 +307,15 @@ class Queue:
                 next(iter(self._lines.values()))[0].set()
 
 
-class Job:
+class Task:
     """A block of work for one caller. Its loops get their first slice without waiting."""
 
     slice_ends = 0.0
     is_long = False
-    keeps_turn = False
-    """Whether its turn goes on after a loop."""
+    keeps_slice = False
+    """Whether it has queued as a whole, and so keeps its slice after a loop ends."""
     _slice_left = SLICE_SECONDS
-    _turn: Event | None = None
+    _slice: Event | None = None
     _loops = 0
 
     def __init__(self, shares: Shares, caller: str) -> None:
@@ -334,7 +325,7 @@ class Job:
     def __enter__(self) -> Self:
         self._outer = _current.get()
         if self._outer:
-            self._outer.end_turn()
+            self._outer.end_slice()
         self._token = _current.set(self)
         self._charged_until = self.timer.own_time()
         return self
@@ -346,10 +337,10 @@ class Job:
             self._outer._charged_until = self._charged_until
 
     def _finish(self) -> None:
-        self.end_turn()
+        self.end_slice()
 
     def enter_loop(self) -> None:
-        if not self._loops and not (self.keeps_turn and self._turn):
+        if not self._loops and not (self.keeps_slice and self._slice):
             self.slice_ends = self.timer.now() + self._slice_left
         self._loops += 1
 
@@ -357,35 +348,35 @@ class Job:
         self._loops -= 1
         if not self._loops:
             self._slice_left = self.slice_ends - self.timer.now()
-            if self._turn and not self.keeps_turn:
-                self.end_turn()
+            if self._slice and not self.keeps_slice:
+                self.end_slice()
 
-    def wait_for_turn(self) -> None:
-        self.end_turn()
-        self._turn = self._shares.queue.wait_for_slice(self._line)
+    def wait_for_slice(self) -> None:
+        self.end_slice()
+        self._slice = self._shares.queue.wait_for_slice(self._line)
         self.is_long, self.slice_ends = True, self.timer.now() + SLICE_SECONDS
 
-    def end_turn(self) -> float:
-        """Let the next job go, if this one has the turn. Charge the time so far, and return it."""
+    def end_slice(self) -> float:
+        """Let the next task go, if this one has a slice. Charge the time so far, and return it."""
         before, self._charged_until = self._charged_until, self.timer.own_time()
         self._shares.charge(self.caller, used := self._charged_until - before)
         if used > LONGEST_STEP_SECONDS:
             # A move takes several round trips, and must not wait for such a step in each.
             self._shares.queue.rest((used - LONGEST_STEP_SECONDS) / 2)
-        if self._turn:
-            self._turn.set()
-            self._turn = None
+        if self._slice:
+            self._slice.set()
+            self._slice = None
         return used
 
 
-class Request(Job):
+class Request(Task):
     """A whole request. Its address is the caller, unless `identify` names a player."""
 
     player_id: str | None = None
     permit: Permit | None = None
     is_stranger = False
     """Whether the permit is one of its address, and not of its player."""
-    _place: Permit | None = None
+    _begun: Permit | None = None
     _is_urgent = _is_admitted = False
 
     def __init__(self, shares: Shares, address: str) -> None:
@@ -397,12 +388,13 @@ class Request(Job):
         return super().__enter__()
 
     def _finish(self) -> None:
+        """A request that was never admitted, such as one for a page, queues before its answer."""
         _request.reset(self._request_token)
         self._release_permits()
-        used = self.end_turn()
+        used = self.end_slice()
         if self._is_urgent:
-            # Only now is it known to be long. While it stands in line, the next ones have to.
-            must_wait = used > SLICE_SECONDS and not self.keeps_turn
+            # Only now is it known to be long. While it queues, its caller's next ones must too.
+            must_wait = used > SLICE_SECONDS and not self.keeps_slice
         else:
             must_wait = not self._is_admitted and self._shares.is_ahead(self.caller)
         if must_wait and self._shares.queue.length(self._line) < MAX_QUEUED:
@@ -419,7 +411,7 @@ class Request(Job):
         self._is_urgent, self._is_admitted = urgent, True
         if urgent:
             self._line = f"urgent {self.caller}"
-        elif self._shares.places.length(self._line) >= MAX_QUEUED:
+        elif self._shares.begun.length(self._line) >= MAX_QUEUED:
             raise Refusal(
                 "too_many",
                 f"{MAX_QUEUED:,} of your requests are queued already. Wait a little.",
@@ -428,35 +420,36 @@ class Request(Job):
         self.go_on(in_crowd=not (urgent or self.permit is None or self.permit.is_alone))
 
     def go_on(self, *, in_crowd: bool) -> None:
+        """Return at once, unless it is one of many, or its caller queues or is past the share."""
         shares, line = self._shares, self._line
         # A caller gains nothing by splitting its work into many requests.
         has_line = shares.queue.length(line)
         if in_crowd or (
             not self._is_urgent
-            and (has_line or shares.places.length(line) or shares.is_ahead(self.caller))
+            and (has_line or shares.begun.length(line) or shares.is_ahead(self.caller))
         ):
             self.step_aside()
-            self._place, self.keeps_turn = shares.places.acquire(line), True
-            self.wait_for_turn()
+            self._begun, self.keeps_slice = shares.begun.acquire(line), True
+            self.wait_for_slice()
             self.is_long = False  # It has not begun, and its commit may well be short.
         elif has_line:
-            # Moves share their commits, which they could not if each kept its turn.
+            # Moves share their commits, which they could not if each kept its slice.
             shares.queue.wait_for_slice(line).set()
 
     def step_aside(self) -> None:
-        self.end_turn()
-        self.keeps_turn = False
+        self.end_slice()
+        self.keeps_slice = False
         self._release_permits()
 
     def _release_permits(self) -> None:
-        for permit in (self.permit, self._place):
+        for permit in (self.permit, self._begun):
             if permit:
                 permit.release()
 
-    def wait_for_turn(self) -> None:
+    def wait_for_slice(self) -> None:
         if self.permit:
             self.permit.release()  # Or else long work would keep the caller's moves out.
-        super().wait_for_turn()
+        super().wait_for_slice()
 
 
 class Waiter(NamedTuple):

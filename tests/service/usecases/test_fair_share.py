@@ -13,8 +13,8 @@ from neu_service.api.framework.routing import URGENT
 from neu_service.refusals import Refusal
 from neu_service.usecases.fair_share import (
     LONGEST_STEP_SECONDS,
+    MAX_BEGUN,
     SLICE_SECONDS,
-    TAKING_TURNS,
     Queue,
     Request,
     Semaphores,
@@ -124,7 +124,7 @@ def test_a_bot_that_has_played_for_an_hour_owes_nothing_after_two_minutes(timer)
     assert not shares.is_ahead("ada")
 
 
-def test_a_job_inside_another_is_charged_once_and_to_its_own_caller(timer):
+def test_a_task_inside_another_is_charged_once_and_to_its_own_caller(timer):
     shares = shares_of(30, timer)
     with shares.working_for("ada"), shares.working_for("bob"):
         timer.now += 1
@@ -148,7 +148,7 @@ def test_accounts_that_are_paid_off_are_forgotten(timer):
     assert len(shares._paid_off_at) <= 1_001
 
 
-def test_callers_take_turns_however_many_jobs_each_has(monkeypatch):
+def test_callers_take_turns_however_many_tasks_each_has(monkeypatch):
     monkeypatch.setattr("neu_service.usecases.fair_share.SLICE_SECONDS", 600)
     shares, order = Shares(30), []
     queue, callers = shares.queue, ["ada"] * 4 + ["bob", "cy", "bob"]
@@ -183,8 +183,8 @@ def test_a_caller_has_only_a_few_requests_half_done():
     with ThreadPoolExecutor(10) as pool:
         for _ in range(10):
             pool.submit(wait_for_the_database)
-        eventually(lambda: shares.places.length("ada") == 10 and not shares.queue.length("ada"))
-        eventually(lambda: len(begun) == TAKING_TURNS)
+        eventually(lambda: shares.begun.length("ada") == 10 and not shares.queue.length("ada"))
+        eventually(lambda: len(begun) == MAX_BEGUN)
         done.set()
     assert len(begun) == 10
 
@@ -197,7 +197,7 @@ def test_the_queue_rests_after_a_step_that_was_far_too_long(timer):
     assert rests == [pytest.approx(0.5)]
 
 
-def test_a_job_that_hangs_in_its_slice_holds_up_nobody():
+def test_a_task_that_hangs_in_its_slice_holds_up_nobody():
     queue = Queue(Timer())
     never_over = queue.wait_for_slice("ada")
     assert isinstance(queue.wait_for_slice("bob"), Event)

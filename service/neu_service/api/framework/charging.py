@@ -1,4 +1,4 @@
-"""The one place where a request is charged. It is around Flask, so no route can leave it out."""
+"""Charges each request's processor time to its caller. It wraps Flask, so no route can forget."""
 
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -12,7 +12,8 @@ _MOST_KNOWN_TOKENS = 50_000
 
 
 def charged(application: WSGIApplication, service: Service) -> WSGIApplication:
-    # A token counts as its address until it has worked, or each made-up one would get new permits.
+    # Until a token has been accepted once, its requests share the permits of their address.
+    # Otherwise each made-up token would get permits of its own.
     known_tokens: set[int] = set()
 
     def charge(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -13,7 +13,7 @@ from neu_sdk.text.words import folded, quoted
 from neu_service.model import Account, Change, Player, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, Unavailable, invalid
 from neu_service.store.admin.unfinished_commands import Command
-from neu_service.usecases.fair_share import in_slices
+from neu_service.usecases.admin.batches import in_batches
 from neu_service.usecases.games import lobby, play
 from neu_service.usecases.games.play import change_tables
 from neu_service.usecases.service import Service
@@ -65,7 +65,7 @@ def rename(service: Service, player: Player, name: str) -> int:
 def spread_name(service: Service, player: Player) -> int:
     """The rest of `rename`, once the player has its new name."""
     store, changed = service.store, 0
-    for numbers in in_slices(store.moderation.games_that_name(player), _GAMES_PER_COMMIT):
+    for numbers in in_batches(store.moderation.games_that_name(player), _GAMES_PER_COMMIT):
         with service.unit_of_work() as work:
             changed += store.moderation.spread_name(work, player, numbers)
     _end(service, Command("rename", player.id))
@@ -81,7 +81,7 @@ def ban(service: Service, player: Player) -> int:
     left: set[str] = set()
     # A second look finds what requests that were already running have opened.
     for _ in range(2):
-        for ids in in_slices(service.store.moderation.open_games(player), _ENDINGS_PER_COMMIT):
+        for ids in in_batches(service.store.moderation.open_games(player), _ENDINGS_PER_COMMIT):
             outcomes = change_tables(service, dict.fromkeys(ids, partial(_take_out, player, left)))
             for outcome in outcomes.values():
                 if isinstance(outcome, Unavailable):

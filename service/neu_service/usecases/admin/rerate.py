@@ -8,7 +8,7 @@ from neu_service.model import RatingChange, Results, Skill
 from neu_service.store.admin.rerate import StoredMatch
 from neu_service.store.admin.unfinished_commands import Command
 from neu_service.store.unit_of_work import UnitOfWork
-from neu_service.usecases.fair_share import in_slices
+from neu_service.usecases.admin.batches import in_batches
 from neu_service.usecases.ratings import rate_match
 from neu_service.usecases.service import Service
 
@@ -55,7 +55,7 @@ def rerate(service: Service) -> Summary:
                 summary.players_changed = _save_players(service, work, rebuilt)
                 service.store.unfinished.end(work, Command("rerate"))
                 return summary
-        for matches in in_slices(changed_among(history.matches(done, end)), _MATCHES_PER_COMMIT):
+        for matches in in_batches(changed_among(history.matches(done, end)), _MATCHES_PER_COMMIT):
             with service.unit_of_work() as work:
                 history.save(work, matches)
         done = end

@@ -7,8 +7,8 @@ import pytest
 import neu_service.store.admin.rerate as stored
 import neu_service.usecases.admin.rerate as rerating
 from neu_service.usecases.admin import moderation
+from neu_service.usecases.admin.batches import in_batches
 from neu_service.usecases.admin.rerate import Summary, rerate
-from neu_service.usecases.fair_share import in_slices
 from tests.support.databases import sql
 from tests.support.hosting import play_until_each_has_played
 
@@ -87,11 +87,11 @@ def test_a_match_that_ends_meanwhile_is_not_lost(api, ada, bob, monkeypatch):
     spoil(api)
 
     def with_a_match_after(*arguments):
-        yield from in_slices(*arguments)
+        yield from in_batches(*arguments)
         match(bob, ada)
 
     with monkeypatch.context() as patch:
-        patch.setattr(rerating, "in_slices", with_a_match_after)
+        patch.setattr(rerating, "in_batches", with_a_match_after)
         assert rerate(api.service).matches == 3
     after = ratings(api)
     assert rerate(api.service) == Summary(matches=3)
