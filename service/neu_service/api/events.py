@@ -36,17 +36,11 @@ class _EventCursor(CursorField):
 
 class EventsQuery(Waiting, Paging):
     cursor = _EventCursor()
-    player = forms.Name(
-        "Only what this name plays in, has created or is invited to.",
-    )
+    player = forms.Name("Only what this name plays in, has created or is invited to.")
     type = forms.Many(forms.Choice("", _TYPES), "Only events of these types.", 20, "types")
 
 
-@routes.route(
-    "GET /v1/events",
-    query=EventsQuery,
-    refusals="not_found cursor_expired too_many",
-)
+@routes.route("GET /v1/events", query=EventsQuery, refusals="not_found cursor_expired too_many")
 def list_events(call: Call) -> answers.EventPage:
     """List what has happened, or wait for it
 

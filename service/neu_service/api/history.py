@@ -41,9 +41,7 @@ def list_moves(call: Call, id: str) -> answers.LogPage:
 
 
 @routes.route(
-    "GET /v1/games/{id}/replay",
-    query=ReplayQuery,
-    refusals="game_not_started game_over too_many",
+    "GET /v1/games/{id}/replay", query=ReplayQuery, refusals="game_not_started game_over too_many"
 )
 def get_replay(call: Call, id: str) -> answers.Replay:
     """Read the table at any step
@@ -56,9 +54,7 @@ def get_replay(call: Call, id: str) -> answers.Replay:
 
 
 @routes.route(
-    "GET /v1/games/{id}/frames",
-    query=FramesQuery,
-    refusals="game_not_started game_over too_many",
+    "GET /v1/games/{id}/frames", query=FramesQuery, refusals="game_not_started game_over too_many"
 )
 def list_frames(call: Call, id: str) -> answers.FramePage:
     """Read the table at many steps

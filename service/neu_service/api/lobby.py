@@ -45,17 +45,15 @@ class HouseRules(Form):
         return Rules(**data)
 
 
-def bots_field(description: str, most: int = MAX_SEATS) -> forms.Many:
+def bots_field(description: str) -> forms.Many:
     wrong = {"invalid": 'Give a list of names, such as ["careful"].'}
     name = forms.Choice("", tuple(BUILT_IN))
-    return forms.Many(name, description, most, "bots", load_default=list, error_messages=wrong)
+    return forms.Many(name, description, MAX_SEATS, "bots", load_default=list, error_messages=wrong)
 
 
 def invite_field(description: str, most: int) -> forms.Many:
     wrong = {"invalid": 'Give a list of names, such as ["ben"].'}
-    name = forms.Name(
-        "",
-    )
+    name = forms.Name("")
     return forms.Many(name, description, most, "names", load_default=list, error_messages=wrong)
 
 
@@ -198,11 +196,7 @@ def renew_leases(call: Call) -> answers.Leases:
     return answers.Leases(tuple(renewals.renew(call.service, call.me, ids, seconds)))
 
 
-@routes.route(
-    "DELETE /v1/games/{id}",
-    token="needed",
-    refusals="forbidden game_started game_over",
-)
+@routes.route("DELETE /v1/games/{id}", token="needed", refusals="forbidden game_started game_over")
 def cancel_game(call: Call, id: str) -> answers.Table:
     """Cancel a game
 
@@ -228,9 +222,7 @@ def join_game(call: Call, id: str) -> answers.Table:
 
 
 @routes.route(
-    "DELETE /v1/games/{id}/seats/me",
-    token="needed",
-    refusals="not_seated game_started game_over",
+    "DELETE /v1/games/{id}/seats/me", token="needed", refusals="not_seated game_started game_over"
 )
 def leave_game(call: Call, id: str) -> answers.Table:
     """Give up your seat before the start

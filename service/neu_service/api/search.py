@@ -34,7 +34,8 @@ class _Moment(forms.Typed[datetime]):
         self._last = last
 
     def read(self, value: object) -> datetime:
-        return span(str(value))[self._last]
+        first, last = span(str(value))
+        return last if self._last else first
 
 
 class _Id(forms.Typed[str]):
@@ -51,9 +52,7 @@ class _Id(forms.Typed[str]):
 class RecordsQuery(Paging):
     cursor = CursorField(cursor_number)
     player = forms.Many(
-        forms.Name(
-            "",
-        ),
+        forms.Name(""),
         "Only the games at which all these names have a seat.",
         MAX_SEATS,
         "names",

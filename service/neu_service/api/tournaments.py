@@ -14,7 +14,7 @@ from neu_service.api.framework import forms
 from neu_service.api.framework.forms import CursorField, Form, Paging, Waiting, cursor_number
 from neu_service.api.framework.responses import page_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.lobby import HouseRules, bots_field, lease_field
+from neu_service.api.lobby import HouseRules, bots_field, invite_field, lease_field
 from neu_service.usecases.tournaments import lifecycle, standings
 
 routes = Routes("Tournaments")
@@ -52,15 +52,10 @@ class NewTournament(Form):
     rules = fields.Nested(HouseRules, metadata={"description": "By default the standard ones."})
     bots = bots_field("Built-in bots to enter, each once, as yardsticks.")
     join = forms.Flag("Whether you are an entrant.", True)
-    invite = forms.Many(
-        forms.Name(
-            "",
-        ),
+    invite = invite_field(
         "The names of the only players who may enter. It starts when they all have answered, "
         "unless it has a `starts_at`. By default anyone may enter.",
         _MAX_INVITED,
-        "names",
-        load_default=list,
     )
     starts_at = forms.Time("When it starts by itself. By default it waits until you start it.")
     private = forms.Flag(
@@ -89,9 +84,7 @@ class TournamentQuery(Waiting):
 class TournamentsQuery(Paging):
     cursor = CursorField(cursor_number)
     status = forms.Choice("Only the tournaments in this state.", get_args(Status))
-    player = forms.Name(
-        "Only those that this name created or entered.",
-    )
+    player = forms.Name("Only those that this name created or entered.")
 
 
 @routes.route(
@@ -195,11 +188,7 @@ def start_tournament(call: Call, id: str) -> answers.Tournament:
     return _tournament(call, id)
 
 
-@routes.route(
-    "DELETE /v1/tournaments/{id}",
-    token="needed",
-    refusals="forbidden tournament_over",
-)
+@routes.route("DELETE /v1/tournaments/{id}", token="needed", refusals="forbidden tournament_over")
 def cancel_tournament(call: Call, id: str) -> answers.Tournament:
     """Cancel a tournament
 
@@ -212,6 +201,7 @@ def cancel_tournament(call: Call, id: str) -> answers.Tournament:
 
 def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSummary:
     own = tournament.entrant(call.caller.id) if call.caller else None
+    terms = answers.EntryTerms(own.parallel, own.in_person) if own and not own.left else None
     return answers.TournamentSummary(
         id=tournament.id,
         name=tournament.name,
@@ -238,9 +228,7 @@ def _summary(tournament: model.Tournament, call: Call) -> answers.TournamentSumm
         games_total=tournament.games_total,
         games_finished=tournament.games_finished,
         you=_role(tournament, own, call.caller),
-        your_terms=answers.EntryTerms(own.parallel, own.in_person)
-        if own and not own.left
-        else None,
+        your_terms=terms,
     )
 
 

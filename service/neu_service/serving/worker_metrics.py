@@ -17,7 +17,7 @@ class Scoreboard:
     def __init__(self) -> None:
         self._memory = mmap.mmap(-1, SLOTS * _SLOT_BYTES)
         self.slot = 0
-        """The one that this process writes."""
+        """The slot that this process writes to."""
 
     def write(self, data: bytes) -> None:
         packed = zlib.compress(data, 1)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Executable, func, select
 
 from neu_service.store.databases.database import Database
 from neu_service.store.schema import games, heartbeat, tournaments
@@ -54,6 +54,7 @@ class Heartbeat:
         work.connection.execute(tournaments.update().where(*_WAITING).values(again))
 
     def _write(self, connection: Connection, last: Beat | None, beat: Beat) -> bool:
-        update = last and heartbeat.update().where(heartbeat.c.at == last.at)
-        statement = self._database.insert_if_absent(heartbeat) if update is None else update
+        statement: Executable = self._database.insert_if_absent(heartbeat)
+        if last:
+            statement = heartbeat.update().where(heartbeat.c.at == last.at)
         return bool(connection.execute(statement, {"id": 1, **beat._asdict()}).rowcount)

@@ -70,18 +70,12 @@ def read(
             raise _expired(service)
         return Feed(_with_names(service, found), reached)
 
+    def refresh(feed: Feed, _: object) -> Feed:
+        return read_after(feed.next)
+
     with service.store.wakeups.watch(_topic(players[0].id if len(players) == 1 else "")) as watch:
-        first = read_after(
-            store.end() if cursor == "now" else Position(*cursor) if cursor else None
-        )
-        return hold(
-            service,
-            watch,
-            wait,
-            first,
-            lambda feed: bool(feed.items),
-            lambda f, _: read_after(f.next),
-        )
+        start = store.end() if cursor == "now" else Position(*cursor) if cursor else None
+        return hold(service, watch, wait, read_after(start), lambda feed: bool(feed.items), refresh)
 
 
 def publish(service: Service) -> None:
@@ -113,9 +107,9 @@ def forget_old(service: Service) -> bool:
 
 def keep_publishing(service: Service) -> None:
     """With a pause between two commits, a busy server's followers get a few large answers."""
-    repeat = service.background.repeat
-    repeat(lambda: publish(service), _PUBLISH_SECONDS, "Events are not being published")
-    repeat(
+    background = service.background
+    background.repeat(lambda: publish(service), _PUBLISH_SECONDS, "Events are not being published")
+    background.repeat(
         lambda: _PUBLISH_SECONDS if forget_old(service) else None,
         _FORGET_SECONDS,
         "Old events are not being deleted",
@@ -123,6 +117,7 @@ def keep_publishing(service: Service) -> None:
 
 
 def _topic(player_id: str) -> str:
+    """With no id, it is the topic of all events."""
     return f"events:{player_id}"
 
 

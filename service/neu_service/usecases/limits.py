@@ -51,7 +51,8 @@ class Limits:
     def check_open_games(self, work: UnitOfWork) -> None:
         """Call it once the work's changes are written."""
         most = self._settings.max_unfinished_games
-        for id in sorted({id for change in work.notable for id in _with_one_more(change)}):
+        ids = {id for change in work.notable for id in _players_who_gain_a_game(change)}
+        for id in sorted(ids):
             work.lock(f"open games {id}")
             if self._store.games.count_open(work, id) > most:
                 raise _too_many(
@@ -84,7 +85,7 @@ class Limits:
             )
 
     def check_open_tournaments(self, work: UnitOfWork, creator: Player) -> None:
-        """Count one more. The caller takes the lock, since that has to come before the receipt."""
+        """Count a new one. Lock the creator's tournaments first, before the receipt is kept."""
         most = self._settings.max_open_tournaments
         if self._store.tournaments.count_unfinished(work, creator) >= most:
             raise _too_many(
@@ -168,7 +169,7 @@ def _starts_bot_game(change: Change) -> bool:
     )
 
 
-def _with_one_more(change: Change) -> set[str]:
+def _players_who_gain_a_game(change: Change) -> set[str]:
     """A tournament's games do not count: its `parallel` limits them."""
     table = change.table
     if not change.changes_seats or table.is_over or table.kind == "tournament":

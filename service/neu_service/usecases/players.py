@@ -36,6 +36,7 @@ def register(
     token = derive_token(idempotency_key, salt)
     if not players.named(name) and players.add(player, hashed(token), salt):
         return player, token
+    # The name is taken, but perhaps by this very request, whose first answer was lost.
     for player in players.named(name):
         if kept_salt := players.salt(player):
             token = derive_token(idempotency_key, kept_salt)

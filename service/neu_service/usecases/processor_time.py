@@ -5,6 +5,7 @@ from time import thread_time
 from greenlet import getcurrent, greenlet, settrace
 
 _OFFSET = "neu_time_offset"
+"""Each timed greenlet has it. Added to `thread_time`, it gives the greenlet's own time."""
 
 
 def own_time() -> float:

@@ -13,9 +13,8 @@ from sqlalchemy import Connection, select, tuple_
 from neu_sdk.files import claim
 from neu_service.model import system_clock
 from neu_service.settings import Settings
-from neu_service.store.admin import unfinished_commands
 from neu_service.store.admin.migrate import has_tables, migrate_database, upgrade
-from neu_service.store.admin.unfinished_commands import RESTORE, UnfinishedCommands
+from neu_service.store.admin.unfinished_commands import RESTORE, UnfinishedCommands, note
 from neu_service.store.databases.database import Database, DatabaseError, Row
 from neu_service.store.databases.sqlite import SQLite, beside
 from neu_service.store.schema import metadata, players
@@ -76,7 +75,7 @@ def _copy_rows(
             writer.execute(table.delete())
         counts = {table.name: _copy_table(reader, writer, table) for table in _copied()}
         if is_backup:
-            unfinished_commands.note(target, writer, unfinished_commands.RESTORE)
+            note(target, writer, RESTORE)
         target.after_bulk_load(writer)
     return counts
 

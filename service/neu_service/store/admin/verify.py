@@ -38,7 +38,7 @@ class StoredGame:
 
     @property
     def snapshot_step(self) -> int:
-        """0 unless the snapshot has a step that the game can have reached."""
+        """The snapshot's step, or 0 if the game cannot have reached that."""
         step = _or_else(lambda: orjson.loads(self.row.snapshot)["step"], 0)
         return step if type(step) is int and step < _whole(self.row.version) else 0
 

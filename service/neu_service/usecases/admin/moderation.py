@@ -32,9 +32,12 @@ def accounts(
 def find(service: Service, text: str, by: Literal["name", "id"] | None = None) -> Player:
     """A player can take another's id as a name. Then only `by` can say which of them is meant."""
     players, text = service.store.players, text.strip()
-    by_id = [Player(p.id, p.name, p.bot) for p in players.profiles([text]).values() if by != "name"]
-    found = dict.fromkeys(by_id if by == "id" else by_id + players.named(text))
-    match [player for player in found if not player.bot]:
+    found: list[Player] = []
+    if by != "name" and (profile := players.profiles([text]).get(text)):
+        found.append(Player(profile.id, profile.name, profile.bot))
+    if by != "id":
+        found += players.named(text)
+    match [player for player in dict.fromkeys(found) if not player.bot]:
         case [player]:
             return player
         case [first, second]:
@@ -43,8 +46,8 @@ def find(service: Service, text: str, by: Literal["name", "id"] | None = None) -
                 f"{quoted(text)} is the id of {first.name}, and the name of player {second.id}. "
                 "Say which you mean, with --by id or --by name.",
             )
-    for bot in found:
-        raise Refusal("forbidden", f"{bot.name} is a built-in bot, and stays as it is.")
+    if found:
+        raise Refusal("forbidden", f"{found[0].name} is a built-in bot, and stays as it is.")
     raise Refusal(
         "not_found",
         f"No player has the {by or 'name or id'} {quoted(text)}. See `neu-server players`.",
@@ -97,7 +100,7 @@ def unban(service: Service, player: Player) -> None:
 
 
 def remove(service: Service, player: Player) -> str:
-    """Ban the player, end its token, and erase all the text that it chose. Return its new name."""
+    """Ban the player, end its token, and erase its name and its tournaments'. Return a new name."""
 
     def forget_name(tournament: Tournament) -> None:
         tournament.name = lifecycle.default_name(tournament.created_at)

@@ -65,9 +65,8 @@ def _save_players(service: Service, work: UnitOfWork, rebuilt: dict[str, Results
     """Return how many of them changed."""
     ids, changed = service.store.rerating.player_ids(work), {}
     for start in range(0, len(ids), _PLAYERS_PER_READ):
-        for id, old in service.store.ratings.lock(
-            work, ids[start : start + _PLAYERS_PER_READ]
-        ).items():
+        stored = service.store.ratings.lock(work, ids[start : start + _PLAYERS_PER_READ])
+        for id, old in stored.items():
             new = replace(old, matches_played=rebuilt[id].matches_played, skill=rebuilt[id].skill)
             if new != old:
                 changed[id] = new

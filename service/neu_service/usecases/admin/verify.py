@@ -75,9 +75,9 @@ def _finish(service: Service, command: Command) -> None:
     if command.name == "rerate":
         rerate.rerate(service)
         return
-    rest = {"rename": moderation.spread_name, "ban": moderation.ban, "remove": moderation.remove}
+    finish = {"rename": moderation.spread_name, "ban": moderation.ban, "remove": moderation.remove}
     player = service.store.players.with_ids([command.player_id])[command.player_id]
-    rest[command.name](service, player)
+    finish[command.name](service, player)
 
 
 def _diagnose(stored: StoredGame, now: datetime) -> _Diagnosis | None:

@@ -1,7 +1,8 @@
-"""A player may hold its place before a start by a lease. Nothing starts for one who lets it lapse.
+"""A lease holds a player's place before a start, for as long as the player keeps renewing it.
 
-Its seat at a match is given up, and its seat at a custom table is kept for it. `renewals` brings it
-back to either. In a tournament it starts as away, and has to enter again.
+No clock starts for a player whose lease has lapsed. A seat at a match is given up, and a seat at a
+custom table is kept. `renewals` brings the player back to either. In a tournament the player starts
+as away, and has to enter again.
 """
 
 from datetime import timedelta
@@ -13,7 +14,7 @@ from neu_service.usecases.service import Service
 
 TIME_TO_RETURN = timedelta(minutes=5)
 """It runs from when an instance notices a lapse, so an outage uses up none of it."""
-_BY_POST_SECONDS = 86_400  # With such a clock, the players need never be there at the same time.
+_SLOW_CLOCK_SECONDS = 86_400  # With such a clock, the players need not be there at the same time.
 
 
 def for_place(service: Service, player: Player, id: str, seconds: int | None) -> NewLeases:
@@ -31,7 +32,7 @@ def take_with_seat(service: Service, change: Change, player: Player, seconds: in
 
 def absent(service: Service, at: Table | Tournament, work: UnitOfWork | None) -> set[str]:
     """Return the ids of the players who have gone, and against whom a start would run a clock."""
-    if not 0 < (at.turn_seconds or 0) < _BY_POST_SECONDS:
+    if not 0 < (at.turn_seconds or 0) < _SLOW_CLOCK_SECONDS:
         return set()
     return service.store.leases.lapsed(at.id, service.now(), work)
 
@@ -43,7 +44,7 @@ def unseat_absent(
     table = change.table
     if table.status != "waiting":
         return
-    gone = absent(service, table, work) - {but and but.id}
+    gone = absent(service, table, work) - ({but.id} if but else set())
     for seat, player in enumerate(table.seats):
         if player and player.id in gone:
             play.unseat(change, seat, "away", keep=table.kind == "custom")

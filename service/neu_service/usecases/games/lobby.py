@@ -12,21 +12,15 @@ from neu_sdk import Rules
 from neu_sdk.answers import Cause, SeatKind, SeatReason
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, STANDARD
 from neu_sdk.text.words import counted, folded, listing, quoted, timestamp
-from neu_service.model import (
-    Change,
-    Player,
-    Receipt,
-    Table,
-    match_key,
-    new_id,
-)
+from neu_service.model import Change, Player, Receipt, Table, match_key, new_id
 from neu_service.refusals import Refusal, invalid
 from neu_service.usecases.games import leases, play
 from neu_service.usecases.games.play import change_table
 from neu_service.usecases.service import Service
 
 MATCH_TURN_SECONDS = 30
-_SHORTEST_CLOCK_OF_A_GUEST, _LONGEST_CLOCK_OF_A_STALLER = 60, 600
+# These limit a clock that a player other than the creator sets.
+_MIN_CLOCK_SECONDS, _MAX_CLOCK_SECONDS_ON_TURN = 60, 600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +71,7 @@ def _invited(service: Service, creator: Player, new: NewGame) -> list[Player]:
         seated[guest.id] = guest
     if twice and new.seat_order:
         _refuse_guests(twice, "A player can have only one seat:", "seated_twice")
-    return [*seated.values()][new.join :]
+    return [guest for guest in seated.values() if not (new.join and guest.id == creator.id)]
 
 
 def find_match(
@@ -204,7 +198,7 @@ def join(
             return
         if table.seat_of(player) is not None and table.status != "cancelled":
             return
-        check_waiting(table)
+        _check_waiting(table)
         if table.kind == "match":
             raise Refusal("forbidden", "A match is joined through POST /v1/matches.")
         leases.unseat_absent(service, change)
@@ -219,7 +213,7 @@ def leave(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         table = change.table
         seat = _seat_for(table, player) if table.is_away(player.id) else play.seat_of(table, player)
-        check_waiting(table)
+        _check_waiting(table)
         give_up_seat(change, seat, "left")
 
     return change_table(service, id, decide)
@@ -235,7 +229,7 @@ def cancel_if_abandoned(change: Change) -> None:
         play.cancel(change, "abandoned")
 
 
-def check_waiting(table: Table) -> None:
+def _check_waiting(table: Table) -> None:
     if table.is_over:
         raise play.game_over(table)
     if table.status == "playing":
@@ -256,10 +250,10 @@ def start(service: Service, player: Player, id: str, fill: str | None = None) ->
 
     def decide(change: Change) -> None:
         table = change.table
-        _check_has_a_say(table, player, "start it")
+        _check_creator_or_seated(table, player, "start it")
         if table.game and table.status != "cancelled":
             return
-        check_waiting(table)
+        _check_waiting(table)
         _check_stuck(change, player, "start it")
         leases.unseat_absent(service, change, but=player)
         if table.is_away(player.id):
@@ -287,7 +281,7 @@ def free_seat(
     def decide(change: Change) -> None:
         table = change.table
         _check_creator(table, player, "free a seat")
-        check_waiting(table)
+        _check_waiting(table)
         if seat >= len(table.seats):
             raise Refusal("not_found", f"The seats are 0 to {len(table.seats) - 1}.")
         holder = table.holder_of(seat)
@@ -302,7 +296,7 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
 
     def decide(change: Change) -> None:
         table = change.table
-        _check_has_a_say(table, player, "give it a clock")
+        _check_creator_or_seated(table, player, "give it a clock")
         if table.turn_seconds == turn_seconds:
             return
         if table.is_over:
@@ -316,7 +310,7 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
             )
         _check_stuck(change, player, "give it a clock")
         if player.id != table.creator_id:
-            _check_clock_of_a_guest(table, player, turn_seconds)
+            _check_clock_limits(table, player, turn_seconds)
         table.turn_seconds, change.sets_clock = turn_seconds, True
         table.version += 1
         if table.status == "playing":
@@ -325,20 +319,20 @@ def set_clock(service: Service, player: Player, id: str, turn_seconds: int) -> T
     return change_table(service, id, decide)
 
 
-def _check_clock_of_a_guest(table: Table, guest: Player, seconds: int) -> None:
-    if seconds < _SHORTEST_CLOCK_OF_A_GUEST:
+def _check_clock_limits(table: Table, player: Player, seconds: int) -> None:
+    if seconds < _MIN_CLOCK_SECONDS:
         raise Refusal(
             "forbidden",
             "Only a game's creator can set a clock of under a minute.",
             "clock_too_short",
-            seconds=_SHORTEST_CLOCK_OF_A_GUEST,
+            seconds=_MIN_CLOCK_SECONDS,
         )
-    if seconds > _LONGEST_CLOCK_OF_A_STALLER and table.is_turn_of(guest):
+    if seconds > _MAX_CLOCK_SECONDS_ON_TURN and table.is_turn_of(player):
         raise Refusal(
             "forbidden",
             "The table waits for you, so your clock may be ten minutes at most.",
             "clock_too_long",
-            seconds=_LONGEST_CLOCK_OF_A_STALLER,
+            seconds=_MAX_CLOCK_SECONDS_ON_TURN,
         )
 
 
@@ -346,7 +340,7 @@ def cancel(service: Service, player: Player, id: str) -> Table:
     def decide(change: Change) -> None:
         _check_creator(change.table, player, "cancel it. Others can leave")
         if change.table.status != "cancelled":
-            check_waiting(change.table)
+            _check_waiting(change.table)
             play.cancel(change, "cancelled_by_creator")
 
     return change_table(service, id, decide)
@@ -359,7 +353,7 @@ def _check_creator(table: Table, player: Player, what: str) -> None:
         raise Refusal("forbidden", f"Only a game's creator can {what}.", "creator_only")
 
 
-def _check_has_a_say(table: Table, player: Player, what: str) -> None:
+def _check_creator_or_seated(table: Table, player: Player, what: str) -> None:
     if table.kind != "custom" or table.seat_of(player) is None:
         _check_creator(table, player, f"{what}, or a player who has a seat")
 

@@ -12,7 +12,7 @@ from neu_sdk.answers import LeftReason, SeatReason
 from neu_sdk.engine.rules import STANDARD
 from neu_sdk.round_robin import schedule
 from neu_sdk.text.words import counted
-from neu_service.model import Entrant, Player, Receipt, SeatChange, Tournament, new_id
+from neu_service.model import Entrant, NewLeases, Player, Receipt, SeatChange, Tournament, new_id
 from neu_service.refusals import DamagedTournament, Refusal, invalid
 from neu_service.settings import Settings
 from neu_service.usecases.games import leases
@@ -20,11 +20,11 @@ from neu_service.usecases.games.lobby import guests_named
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import scheduler, transitions
 
-WAITS_FOR = timedelta(days=30)
+_EXPIRES_AFTER = timedelta(days=30)
 """A tournament with no `starts_at` is cancelled if nobody starts it in this time."""
 AWAY_SECONDS = 300
 _LATEST_START = timedelta(days=366)
-_CLOCKS_DIFFER_BY = timedelta(minutes=1)
+_MOST_CLOCK_SKEW = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +79,7 @@ def start(service: Service, player: Player, id: str) -> None:
                 )
             transitions.start(tournament, service.now())
 
-    scheduler.advance_now(service, transitions.change(service, id, decide))
+    _change(service, id, decide)
 
 
 def cancel(service: Service, player: Player, id: str) -> None:
@@ -90,7 +90,13 @@ def cancel(service: Service, player: Player, id: str) -> None:
         if tournament.status != "cancelled":
             transitions.cancel(tournament, "cancelled_by_creator", service.now())
 
-    scheduler.advance_now(service, transitions.change(service, id, decide))
+    _change(service, id, decide)
+
+
+def _change(
+    service: Service, id: str, decide: transitions.Decide, lease: NewLeases | None = None
+) -> None:
+    scheduler.advance_now(service, transitions.change(service, id, decide, lease))
 
 
 def most_entrants(tournament: Tournament, settings: Settings) -> int:
@@ -101,7 +107,7 @@ def most_entrants(tournament: Tournament, settings: Settings) -> int:
     return tournament.seats - 1 + bisect_right(sizes, settings.max_tournament_games, key=length)
 
 
-def too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
+def _why_too_large(entrants: int, tournament: Tournament, settings: Settings) -> str | None:
     """Say which limit the tournament would pass with this many entrants, if any."""
     length = schedule.length(max(entrants, tournament.seats), tournament.seats, tournament.games)
     plan = (
@@ -124,21 +130,21 @@ def _too_few(entrants: int, tournament: Tournament) -> str:
 
 def _planned(service: Service, creator: Player, new: NewTournament) -> Tournament:
     at = service.now()
-    if new.starts_at and not -_CLOCKS_DIFFER_BY <= new.starts_at - at <= _LATEST_START:
+    if new.starts_at and not -_MOST_CLOCK_SKEW <= new.starts_at - at <= _LATEST_START:
         wanted = f"It is now {at:%Y-%m-%d %H:%M} UTC. Give a time within the next year."
         raise invalid({"starts_at": [wanted]}, "bad_start", at=at)
     if len(set(new.bots)) < len(new.bots):
         raise invalid({"bots": ["A tournament takes each built-in bot only once."]})
     entrants = [Entrant(creator.id, new.parallel)] if new.join else []
     entrants += [Entrant(Player.built_in(name).id, new.parallel, bot=True) for name in new.bots]
-    guests = [*{guest.id: guest for guest in guests_named(service, new.invite)}] or None
+    guests = list(dict.fromkeys(guest.id for guest in guests_named(service, new.invite))) or None
     tournament = Tournament(
         id=new_id(16),
         name=new.name or default_name(at),
         creator_id=creator.id,
         created_at=at,
         starts_at=new.starts_at,
-        due_at=new.starts_at or at + WAITS_FOR,
+        due_at=new.starts_at or at + _EXPIRES_AFTER,
         private=new.private,
         rules=new.rules,
         games=new.games,
@@ -152,7 +158,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
         invited=[id for id in guests or () if not (new.join and id == creator.id)],
     )
     expected = len(entrants) + len(tournament.invited)
-    if reason := too_large(expected, tournament, service.settings):
+    if reason := _why_too_large(expected, tournament, service.settings):
         if expected > (most := service.settings.max_entrants):
             raise invalid({"invite": [reason]}, "too_many_entrants", most=most)
         most = service.settings.max_tournament_games
@@ -214,7 +220,7 @@ def enter(
 
     service.limits.count_entry(player, id)
     lease = leases.for_place(service, player, id, lease_seconds)
-    scheduler.advance_now(service, transitions.change(service, id, decide, lease))
+    _change(service, id, decide, lease)
 
 
 def _admit(service: Service, tournament: Tournament, entrant: Entrant) -> None:
@@ -235,7 +241,7 @@ def _admit(service: Service, tournament: Tournament, entrant: Entrant) -> None:
     tournament.entrants.append(entrant)
     tournament.invited = [id for id in tournament.invited if id != entrant.id]
     expected = len(tournament.entrants) + len(tournament.invited)
-    if reason := too_large(expected, tournament, service.settings):
+    if reason := _why_too_large(expected, tournament, service.settings):
         raise Refusal("tournament_full", f"There is no room for you. {reason}")
     if tournament.status == "waiting":
         transitions.start_if_all_have_answered(tournament, service.now())
@@ -264,7 +270,7 @@ def withdraw(service: Service, caller: Player, id: str, player_id: str) -> None:
         tournament.removed.append(player_id)
         return _take_out(tournament, player_id, "removed", service.now())
 
-    scheduler.advance_now(service, transitions.change(service, id, decide))
+    _change(service, id, decide)
 
 
 def decline(service: Service, player: Player, id: str) -> None:
@@ -275,7 +281,7 @@ def decline(service: Service, player: Player, id: str) -> None:
             return None
         return _take_out(tournament, player.id, "withdrew", service.now())
 
-    scheduler.advance_now(service, transitions.change(service, id, decide))
+    _change(service, id, decide)
 
 
 def withdraw_everywhere(service: Service, player: Player) -> None:
@@ -293,7 +299,7 @@ def withdraw_everywhere(service: Service, player: Player) -> None:
 
     for id in service.store.tournaments.unfinished_ids(player):
         with suppress(DamagedTournament):
-            scheduler.advance_now(service, transitions.change(service, id, decide))
+            _change(service, id, decide)
 
 
 def _has_a_place(tournament: Tournament, player_id: str) -> bool:

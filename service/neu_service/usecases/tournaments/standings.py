@@ -1,6 +1,6 @@
 """A tournament's standings: reading them, counting games into them, and recounting them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import lru_cache
 from math import inf
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from neu_sdk.answers import Status
 from neu_sdk.round_robin.schedule import Meetings, most_weight
-from neu_sdk.round_robin.scores import Placing, Scores
+from neu_sdk.round_robin.scores import CrossTable, Placing, Scores
 from neu_sdk.round_robin.standings import standings_csv
 from neu_service.model import (
     UNFINISHED,
@@ -27,9 +27,7 @@ from neu_service.usecases.fair_share import own_slice, paced
 from neu_service.usecases.games import leases, long_polling
 from neu_service.usecases.service import Service
 from neu_service.usecases.tournaments import transitions
-from neu_service.usecases.tournaments.transitions import no_such_tournament
 
-CrossTable = dict[str, dict[str, float]]
 _MOST_ENTRANTS_IN_ONE_SLICE = 32  # The work grows with the square of their number.
 
 _OUTCOMES_PER_READ = 2_000
@@ -63,7 +61,7 @@ def report(
     if wait:
         _wait(service, id, wait, after_version)
     if not (found := service.store.tournaments.with_scores(id)):
-        raise no_such_tournament()
+        raise transitions.no_such_tournament()
     tournament, scores = found
     ids = [entrant.id for entrant in tournament.entrants]
     players = service.store.players.with_ids([tournament.creator_id, *tournament.invited, *ids])
@@ -90,7 +88,7 @@ def report(
 def _wait(service: Service, id: str, seconds: float, after_version: int | None) -> None:
     def is_ready(*_: object) -> bool:
         if not (found := service.store.tournaments.version(id)):
-            raise no_such_tournament()
+            raise transitions.no_such_tournament()
         version, status = found
         return status not in UNFINISHED or (after_version is not None and version > after_version)
 
@@ -209,7 +207,7 @@ def _verify_once(service: Service, id: str, repair: bool) -> str | None:
 
 
 def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Progress]:
-    """Open and count every game again, on paper."""
+    """Return the counts that follow from the stored games. Nothing is saved."""
     rebuilt, progress = stored.copy(), Progress(Scores(stored.seats), Meetings())
     places = {entrant.id: place for place, entrant in enumerate(stored.entrants)}
     progress.meetings.make_room(len(places))
@@ -223,21 +221,15 @@ def _recount(service: Service, stored: Tournament) -> tuple[Tournament, Progress
         for id in seated:
             rebuilt.entrants[places[id]].playing += 1
 
-    def opened(outcome: Outcome) -> Outcome:
-        open_game(outcome.seated)
-        return outcome
-
-    count(rebuilt, progress, map(opened, _counted(service, stored.id)))
+    after = 0
+    while outcomes := service.store.tournaments.counted(stored.id, after, _OUTCOMES_PER_READ):
+        for outcome in outcomes:
+            open_game(outcome.seated)
+        count(rebuilt, progress, outcomes)
+        after = outcomes[-1].game_number
     for seated in service.store.tournaments.not_counted(stored.id):
         open_game(seated)
     for entrant, as_stored in zip(rebuilt.entrants, stored.entrants, strict=True):
-        # Those are the entrant's choice, and no counts.
+        # The entrant chooses these two, so they do not follow from its games.
         entrant.parallel, entrant.parallel_since = as_stored.parallel, as_stored.parallel_since
     return rebuilt, progress
-
-
-def _counted(service: Service, id: str) -> Iterator[Outcome]:
-    after = 0
-    while outcomes := service.store.tournaments.counted(id, after, _OUTCOMES_PER_READ):
-        yield from outcomes
-        after = outcomes[-1].game_number

@@ -1,29 +1,23 @@
 """Takes a tournament from one status to the next, and saves it with all that follows from that."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
 from neu_sdk.answers import CancelReason, SeatReason
 from neu_sdk.round_robin import schedule
-from neu_sdk.round_robin.scores import Placing, Scores
 from neu_service.model import Event, NewLeases, Progress, SeatChange, Tournament
 from neu_service.refusals import Refusal
 from neu_service.store.unit_of_work import UnitOfWork
 from neu_service.usecases.games import leases
 from neu_service.usecases.service import Service
 
+Decide = Callable[[Tournament], SeatChange | None]
+"""Changes a tournament in memory, or refuses. It returns who has entered or left, if anyone."""
 
-def change(
-    service: Service,
-    id: str,
-    decide: Callable[[Tournament], SeatChange | None],
-    lease: NewLeases | None = None,
-) -> Tournament:
-    """Change a tournament under its lock, so a class that enters at once queues and never races.
 
-    `decide` returns who has entered or left by it, if anyone.
-    """
+def change(service: Service, id: str, decide: Decide, lease: NewLeases | None = None) -> Tournament:
+    """Change a tournament under its lock, so a class that enters at once queues and never races."""
     with service.unit_of_work() as work:
         if not (before := service.store.tournaments.lock(work, id)):
             raise no_such_tournament()
@@ -32,9 +26,8 @@ def change(
             work.keep_leases(lease or {})
             excuse_absent(service, tournament, work)
         elif before.is_cut_off and not tournament.is_cut_off:
-            tournament.waiting_since = (
-                None  # The first to be back must not use up the others' time.
-            )
+            # The first who comes back must not use up the others' time.
+            tournament.waiting_since = None
         if tournament != before:
             save(service, work, before, tournament, decided=decided)
     return tournament
@@ -58,17 +51,14 @@ def save(
     store.change_entrants(work, tournament, set(_ids(before)), set(_ids(tournament)))
     work.invite("tournament", tournament.id, before.invited, tournament.invited)
     work.record([*_events(before, tournament, progress, decided, service.now())])
-    work.wake([tournament.id, *[end_topic(tournament.id)] * tournament.is_over])
+    work.wake([tournament.id])
+    if tournament.is_over:
+        work.wake([end_topic(tournament.id)])
 
 
 def end_topic(id: str) -> str:
     """Every entrant's bot waits for the end, and is not to be woken by each game."""
     return f"end:{id}"
-
-
-def placings(tournament: Tournament, scores: Scores, names: Sequence[str]) -> list[Placing]:
-    most = schedule.most_weight(tournament.seats, tournament.games)
-    return scores.standings(names, tournament.withdrawn, most=most)
 
 
 def start_if_all_have_answered(tournament: Tournament, at: datetime) -> None:
@@ -89,11 +79,11 @@ def start(tournament: Tournament, at: datetime) -> None:
     tournament.started_at = tournament.due_at = at
 
 
-def excuse_absent(service: Service, was_waiting: Tournament, work: UnitOfWork | None) -> None:
-    """If it has started, those who have let their lease lapse are away, and so get no games."""
-    if was_waiting.status == "playing":
-        absent = leases.absent(service, was_waiting, work)
-        for entrant in was_waiting.entrants:
+def excuse_absent(service: Service, tournament: Tournament, work: UnitOfWork | None) -> None:
+    """Call it for one that was waiting. If it has started, those whose lease lapsed are away."""
+    if tournament.status == "playing":
+        absent = leases.absent(service, tournament, work)
+        for entrant in tournament.entrants:
             if entrant.id in absent:
                 entrant.parallel = 0
 
@@ -155,7 +145,7 @@ def _events(
     decided: SeatChange | None,
     at: datetime,
 ) -> Iterator[Event]:
-    started = Event(
+    started = Event(  # The other events are copies of it.
         type="tournament_started",
         at=at,
         tournament_id=after.id,
@@ -173,7 +163,8 @@ def _events(
     if after.is_over and not before.is_over:
         ranking = None
         if progress and after.status == "finished":
-            placed = placings(after, progress.scores, started.player_ids)
+            most = schedule.most_weight(after.seats, after.games)
+            placed = progress.scores.standings(started.player_ids, after.withdrawn, most=most)
             if placed[0].score is not None:
                 ranking = tuple(placing.entrant for placing in placed)
         yield replace(
