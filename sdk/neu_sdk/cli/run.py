@@ -164,9 +164,11 @@ def _conflict(wanted: _Wanted) -> str | None:
 
 def _source(wanted: _Wanted) -> tuple["Source", str]:
     """Return where the games come from, and a phrase that tells the user so."""
-    from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
+    from neu_sdk.client.runner.challenge import Challenge
+    from neu_sdk.client.runner.invitations import Invitations
     from neu_sdk.client.runner.matches import Matches
     from neu_sdk.client.runner.source import DEFAULT_PARALLEL
+    from neu_sdk.client.runner.tournaments import OneTournament
 
     games, parallel = wanted.games, wanted.parallel or DEFAULT_PARALLEL
     if wanted.tournament is not None:
@@ -177,10 +179,9 @@ def _source(wanted: _Wanted) -> tuple["Source", str]:
     if names := wanted.accept:
         # "ada, ben" may be two names, or one.
         welcome = {folded(part) for name in names for part in (name, *name.split(","))}
-        accepting = Accepting(
-            None if "anyone" in welcome else welcome, games=games, parallel=wanted.parallel
-        )
-        return accepting, f"accepts invitations from {listing(name.strip(',') for name in names)}"
+        senders = None if "anyone" in welcome else welcome
+        accepted = Invitations(senders, games=games, parallel=wanted.parallel)
+        return accepted, f"accepts invitations from {listing(name.strip(',') for name in names)}"
     against = split_addresses(wanted.against)
     matches = Matches(seats=wanted.seats, against=against, parallel=parallel, games=games)
     return matches, f"plays {listing(against or ['whoever asks for a match'])}"

@@ -61,9 +61,9 @@ class Client(Routes):
         It waits for the end of an outage, or for `patience` seconds.
         """
         # Most programs never call this, and so start sooner.
-        from neu_sdk.client.runner.entering import OneTournament
         from neu_sdk.client.runner.loop import Runner
         from neu_sdk.client.runner.reports import Failed, Missed, Notice, Report
+        from neu_sdk.client.runner.tournaments import OneTournament
         from neu_sdk.hosting.child import Launch
         from neu_sdk.hosting.process import started
 

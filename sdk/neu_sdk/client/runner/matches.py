@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
@@ -10,9 +9,10 @@ from typing import Any
 
 from neu_sdk.answers import Table
 from neu_sdk.client.arguments import PAGE_SIZE
-from neu_sdk.client.errors import Conflict, TooMany
+from neu_sdk.client.errors import TooMany
+from neu_sdk.client.runner.queries import leave_waiting_tables
 from neu_sdk.client.runner.reports import Notice
-from neu_sdk.client.runner.source import Failure, Run, Source, shortest_clock, unfinished_tables
+from neu_sdk.client.runner.source import Failure, Run, Source, shortest_clock
 
 _MATCH_SECONDS = 30
 _LEASE_SECONDS, _RENEWAL_SECONDS = 20, 5
@@ -76,10 +76,8 @@ class Matches(Source):
 
         def leave() -> None:
             wait(opening)
-            for table in unfinished_tables(run.client) if may_be_waiting else ():
-                if table.rated and table.status == "waiting":
-                    with suppress(Conflict):
-                        run.client.leave(table.id)
+            if may_be_waiting:
+                leave_waiting_tables(run.client, lambda table: table.rated)
 
         return leave
 

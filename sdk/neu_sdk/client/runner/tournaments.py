@@ -1,4 +1,4 @@
-"""The player's places in tournaments, and how many games it asks of each."""
+"""Tournaments, as a source of games: entering them, and asking each for a number of games."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
@@ -6,49 +6,44 @@ from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from http import HTTPStatus
 from math import inf
-from time import monotonic, sleep
-from typing import TypeVar
+from time import monotonic
 
 from neu_sdk.answers import Standing, Table, Tournament, check_known
 from neu_sdk.client.errors import ApiError, Conflict, Forbidden, NotFound
 from neu_sdk.client.routes import LONG_WAIT, Routes
+from neu_sdk.client.runner.queries import avoid_flooding, by_my_name, is_final
 from neu_sdk.client.runner.reports import Entered, Notice, is_lost_on_time
-from neu_sdk.client.runner.source import (
-    DEFAULT_PARALLEL,
-    Failure,
-    Run,
-    Source,
-    shortest_clock,
-)
-
-Result = TypeVar("Result")
+from neu_sdk.client.runner.source import DEFAULT_PARALLEL, Failure, Run, Source, shortest_clock
 
 _SLOW_GAMES_TO_GIVE_UP = 3
-_LEAP = 4  # A raise by this factor is sent at once.
-_SECONDS_BEFORE_A_RAISE, _SECONDS_AFTER_A_CUT = 1, 5
+_LARGE_INCREASE = 4  # An increase of `parallel` by this factor is sent at once.
+_SECONDS_BETWEEN_INCREASES, _SECONDS_AFTER_LOWERING = 1, 5
 _COUNTING_SECONDS = 2  # A game is in the standings a moment after its end.
-_SHORTEST_WAIT = 1
-_INTERNAL_ERROR = 500
 
 
 @dataclass(eq=False)
 class Entry:
+    """The player's place in one tournament."""
+
     tournament: Tournament
     """The latest that is known."""
     since: datetime
+    """When this run took it up. The player had finished `games_before` games by then."""
     games_before: int
     parallel: int
     """As the server has it. While a request is under way, the greater of the old and the new."""
     is_announced: bool = False
     must_enter: bool = True
-    """A loss on time sends the player away once it is counted, unless it has entered since."""
+    """True at first, and after a loss on time: the player is then away until it enters again."""
     request: Future[Tournament] | None = None
+    """The request to enter that is under way."""
     watch: Future[Tournament] | None = None
+    """The request that waits for the end. Only the last of all `watches` is retried."""
     watches: int = 0
-    """How many have been begun. Only the last one goes on."""
     changed_at: float = -inf
-    was_cut: bool = False
+    was_lowered: bool = False
     has_had_games: bool = False
     counted: set[str] = field(default_factory=set)
     """The games that were seen to end."""
@@ -68,16 +63,16 @@ class Entry:
     def most(self) -> int:
         return 0 if self.has_given_up else self.tournament.parallel
 
-    def may_raise(self, parallel: int) -> bool:
-        """Each entry is a write to the tournament, so small steps are put together."""
+    def may_increase(self, parallel: int) -> bool:
+        """Each change of `parallel` is a write on the server, so small increases wait."""
         waited = monotonic() - self.changed_at
-        if self.was_cut:
-            return waited > _SECONDS_AFTER_A_CUT
-        is_large = parallel >= min(_LEAP * self.parallel, self.most)
-        return is_large or waited > _SECONDS_BEFORE_A_RAISE
+        if self.was_lowered:
+            return waited > _SECONDS_AFTER_LOWERING
+        is_large = parallel >= min(_LARGE_INCREASE * self.parallel, self.most)
+        return is_large or waited > _SECONDS_BETWEEN_INCREASES
 
 
-class Entries(Source):
+class Tournaments(Source):
     """Plays in tournaments, with `parallel` games at most in all of them together.
 
     Each is reported when it is over for this player.
@@ -89,16 +84,16 @@ class Entries(Source):
     def __init__(self, parallel: int | None) -> None:
         self._parallel = parallel
         self._entries: dict[str, Entry] = {}
-        self._concluding = 0
+        self._finishing = 0
         self._is_closed = False
 
     def begin(self, run: Run) -> None:
         self._my_id = run.client.me().id
-        # Each game takes a process, and how many is not for a tournament's creator to say.
+        # A program needs a process for each game, so a tournament's creator must not decide this.
         self._limit = self._parallel or (DEFAULT_PARALLEL if run.bot.is_program else inf)
 
     def supply(self, run: Run) -> None:
-        self._share_out(run)
+        self._divide_games(run)
 
     def catch_up(self, run: Run) -> None:
         for entry in self._entries.values():
@@ -118,7 +113,7 @@ class Entries(Source):
             entry.slow_games = 0
 
     def is_done(self, run: Run) -> bool:
-        return not (self._entries or self._concluding)
+        return not (self._entries or self._finishing)
 
     def close(self, run: Run) -> Callable[[], None]:
         self._is_closed = True
@@ -147,11 +142,11 @@ class Entries(Source):
     def _add(self, run: Run, tournament: Tournament) -> None:
         """Enter it as soon as the bot has room for a game."""
         check_known(tournament.rules, f"Tournament {tournament.id}")
-        line, now = self._line(tournament), run.client._server_time()
-        games, parallel = (line.games, line.parallel) if line else (0, 0)
+        standing, now = self._own_standing(tournament), run.client._server_time()
+        games, parallel = (standing.games, standing.parallel) if standing else (0, 0)
         self._entries[tournament.id] = Entry(tournament, now, games, parallel)
 
-    def _share_out(self, run: Run) -> float:
+    def _divide_games(self, run: Run) -> float:
         """Ask each tournament for its share. Return for how many more games there is room."""
         open_games = Counter(table.tournament_id for table in run.under_way.values())
         for id, entry in self._entries.items():
@@ -161,14 +156,14 @@ class Entries(Source):
         shares = _shares(room, entries)
         most = min(max(self._limit, len(entries)), sum(entry.most for entry in entries))
         ready = run.bot.prepare(int(len(others) + most))
-        # Games that are open stay so, whatever their tournament is told.
+        # Asking for fewer games does not close those that are open.
         taken = {entry: max(entry.parallel, open_games[entry.tournament.id]) for entry in entries}
         free = min(room, ready - len(others)) - sum(taken.values())
         for entry, share in shares.items():
             if entry.request:
                 continue
             wanted = int(min(share, max(taken[entry] + free, entry.parallel)))
-            if wanted > entry.parallel and not entry.may_raise(wanted):
+            if wanted > entry.parallel and not entry.may_increase(wanted):
                 wanted = entry.parallel
             is_in = entry.tournament.you == "entrant"
             if wanted != entry.parallel or (entry.must_enter and is_in and ready):
@@ -191,11 +186,8 @@ class Entries(Source):
         room = min(fitting, pace.earned - timed, self._limit - len(others))
         return max(room, len(tournaments), 1)
 
-    def _line(self, tournament: Tournament) -> Standing | None:
-        return next((line for line in tournament.standings if line.player_id == self._my_id), None)
-
-    def _client(self, run: Run, entry: Entry) -> Routes:
-        return run.client_while(lambda: self._is_current(entry) and not self._is_closed)
+    def _own_standing(self, tournament: Tournament) -> Standing | None:
+        return next((each for each in tournament.standings if each.player_id == self._my_id), None)
 
     def _is_current(self, entry: Entry) -> bool:
         return self._entries.get(entry.tournament.id) is entry
@@ -211,9 +203,10 @@ class Entries(Source):
                 self._watch(run, entry, LONG_WAIT)
             self._update(run, entry, tournament)
 
-        entry.was_cut, entry.changed_at = parallel < entry.parallel, monotonic()
+        entry.was_lowered, entry.changed_at = parallel < entry.parallel, monotonic()
         entry.parallel, entry.must_enter = max(parallel, entry.parallel), False
-        client, id = self._client(run, entry), entry.tournament.id
+        client = run.client_while(lambda: self._is_current(entry) and not self._is_closed)
+        id = entry.tournament.id
 
         def enter() -> Tournament:
             try:
@@ -244,7 +237,8 @@ class Entries(Source):
                     tournament = client.tournament(entry.tournament.id, wait=seconds)
                     break
                 except ApiError as refusal:  # Its games may well go on after an internal error.
-                    if refusal.status != _INTERNAL_ERROR or self._is_closed or not is_wanted():
+                    is_internal = refusal.status == HTTPStatus.INTERNAL_SERVER_ERROR
+                    if not is_internal or self._is_closed or not is_wanted():
                         raise
                 avoid_flooding(sent_at)
             if seconds and not tournament.is_over:
@@ -257,6 +251,7 @@ class Entries(Source):
         entry.watch = run.errand(watch, seen)
 
     def _answer(self, run: Run, entry: Entry, answer: Future[Tournament]) -> Tournament | None:
+        """Return None if the answer comes too late, or is a refusal that ends the entry."""
         if not self._is_current(entry) or (self._is_closed and answer.exception()):
             return None
         try:
@@ -265,10 +260,10 @@ class Entries(Source):
             if not is_final(refusal):
                 raise
             del self._entries[entry.tournament.id]
-            self._lose(run, entry, refusal)
+            self._on_refusal(run, entry, refusal)
             return None
 
-    def _lose(self, run: Run, entry: Entry, refusal: ApiError) -> None:
+    def _on_refusal(self, run: Run, entry: Entry, refusal: ApiError) -> None:
         """The tournament is gone, or does not let the player in."""
         raise refusal
 
@@ -277,12 +272,12 @@ class Entries(Source):
         if is_out or tournament.version >= entry.tournament.version:
             entry.tournament = tournament
         if is_out:
-            self._conclude(run, entry)
-        elif not entry.request and (line := self._line(entry.tournament)):
-            entry.parallel = line.parallel
+            self._finish(run, entry)
+        elif not entry.request and (standing := self._own_standing(entry.tournament)):
+            entry.parallel = standing.parallel
 
     def _give_up(self, run: Run, entry: Entry) -> None:
-        """To come back again and again would keep each opponent waiting for turn after turn."""
+        """Stay away. A bot that kept coming back would make each opponent wait at every turn."""
         name, seconds = entry.tournament.name, entry.tournament.turn_seconds
         run.report(
             Notice(
@@ -290,11 +285,14 @@ class Entries(Source):
                 f"away from {name}. Make it quicker, and run it again before that ends."
             )
         )
-        self._conclude(run, entry)
+        self._finish(run, entry)
 
-    def _conclude(self, run: Run, entry: Entry) -> None:
-        """A game can come and go unseen: in a sleep, or if the other side resigns at once."""
-        tournament, line = entry.tournament, self._line(entry.tournament)
+    def _finish(self, run: Run, entry: Entry) -> None:
+        """Report the tournament, after any games that began and ended without this run seeing them.
+
+        That happens while the computer sleeps, or if the other side resigns at once.
+        """
+        tournament, standing = entry.tournament, self._own_standing(entry.tournament)
         known = entry.counted | run.ended | run.unfinished
         since = entry.since if entry.games_before else None
 
@@ -303,19 +301,37 @@ class Entries(Source):
                 tournament=tournament.id, player=name, status="finished", since=since
             )
 
-        def overlooked() -> set[str]:
-            if not line or line.games - entry.games_before <= len(known):
+        def unseen_games() -> set[str]:
+            if not standing or standing.games - entry.games_before <= len(known):
                 return set()
             return {table.id for table in by_my_name(run.client, finished)} - known
 
-        def conclude(ids: Future[set[str]]) -> None:
-            self._concluding -= 1
+        def report(ids: Future[set[str]]) -> None:
+            self._finishing -= 1
             run.end(ids.result())
             run.results.append(tournament)
 
         del self._entries[tournament.id]
-        self._concluding += 1
-        run.errand(overlooked, conclude)
+        self._finishing += 1
+        run.errand(unseen_games, report)
+
+
+class OneTournament(Tournaments):
+    def __init__(self, id: str, parallel: int | None = None) -> None:
+        super().__init__(parallel)
+        self._id = id
+
+    def begin(self, run: Run) -> None:
+        super().begin(run)
+        tournament = self._find(run.client)
+        self._id = tournament.id
+        self._add(run, tournament)
+
+    def wants(self, table: Table) -> bool:
+        return table.tournament_id == self._id
+
+    def _find(self, client: Routes) -> Tournament:
+        return client.tournament(self._id)
 
 
 def _shares(room: float, entries: list[Entry]) -> dict[Entry, int]:
@@ -329,25 +345,3 @@ def _shares(room: float, entries: list[Entry]) -> dict[Entry, int]:
             shares[entry] += more
             room -= more
     return shares
-
-
-def is_final(refusal: ApiError) -> bool:
-    """Whether it is about one game or tournament, and would be the same again."""
-    is_about_it = isinstance(refusal, Conflict | Forbidden | NotFound)
-    return is_about_it or refusal.status == _INTERNAL_ERROR
-
-
-def avoid_flooding(sent_at: float) -> None:
-    """A server that is full or stopping does not hold its answer."""
-    sleep(max(sent_at + _SHORTEST_WAIT - monotonic(), 0))
-
-
-def by_my_name(client: Routes, find: Callable[[str], Iterable[Result]]) -> list[Result]:
-    """The server's filters take a name, and the player can be renamed at any moment."""
-    name = client.me().name
-    while True:
-        found, asked = None, name
-        with suppress(NotFound):
-            found = list(find(name))
-        if (name := client.me().name) == asked:
-            return found or []

@@ -9,9 +9,11 @@ import pytest
 
 from neu_sdk import Client, Rules, Tournament, Unavailable, bots
 from neu_sdk.client.runner import sleeps
-from neu_sdk.client.runner.entering import Accepting, Challenge, OneTournament
+from neu_sdk.client.runner.challenge import Challenge
+from neu_sdk.client.runner.invitations import Invitations
 from neu_sdk.client.runner.loop import Runner
 from neu_sdk.client.runner.reports import Entered, Finished, Notice
+from neu_sdk.client.runner.tournaments import OneTournament
 from neu_sdk.hosting.host import Host
 from neu_service.cli import main as neu_server
 from tests.support.proxy import Proxy
@@ -172,7 +174,7 @@ def test_tournaments_and_games_share_the_limit_and_an_invitation_waits_for_room(
             at_once.append(ada.turns().unfinished)
         return bots.careful(view)
 
-    running(ada, Accepting(None, games=None, parallel=2), bot)
+    running(ada, Invitations(None, games=None, parallel=2), bot)
     first = cup(ben, ada)
     eventually(lambda: (line := line_of(ada, first)) and line.parallel == 2)
     second = cup(ben, ada)
@@ -189,7 +191,7 @@ def test_tournaments_and_games_share_the_limit_and_an_invitation_waits_for_room(
 def test_each_tournament_that_was_entered_keeps_one_game_even_beyond_the_limit(players, running):
     ada, ben = players
     ids = [ada.enter_tournament(cup(ben, ada)).id for _ in range(2)]
-    running(ada, Accepting(None, games=None, parallel=1))
+    running(ada, Invitations(None, games=None, parallel=1))
     eventually(lambda: all(line_of(ada, id).parallel == 1 for id in ids))
 
 
@@ -234,7 +236,7 @@ def test_it_goes_on_accepting_after_a_rename_an_expired_cursor_and_a_lost_tourna
         return problem(404, "not_found") if path.endswith(f"{lost}/entrants") else answer
 
     client = Client(stack.enter_context(Proxy(server, spoil=spoil)).url, ada.token)
-    reports = running(client, Accepting(None, games=None))
+    reports = running(client, Invitations(None, games=None))
     eventually(lambda: any("is not played" in each.text for each in of_kind(Notice, reports)))
     ben.cancel_tournament(lost)
     rename = ["player", "rename", ada.me().name, unique("eve")]
