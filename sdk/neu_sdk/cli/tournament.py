@@ -72,12 +72,7 @@ def _add_plan(parser: Parser) -> None:
         ("--seats", number(MIN_SEATS, MAX_SEATS), 2, "the size of a table"),
         ("--turn-seconds", number(1), 30, "the time for one card"),
         ("--parallel", number(1), 8, "the most games that an entrant has at once"),
-        (
-            "--away-seconds",
-            number(1),
-            300,
-            "how long it waits at the end for entrants who are away",
-        ),
+        ("--away-seconds", number(1), 300, "how long it waits at the end for those who are away"),
     ]:
         add(flag, type=kind, default=default, metavar="N", help=f"{meaning}; default: {default}")
     add_names_flag(parser, "--bots", "BUILT_IN", "enter these built-in bots, to compare with")

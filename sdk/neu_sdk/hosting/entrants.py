@@ -122,8 +122,8 @@ def enter(bots: Bots) -> tuple[Entrant, ...]:
     """Give different bots different names. Copies of one bot share a name, unless it is alone."""
     entrants = [entrant(bot, name) for name, bot in with_names(bots)]
     keys = [_identity(each) for each in entrants]
-    firsts = [keys.index(key) for key in keys]
-    if not any(firsts):  # One bot alone is compared with its own copies.
+    firsts = [keys.index(key) for key in keys]  # For each, the place of its first copy.
+    if set(firsts) == {0}:  # One bot alone is compared with its own copies.
         firsts = list(range(len(entrants)))
     different = {place: entrants[place] for place in firsts}
     named = dict(zip(different, _with_unique_names(different), strict=True))

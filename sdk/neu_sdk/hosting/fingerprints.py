@@ -1,6 +1,8 @@
 """Hashes a function, a class or an object by its code and its values.
 
-A pickle would not do. It differs from process to process, and with the lines that code is on.
+It is the version of a league's bot that has no file. The hash follows all that the bot refers to.
+The user's own code counts by its contents, and an installed library's by its name and its file.
+A hash of a pickle would differ from process to process, and whenever code moves to another line.
 """
 
 import copyreg
@@ -26,14 +28,14 @@ from neu_sdk.hosting.sources import read_sources
 _PLAIN = (type(None), type(...), bool, int, float, complex)
 _LOCKS = (type(threading.Lock()), type(threading.RLock()))
 _FILE_NAME = re.compile(r"[^\0\n]{1,500}\.\w{1,12}")
-_SAYS_NOTHING = re.compile(
+_IGNORED = re.compile(
     r"_abc_impl|__(dict|weakref|doc|module|firstlineno|slotnames|annotat\w+|dataclass_\w+"
     r"|orig_bases|parameters|builtins|cached|file|loader|path|spec|warningregistry)__"
 )
 
 
 def fingerprint(bot: object, hash_file: Callable[[Path], str]) -> str:
-    """What cannot be looked into, such as a connection, gives a new one each time."""
+    """A bot that holds something unreadable, such as a connection, gets a new hash each time."""
     try:
         return _Hasher(hash_file).of(bot).hex()
     except Exception:
@@ -43,9 +45,9 @@ def fingerprint(bot: object, hash_file: Callable[[Path], str]) -> str:
 class _Hasher:
     def __init__(self, hash_file: Callable[[Path], str]) -> None:
         self._hash_file = hash_file
-        self._own = {"__main__", *(module.__name__ for module in users_modules())}
+        self._users_modules = {"__main__", *(module.__name__ for module in users_modules())}
         self._known: dict[int, tuple[object, bytes]] = {}
-        """It holds each value, so that no other gets its id."""
+        """The hashes so far, by `id`. Each value is kept too, so that no other gets its id."""
         self._depth = 0
 
     def of(self, value: Any) -> bytes:
@@ -53,12 +55,13 @@ class _Hasher:
             return pickle.dumps(value, 5)
         if id(value) not in self._known:
             self._depth += 1
+            # If the value refers to itself, this stands for it meanwhile.
             self._known[id(value)] = value, b"circle %d" % self._depth
             digest = sha256(type(value).__qualname__.encode())
             if type(value) in (bytes, bytearray):
                 digest.update(value)
             elif type(value) is str:
-                digest.update(value.encode(errors="surrogatepass") + self._file_called(value))
+                digest.update(value.encode(errors="surrogatepass") + self._hash_if_a_file(value))
             elif type(value) in (set, frozenset):
                 digest.update(b"".join(sorted(map(self.of, value))))
             else:
@@ -68,12 +71,13 @@ class _Hasher:
             self._depth -= 1
         return self._known[id(value)][1]
 
-    def _file_called(self, name: str) -> bytes:
-        """A bot may read its weights from there."""
+    def _hash_if_a_file(self, name: str) -> bytes:
+        """A text may name the file from which a bot reads its weights."""
         is_file = _FILE_NAME.fullmatch(name) and os.path.isfile(name)
         return self._hash_file(Path(name)).encode() if is_file else b""
 
     def _parts(self, value: Any) -> Iterator[object]:
+        """Yield the values whose hashes make up this one's."""
         if type(value) in (list, tuple):
             yield from value
         elif type(value) in (dict, MappingProxyType):
@@ -101,15 +105,15 @@ class _Hasher:
                 name = getattr(value, "__name__", "")
                 is_there = getattr(sys.modules.get(module or ""), name, None) is value
                 is_built_in = module == "builtins" and owner is None
-                if module and module not in self._own and (is_there or is_built_in):
+                if module and module not in self._users_modules and (is_there or is_built_in):
                     return sys.modules[module], name
         return ()
 
     def _of_module(self, module: ModuleType) -> Iterator[object]:
-        """An installed one counts by its release and its file. Python's own and Neu's do not."""
+        """An installed one counts by its version and file. Python's and Neu's count by name."""
         name, file = module.__name__, vars(module).get("__file__")
         yield name
-        if name in self._own or sys.modules.get(name) is not module:
+        if name in self._users_modules or sys.modules.get(name) is not module:
             yield _contents(module)
         elif (top := name.partition(".")[0]) not in {*sys.stdlib_module_names, "neu_sdk"}:
             yield str(getattr(sys.modules.get(top), "__version__", ""))
@@ -120,13 +124,10 @@ class _Hasher:
         code = function.__code__
         yield from (code, function.__defaults__, function.__kwdefaults__, vars(function))
         yield [cell.cell_contents for cell in function.__closure__ or ()]
-        if (module := function.__globals__.get("__name__")) in self._own or (
-            module not in sys.modules
-        ):
+        scope = function.__globals__
+        if scope.get("__name__") in self._users_modules or scope.get("__name__") not in sys.modules:
             names = sorted(set(_names_in(code)) - {"__file__"})
-            yield {
-                name: function.__globals__[name] for name in names if name in function.__globals__
-            }
+            yield {name: scope[name] for name in names if name in scope}
             folder = Path(code.co_filename).parent
             yield [source.code for source in read_sources(folder, _imported_in(code))]
 
@@ -138,21 +139,19 @@ class _Hasher:
         elif isinstance(value, cached_property):
             yield value.func
         elif isinstance(value, External):
-            paths = [Path(value.folder, word) for word in value.command]
+            named = filter(os.path.exists, (Path(value.folder, word) for word in value.command))
             yield value.command
-            for path in (
-                [Path(value.folder)] if value.owns_folder else filter(os.path.exists, paths)
-            ):
-                yield self._hash_file(path)
+            yield from map(self._hash_file, [Path(value.folder)] if value.owns_folder else named)
         elif isinstance(value, PurePath):
             yield str(value)
-        elif inspect.isdatadescriptor(value) and type(value).__module__ not in self._own:
+        elif inspect.isdatadescriptor(value) and type(value).__module__ not in self._users_modules:
             return  # A slot, or a named tuple's field.
         elif hasattr(type(value), "untyped_storage"):  # PyTorch pickles a tensor's address.
             yield from (str(value.dtype), value.detach().cpu().double().numpy())
         elif isinstance(value, staticmethod | classmethod):
             yield value.__func__
         else:
+            # Any other object counts by what `pickle` would save of it.
             reduce = copyreg.dispatch_table.get(type(value))
             parts = reduce(value) if reduce else value.__reduce_ex__(4)
             yield type(value)
@@ -162,9 +161,7 @@ class _Hasher:
 
 
 def _contents(holder: object) -> dict[str, object]:
-    return {
-        name: value for name, value in vars(holder).items() if not _SAYS_NOTHING.fullmatch(name)
-    }
+    return {name: value for name, value in vars(holder).items() if not _IGNORED.fullmatch(name)}
 
 
 def _codes_in(code: CodeType) -> Iterator[CodeType]:

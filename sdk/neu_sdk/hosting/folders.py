@@ -71,12 +71,12 @@ def main_file(entry: Path) -> Path:
     """Return the Python file, the notebook or the command file that a bot starts from."""
     if not entry.is_dir():
         if not python_ending(entry.name):
-            raise InvalidValue(f"{entry.name} is not a .py file. {_cure([entry])}")
+            raise InvalidValue(f"{entry.name} is not a .py file. {_advice([entry])}")
         return entry
     if not (starts := _topmost(entry, zips=False)):
         files = sorted(files_in(entry))
         found = f"It has only {_names(files, entry)}, and no bot" if files else "It is empty"
-        raise InvalidValue(f"{found}. {_cure(files)}")
+        raise InvalidValue(f"{found}. {_advice(files)}")
     best = starts if len({path.parent for path in starts}) > 1 else _best(starts)
     if best[0].parent != entry:  # Of old/bot.py and src/final/bot.py, the nearer is no better.
         best += [path for path in _mains(entry, best[0].parent) if path not in best]
@@ -140,7 +140,7 @@ def _mains(folder: Path, but: Path) -> Iterator[Path]:
 
 
 def _best(files: list[Path]) -> list[Path]:
-    """Return those of one folder's files that have the best claim to be its main file."""
+    """Return those of one folder's files that are most likely its main file."""
     stems, named = _main_stems(files[0].parent), {folded(path.name): path for path in files}
     for name in (*_MAIN_FILES, *COMMAND_FILES, f"{stems[-1]}.py"):
         if name in named:
@@ -159,7 +159,7 @@ def _main_stems(folder: Path) -> tuple[str, ...]:
     return "bot", "main", folded(os.path.basename(os.path.abspath(folder)))
 
 
-def _cure(files: list[Path]) -> str:
+def _advice(files: list[Path]) -> str:
     names = [file.name.lower() for file in files]
     if any(name.endswith(_OTHER_ARCHIVES) for name in names):
         return "Of all archives, only .zip is unpacked. Hand in a .zip."

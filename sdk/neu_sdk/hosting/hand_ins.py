@@ -47,7 +47,7 @@ class HandIn(NamedTuple):
     @property
     def file_name(self) -> str:
         """What it is called if its name is taken."""
-        return _readable(self.path.name) + "/" * self.path.is_dir()
+        return _readable(self.path.name) + ("/" if self.path.is_dir() else "")
 
     def unpacked(self, unpacker: Unpacker) -> Path:
         """Return the bot's file or folder. Raises `InvalidValue` with a reason for its author."""
@@ -78,7 +78,7 @@ def hand_ins_in(folder: Path, private: Container[Path] = ()) -> list[HandIn]:
     for (name, number), files in students.items():
         own.append(_of_student(f"{name} ({number})" if namesakes[name] > 1 else name, files))
     named: dict[str, HandIn] = {}
-    for each in sorted(own, key=_claim):
+    for each in sorted(own, key=_priority):
         if each.name not in named or not each.path.name.lower().endswith(_REPORTS):
             name = each.name if each.name not in named else each.file_name
             while name in named:
@@ -110,7 +110,7 @@ def _top_of(paths: list[Parts]) -> Parts:
 
 
 def _is_class(folder: Path, *, was_zip: bool, refused: Container[Path]) -> bool:
-    """Nothing but what it holds decides. In doubt it is a class, where no bot sees another."""
+    """Only its contents decide. In doubt it is a class, since then no bot can read another."""
     inside = hand_ins_in(folder)
     if any(_from_platform(each.path) for each in inside):
         return True
@@ -162,8 +162,8 @@ def _of_student(name: str, paths: list[Path]) -> HandIn:
     return HandIn(name, paths[0], tuple(zip(names, paths, strict=True)))
 
 
-def _claim(each: HandIn) -> list[bool]:
-    """Of two hand-ins of one name, the lesser keeps it."""
+def _priority(each: HandIn) -> list[bool]:
+    """Of two hand-ins with one name, the one that sorts first by this keeps it."""
     name = each.path.name.lower()
     is_folder = bool(each.loose) or each.path.is_dir()
     others = [not name.endswith(ending) for ending in (*PYTHON_ENDINGS, ".zip")]

@@ -35,9 +35,9 @@ def load(bot: Code | Pickled, import_path: Sequence[str] = ()) -> Any:
         try:
             return pickle.loads(bot.data)
         except Exception as error:
-            cure = 'Put it in a file, and give it as "file.py:function".'
+            advice = 'Put it in a file, and give it as "file.py:function".'
             raise InvalidValue(
-                f"A bot's pickle does not load: {described(error)}. {cure}"
+                f"A bot's pickle does not load: {described(error)}. {advice}"
             ) from error
     # Its files come before installed packages, and after the standard library.
     places = (n for n, entry in enumerate(sys.path) if entry.endswith("-packages"))
@@ -66,10 +66,10 @@ def _load(code: Code) -> Any:
     check_bot(bot, code.name)
     if not is_class_bot(bot) and not takes(bot, None):
         if isinstance(bot, type):
-            cure = "Give it a method `__call__(self, view)`"
+            advice = "Give it a method `__call__(self, view)`"
         else:
-            cure = f"If it makes a bot, give it as {code.place}:{code.attribute or 'bot'}()"
-        raise InvalidValue(f"{code.name} cannot be called with a view alone. {cure}.")
+            advice = f"If it makes a bot, give it as {code.place}:{code.attribute or 'bot'}()"
+        raise InvalidValue(f"{code.name} cannot be called with a view alone. {advice}.")
     return bot
 
 

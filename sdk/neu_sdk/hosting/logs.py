@@ -58,7 +58,7 @@ class Logs:
             prefix, lines = f"{printable(name)}: ", _escaped(text)
             shown = re.sub("(?<=\n)(?!$)|(?<=\n)(?=\n)", lambda _: prefix, lines)
             if self._in_a_line != name:
-                shown = "\n" * (self._in_a_line is not None) + prefix + shown
+                shown = ("" if self._in_a_line is None else "\n") + prefix + shown
             shown = self._within_limit(name, shown, prefix)
             self._in_a_line = None if shown.endswith("\n") else name
             print(shown, end="", file=sys.stderr, flush=True)

@@ -1,4 +1,9 @@
-"""A Jupyter notebook as a bot's file: its code without the magics, and how that is run."""
+"""A Jupyter notebook as a bot's file.
+
+A notebook also holds plots and trials, which may fail on this machine or take minutes. So each
+statement is checked for whether the bot needs it: whether it changes a name that the bot uses,
+directly or through other statements. Only the failure of such a statement stops the loading.
+"""
 
 import ast
 import codeop
@@ -51,33 +56,33 @@ def code_of(data: bytes, name: str) -> bytes:
     return _CELL_BREAK.join(cell.encode(errors="replace") for cell in code)
 
 
-class _Step(NamedTuple):
+class _Statement(NamedTuple):
     """A statement of a cell, or a whole cell that is not Python, with the global names in it."""
 
     file: str
     code: ast.stmt | str
     reads: set[str]
     changes: set[str]
-    holds_contest: bool = False
+    runs_contest: bool = False
     changes_arguments: bool = False
 
 
 def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
-    """Run the cells in order. What the bot does not need may fail, and may hold no contest."""
-    steps = list(_steps(code, path))
-    needed = _needed(steps, bot)
+    """Run the cells in order. Of what the bot does not need, contests and errors are skipped."""
+    statements = list(_statements(code, path))
+    needed = _needed(statements, bot)
     compiled = codeop.Compile()  # It remembers an import from __future__.
-    for step in steps:
-        is_needed = not needed or bool(step.changes & needed)
-        if step.holds_contest and not is_needed:
+    for each in statements:
+        is_needed = not needed or bool(each.changes & needed)
+        if each.runs_contest and not is_needed:
             continue
-        cell = step.file.rpartition(", ")[2]
+        cell = each.file.rpartition(", ")[2]
         # If loading takes too long, the reason quotes what was printed last.
         slow = Timer(_SLOW_SECONDS, print, [f"Still running {cell}."])
         slow.start()
         try:
-            source: Any = step.code if isinstance(step.code, str) else ast.Module([step.code], [])
-            exec(compiled(source, step.file, "exec"), names)
+            source: Any = each.code if isinstance(each.code, str) else ast.Module([each.code], [])
+            exec(compiled(source, each.file, "exec"), names)
         except (Exception, SystemExit) as error:
             if is_needed:
                 raise
@@ -86,42 +91,45 @@ def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
             slow.cancel()
 
 
-def _steps(code: bytes, path: str) -> Iterator[_Step]:
-    calls: dict[str, _Step] = {}  # What a call of each of the notebook's own functions does.
+def _statements(code: bytes, path: str) -> Iterator[_Statement]:
+    functions: dict[str, _Statement] = {}
     for number, cell in enumerate(code.split(_CELL_BREAK), 1):
         file, text = f"{path}, code cell {number}", _python_of(cell.decode())
         linecache.cache[file] = 0, None, f"{text}\n".splitlines(keepends=True), file
         try:
-            statements = ast.parse(text).body
+            body = ast.parse(text).body
         except (SyntaxError, ValueError):
-            yield _Step(file, text, set(), set(map("".join, _DEFINED.findall(text))))
+            yield _Statement(file, text, set(), set(map("".join, _DEFINED.findall(text))))
             continue
-        for statement in statements:
-            step = _step(file, statement, calls)
-            if isinstance(statement, _Definition):
-                calls[statement.name] = step
-                step = step._replace(changes={statement.name}, holds_contest=False)
-            yield step
+        for node in body:
+            each = _analysed(file, node, functions)
+            if isinstance(node, _Definition):  # Its body runs only when it is called.
+                functions[node.name] = each
+                each = each._replace(changes={node.name}, runs_contest=False)
+            yield each
 
 
-def _step(file: str, statement: ast.stmt, calls: dict[str, _Step]) -> _Step:
-    nodes = list(ast.walk(statement))
+def _analysed(file: str, code: ast.stmt, functions: dict[str, _Statement]) -> _Statement:
+    """A statement also does all that the notebook's own `functions` do, if it calls them."""
+    nodes = list(ast.walk(code))
     names = [node for node in nodes if isinstance(node, ast.Name)]
     arguments = {node.arg for node in nodes if isinstance(node, ast.arg)}
     local = set(arguments)
-    if isinstance(statement, _Definition):
-        local |= {statement.name, *(n.id for n in names if isinstance(n.ctx, ast.Store))}
+    if isinstance(code, _Definition):
+        local |= {code.name, *(name.id for name in names if isinstance(name.ctx, ast.Store))}
         local -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     reads = {name.id for name in names} - local
-    changes, holds_contest = {name for node in nodes for name in _changed_by(node)}, False
+    changes, runs_contest = {name for node in nodes for name in _changed_by(node)}, False
     for call in (node for node in nodes if isinstance(node, ast.Call)):
         function = ast.unparse(call.func)
-        holds_contest |= not _CONTESTS.isdisjoint(function.split("."))
-        if called := calls.get(function):
-            changes, holds_contest = changes | called.changes, holds_contest or called.holds_contest
-            given = [*call.args, *(each.value for each in call.keywords)]
-            changes.update(*map(_first_name, given if called.changes_arguments else ()))
-    return _Step(file, statement, reads, changes - local, holds_contest, bool(changes & arguments))
+        runs_contest |= not _CONTESTS.isdisjoint(function.split("."))
+        if called := functions.get(function):
+            changes |= called.changes
+            runs_contest |= called.runs_contest
+            if called.changes_arguments:
+                for given in (*call.args, *(each.value for each in call.keywords)):
+                    changes.update(_variable_of(given))
+    return _Statement(file, code, reads, changes - local, runs_contest, bool(changes & arguments))
 
 
 def _python_of(cell: str) -> str:
@@ -144,35 +152,39 @@ def _in_place_of_magic(magic: re.Match[str]) -> str:
 
 def _changed_by(node: ast.AST) -> Iterator[str]:
     match node:
-        case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
+        case ast.Name(name, ast.Store()):
             yield name
-        case ast.ClassDef(name):
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
             yield name
         case ast.alias(name, other_name):
             yield other_name or name.partition(".")[0]
         case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
-            yield from _first_name(node)
-        case ast.Expr(ast.Call(ast.Attribute() as method)):
-            yield from _first_name(method)
+            yield from _variable_of(node)
+        case ast.Expr(ast.Call(ast.Attribute() as method)):  # As in `model.fit(data)`.
+            yield from _variable_of(method)
 
 
-def _first_name(node: ast.AST) -> Iterator[str]:
+def _variable_of(node: ast.AST) -> Iterator[str]:
+    """Yield the `a` of `a.b[c]`."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     if isinstance(node, ast.Name):
         yield node.id
 
 
-def _needed(steps: list[_Step], bot: str | None) -> set[str]:
-    """Return the bot's name, and all that it is made from. If that is not known, none."""
+def _needed(statements: list[_Statement], bot: str | None) -> set[str]:
+    """Return the bot's name, and all the names that it uses. With no bot, the set is empty.
+
+    If nothing has the bot's name, any function or class may be the bot.
+    """
     needed = {bot or "bot"}
-    if not any(step.changes & needed for step in steps):
+    if not any(each.changes & needed for each in statements):
         needed = {
             name
-            for step in steps
-            if isinstance(step.code, str | _Definition)
-            for name in step.changes
+            for each in statements
+            if isinstance(each.code, str | _Definition)
+            for name in each.changes
         }
-    while more := {n for step in steps if step.changes & needed for n in step.reads} - needed:
+    while more := {n for each in statements if each.changes & needed for n in each.reads} - needed:
         needed |= more
-    return needed | {"*"} if needed else needed
+    return needed | {"*"} if needed else needed  # `from x import *` may set any name.

@@ -38,7 +38,7 @@ class Clock:
         return mark - self._spent if self._spent < mark else _TICK_SECONDS
 
     def add(self, seconds: float, pid: int) -> bool:
-        """Return whether the time is up. Most jobs are done before anything is read."""
+        """Return whether the time is up. /proc is first read after a quarter of the limit."""
         self._spent += seconds
         limit = self._limit
         if self._processor_at_start is None:

@@ -47,7 +47,7 @@ class _Member(NamedTuple):
 
     @property
     def path(self) -> Parts:
-        """A folder's ends in an empty part."""
+        """For a folder, it ends in an empty part."""
         return self.parts if self.open else (*self.parts, "")
 
 
@@ -138,7 +138,9 @@ class Unpacker:
         except InvalidValue as error:
             self.refused[path] = str(error)
             if not path.exists():  # It still has to be found as a hand-in.
-                path.mkdir() if members[-1].path[1:] else path.touch()
+                is_folder = len(members[-1].path) > 1
+                create = path.mkdir if is_folder else path.touch
+                create()
 
     def _write(self, members: list[_Member], folder: Path) -> None:
         size, files = _amount(members)
@@ -178,14 +180,14 @@ def _checked(members: list[_Member]) -> list[_Member]:
     """Return what to unpack of one hand-in. `zipfile` reads no more than each says that it has."""
     if not any(member.parts[-1].lower() in COMMAND_FILES for member in members):
         members = [member for member in members if "node_modules" not in member.parts]
-    for problem in filter(None, (member.problem for member in members)):
-        raise InvalidValue(problem)
+    if problems := [member.problem for member in members if member.problem]:
+        raise InvalidValue(problems[0])
     size, files = _amount(members)
-    cure = "Hand in only what the bot needs."
+    advice = "Hand in only what the bot needs."
     if size > MAX_BYTES:
-        raise InvalidValue(f"It unpacks to more than {MAX_BYTES >> 20} MiB. {cure}")
+        raise InvalidValue(f"It unpacks to more than {MAX_BYTES >> 20} MiB. {advice}")
     if files > MAX_FILES:
-        raise InvalidValue(f"It has more than {MAX_FILES:,} files and folders. {cure}")
+        raise InvalidValue(f"It has more than {MAX_FILES:,} files and folders. {advice}")
     return members
 
 
@@ -223,7 +225,7 @@ def _members_of(file: Path) -> Iterator[list[_Member]]:
 
 
 def _without_clutter(member: _Member, venvs: set[Parts]) -> _Member:
-    """Of clutter, only the folder that it is in remains."""
+    """Replace a member that is clutter with the folder that holds it."""
     for place, name in enumerate(member.parts):
         if is_clutter(name, is_in_venv=member.parts[:place] in venvs):
             return _Member(member.parts[:place], 0, None)

@@ -18,7 +18,7 @@ from neu_sdk.text.words import counted, quoted
 Seating = tuple[int, ...]
 """The entrants of one game by seat, each as its number from 0. The one in seat 0 leads."""
 
-_MEETING = 2.0**28  # In a weight, one meeting counts for more than all that an entrant is owed.
+_MEETING = 2.0**28  # The weight of one meeting that a pair lacks. It outweighs any `_owed`.
 
 
 def length(entrants: int, seats: int, games: int) -> int:
@@ -39,7 +39,7 @@ def leeway(seats: int) -> int:
 
 
 def most_weight(seats: int, games: int, fewest_met: int = 0) -> int:
-    """Return as how many meetings those of one pair may count in a score.
+    """Return the most weight that one pair's meetings may have in a score, in meetings.
 
     Larger tables have to be filled for a late entrant, so the others may meet far more often.
     """
@@ -126,7 +126,8 @@ class Schedule:
         """By entrant, the meetings that it should have in all, less those that it has had."""
         for place, entrant in enumerate(everyone):
             met = [*map(self._past.met[entrant].__getitem__, everyone)]
-            weights = [*map({times: self._weight(times) for times in {*met}}.__getitem__, met)]
+            weight_of = {times: self._weight(times) for times in set(met)}
+            weights = [*map(weight_of.__getitem__, met)]
             owed = games * (len(against) or len(everyone) - 1) - sum(met)
             if is_yardstick := entrant in self._against:
                 for other in against:

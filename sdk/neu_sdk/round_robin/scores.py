@@ -28,7 +28,7 @@ class Placing:
     high: float | None
     withdrawn: bool
     weight: float = 0
-    """As how many games its score counts."""
+    """How many games its score stands for, once the meetings are weighted."""
 
 
 @dataclass

@@ -69,9 +69,8 @@ def add_rule_flags(parser: Parser) -> None:
         flag, name, default = _flag(rule), rule.name, rule.default
         if rule.bounds:
             about = f"{rule.about} (default: {default})"
-            add(
-                flag, dest=name, default=default, type=number(*rule.bounds), metavar="N", help=about
-            )
+            kind = number(*rule.bounds)
+            add(flag, dest=name, default=default, type=kind, metavar="N", help=about)
         else:
             add(flag, dest=name, action="store_false" if default else "store_true", help=rule.about)
     parser.bundle("rules", Rules)

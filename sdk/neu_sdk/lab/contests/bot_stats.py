@@ -111,12 +111,8 @@ def repeat_command(
         if (limit and runner == "arena") or (names_limit and runner == "league"):
             given.append(f"move_seconds={limit and f'{limit:g}'}")
         return f"{runner}(bots, {', '.join(given)}, only={game})"
-    words = [
-        "neu",
-        runner,
-        *map(str, bots),
-        *(["--against", *map(str, against)] if against else []),
-    ]
+    words = ["neu", runner, *map(str, bots)]
+    words += ["--against", *map(str, against)] if against else []
     words += [f"--resume={file}" if file else f"--seed={contest.seed}"]
     words += [
         f"--{name}" if value is True else f"--{name}={value}" for name, value in options.items()

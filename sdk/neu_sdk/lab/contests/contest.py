@@ -123,8 +123,8 @@ class Contest:
                     with interrupts_held():
                         tasks.remove(task)
                         report = self._read(task)
-                        for problem in report.problems.values():
-                            raise InvalidValue(f"On a worker: {problem}")
+                        if problems := list(report.problems.values()):
+                            raise InvalidValue(f"On a worker: {problems[0]}")
                         size = max(min(8 * size, report.fitting), 1)
                         queue.put(report.outcomes)
                         queue.give_back(report.unplayed)
@@ -188,7 +188,7 @@ class _GameQueue:
             heappush(self.returned, number)
 
     def put(self, outcomes: list[Outcome]) -> None:
-        """It empties the list. A game is played again if one of its bots was retired since."""
+        """Take the outcomes out of the list. If a bot has been retired since, play again."""
         for outcome in outcomes:
             if outcome.absent == self._absent_from(outcome.seated):
                 self._finished[outcome.number] = outcome
@@ -219,7 +219,7 @@ class _GameQueue:
         raise interrupt
 
     def _hand_over(self, numbers: Iterable[int]) -> Iterator[Outcome]:
-        """Ctrl-C waits meanwhile. Raised while the caller saves a game, it would lose the rest."""
+        """Ctrl-C is put off meanwhile. While the caller saves a game, it would lose the others."""
         with interrupts_held():
             self._is_wanted = False  # It stays so if the caller closes the generator.
             for number in numbers:
@@ -235,13 +235,13 @@ class _GameQueue:
         return plan._replace(seed=deal(self.seed, f"{plan.seed}:{absent}"), absent=absent)
 
     def _absent_from(self, seated: tuple[int, ...]) -> tuple[int, ...]:
-        """Of two retired bots, the one that leads resigns last, and they lead in turn."""
+        """Return the seats of retired bots, in the order in which they resign: seat 0 last."""
         seats = reversed(range(len(seated))) if self._retired else ()
         return tuple(seat for seat in seats if seated[seat] in self._retired)
 
 
 def deal(seed: str, label: str) -> str:
-    """Return a game's seed, from which the contest's cannot be had back."""
+    """Return a game's seed. The contest's seed cannot be worked out from it."""
     return sha256(f"{seed}:{label}".encode()).hexdigest()[:16]
 
 

@@ -64,6 +64,7 @@ class Pool:
 
     @property
     def is_suspect(self) -> bool:
+        """Whether it has hung or crashed lately."""
         return self.allowance < _FEWEST_GAMES
 
     def admit(self, longest_wait: float) -> list[Seat]:
@@ -118,7 +119,7 @@ class Pool:
 
 
 class Copy:
-    """One process, with its seats."""
+    """One running copy of a bot: a process, with its seats."""
 
     def __init__(self, pool: Pool, host: AnyHost) -> None:
         self.pool, self.host, self.pack = pool, host, host.pack
@@ -152,7 +153,7 @@ class Copy:
             seats, self.queue = seats[: max(free, 0)], seats[max(free, 0) :] + self.queue
         if pool.has_crashed:
             for seat in seats:
-                self._make_up_for_crashes(seat)
+                self._recover(seat)
         if seats:
             self._sent_at = monotonic() if self.host.is_ready else None
             self._has_one_alone = len(seats) == 1 and not self.host.jobs
@@ -194,6 +195,7 @@ class Copy:
             self._overlap = max(self._overlap - 1, 1)
 
     def _is_settled(self, seat: Seat, reply: Reply | None) -> bool:
+        """Whether the reply is for the referee. If not, the seat is queued for its next request."""
         if reply and reply.fault:
             seat.answered, seat.to_come = [], []
             return True
@@ -206,7 +208,7 @@ class Copy:
         self.queue.append(seat)
         return False
 
-    def _make_up_for_crashes(self, seat: Seat) -> None:
+    def _recover(self, seat: Seat) -> None:
         """A new instance is first shown its game's views, and so knows what the old one knew."""
         if seat.ending and self.pool.game_over_crashes >= _MAX_GAME_OVER_CRASHES:
             seat.request, seat.to_come = self.pack(seat.ending._replace(record=None)), []

@@ -170,7 +170,7 @@ class Referee:
         self._watched_at, self._longest_wait = monotonic(), 0.0
 
     def load(self, places: Iterable[int] | None = None) -> dict[int, str]:
-        """Start the bots, or those at `places`. Returns why each that has failed did, by place."""
+        """Start the bots, or those at `places`. Return the reasons of any failures, by place."""
         pools = {n: self.pools[n] for n in (range(len(self.pools)) if places is None else places)}
         if any(pool.entrant.sandbox for pool in pools.values()):
             check_confinement()
@@ -362,6 +362,7 @@ class Referee:
                 self._hold_ups[copy.pool] = self._hold_ups.get(copy.pool, 0) + share
 
     def _watch(self) -> None:
+        """Add processes to the bots that hold others up, and check what each process uses."""
         for pool, seconds in self._hold_ups.items():
             has_room = len(self._copies) < len(self.pools) + _COPIES_A_WORKER * self._workers
             if pool.waiting and has_room and seconds > _HOLD_UP * (monotonic() - self._watched_at):
