@@ -93,6 +93,7 @@ def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
 
 def _statements(code: bytes, path: str) -> Iterator[_Statement]:
     functions: dict[str, _Statement] = {}
+    imported: set[str] = set()
     for number, cell in enumerate(code.split(_CELL_BREAK), 1):
         file, text = f"{path}, code cell {number}", _python_of(cell.decode())
         linecache.cache[file] = 0, None, f"{text}\n".splitlines(keepends=True), file
@@ -106,6 +107,10 @@ def _statements(code: bytes, path: str) -> Iterator[_Statement]:
             if isinstance(node, _Definition):  # Its body runs only when it is called.
                 functions[node.name] = each
                 each = each._replace(changes={node.name}, runs_contest=False)
+            else:
+                parts = list(ast.walk(node))
+                imported.update(*(_changed_by(p) for p in parts if isinstance(p, ast.alias)))
+                each.changes.update(set(_with_method_called(parts)) - imported)
             yield each
 
 
@@ -162,6 +167,14 @@ def _changed_by(node: ast.AST) -> Iterator[str]:
             yield from _variable_of(node)
         case ast.Expr(ast.Call(ast.Attribute() as method)):  # As in `model.fit(data)`.
             yield from _variable_of(method)
+
+
+def _with_method_called(nodes: list[ast.AST]) -> Iterator[str]:
+    """Yield the `model` of `history = model.fit(data)`. Skipped, it would play untrained."""
+    for node in nodes:
+        match node:
+            case ast.Assign(value=ast.Call(ast.Attribute() as method)):
+                yield from _variable_of(method)
 
 
 def _variable_of(node: ast.AST) -> Iterator[str]:

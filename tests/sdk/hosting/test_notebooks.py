@@ -39,6 +39,7 @@ def test_magics_and_missing_extras_do_not_stop_a_bot(cell):
         "await main()",
         "raise SystemExit",
         "result = arena([bot, 'careful'])",
+        "import math\nWORD += math.__name__[:0]\nplotted = math.log(0)",
         "def compare():\n    return arena([bot])\nprint(compare())",
     ],
 )
@@ -54,6 +55,8 @@ def test_a_trial_may_fail_and_holds_no_contest(trial):
         "WORD = 1 / 0",
         "part = 1 / 0\nWORD = [part]",
         "WORD.append(1 / 0)",
+        "history = WORD.append(1 / 0)",
+        "data = 1 / 0\nfor epoch in range(3):\n    loss = WORD.append(data)",
         "def train():\n    WORD[0] = 1 / 0\ntrain()",
         "def train():\n    global WORD\n    WORD = 1 / 0\ntrain()",
         "def load(into):\n    into.append(1 / 0)\nload(WORD)",
