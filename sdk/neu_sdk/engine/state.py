@@ -1,6 +1,7 @@
 """The state of a game, and the three actions that change it."""
 
 import os
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
@@ -344,6 +345,12 @@ class State:
         return game
 
     __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        game = memo[id(self)] = self.copy()  # What two copies share never changes.
+        if of_a_subclass := getattr(self, "__dict__", None):
+            vars(game).update(deepcopy(of_a_subclass, memo))
+        return game
 
 
 def _step_of(seat: int, move: Move) -> tuple[Action, Play, Card, int | None, bool]:

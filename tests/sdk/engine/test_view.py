@@ -163,9 +163,20 @@ def test_a_sample_has_no_record():
         Game(2).view(0).sample().record()
 
 
-def test_playing_on_a_copy_leaves_the_game_alone():
+@pytest.mark.parametrize("copied", [Game.copy, deepcopy])
+def test_playing_on_a_copy_leaves_the_game_alone(copied):
     game = Game(3, seed="copy")
     before = state_of(game)
-    *_, copy = wild_games(game.copy(), Random(0))
+    *_, copy = wild_games(copied(game), Random(0))
     assert (state_of(game), game.record().actions) == (before, ())
     assert copy.record().verify().ranking == copy.ranking
+
+
+def test_a_deep_copy_has_its_own_copy_of_what_a_subclass_adds():
+    class Node(Game):
+        pass
+
+    node = Node(2)
+    node.path = [node]
+    copy = deepcopy(node)
+    assert (type(copy), copy.path, node.path) == (Node, [copy], [node])
