@@ -9,6 +9,7 @@ ALL = [
     "league",
     "season",
     "review",
+    "records",
     "moves",
     "tournaments",
     "final",

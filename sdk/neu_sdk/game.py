@@ -151,9 +151,12 @@ class Record(StoredGame):
         label(game, self.players, self.id)
         for action in self.actions:
             view = game.view(game.turn or 0)  # If the action is a move, it is this seat's.
-            entry = _apply(game, action)
-            if (move := entry.as_action().move) and not action.auto:
-                yield view, move
+            try:
+                taken, _, _ = game._take(action)
+            except (IllegalMove, InvalidValue) as error:
+                raise illegal_step(game, action, error) from None
+            if taken.move and not taken.auto:
+                yield view, taken.move
 
     def rows(self, game_number: int | None = None) -> Iterator[dict[str, Any]]:
         """Yield a dict for each action, ready for `pandas.DataFrame`. A wrong record yields none.

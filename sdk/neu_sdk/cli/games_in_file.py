@@ -1,6 +1,5 @@
 """The games of a record file: reading them, choosing among them, and listing them."""
 
-import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -44,7 +43,7 @@ class Saved(NamedTuple):
 
     def record(self) -> Record:
         with self.naming_it():
-            return Record.from_dict(json.loads(self.text))
+            return Record.from_dict(reader.parse(self.text))
 
     def naming_it(self) -> AbstractContextManager[None]:
         return in_file(self.number, self.line)

@@ -1,14 +1,14 @@
 """The record format: what is kept of a game, to and from a JSON object."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache
-from itertools import starmap
-from operator import attrgetter
-from typing import Any
+from functools import cache, lru_cache
+from itertools import repeat, starmap
+from operator import attrgetter, contains
+from types import GenericAlias
+from typing import Annotated, Any, NamedTuple
 
 from neu_sdk.engine.knowledge import shortened
 from neu_sdk.engine.moves import Action, Move
@@ -21,6 +21,7 @@ FORMAT = "neu-record"
 VERSION = 1
 
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_shared_rules = lru_cache(typed=True)(Rules)
 _parts_of = attrgetter(*Action.__match_args__)
 
 
@@ -96,6 +97,38 @@ def _write_action(action: Action) -> dict[str, Any]:
     return data
 
 
+class _ReadActions(NamedTuple):
+    actions: tuple[Action, ...]
+
+
+def parse_line(line: str) -> object:
+    """Undo `write_line`, for `read`. Raises `ValueError` or `DecodeError` for any other text."""
+    import msgspec  # Commands and bots start sooner without it.
+
+    data = msgspec.structs.asdict(_line_decoder()(line))
+    texts = str(data["actions"], "utf-8").removeprefix("[{").removesuffix("}]").split("},{")
+    data["actions"] = _ReadActions(tuple(map(_decoded, texts, repeat(len(data["players"])))))
+    return data
+
+
+@cache
+def _line_decoder() -> Callable[[str], Any]:
+    import msgspec
+
+    needed = {"players": list, "actions": msgspec.Raw}
+    others = {"format", "version", *StoredGame.__match_args__} - needed.keys()
+    line = msgspec.defstruct("Line", [*needed.items(), *((name, Any, None) for name in others)])
+    return msgspec.json.Decoder(line).decode
+
+
+@lru_cache(maxsize=8_192)
+def _decoded(inside_braces: str, seats: int) -> Action:
+    action = _action(json.loads(text := f"{{{inside_braces}}}"), seats)
+    if _encoded(*_parts_of(action)) != text:  # It has a note, or another program has written it.
+        raise ValueError(text)
+    return action
+
+
 def read(data: object) -> dict[str, Any]:
     """Return the fields of a `Record`. Raises `RecordError`, which names the field at fault."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
@@ -105,26 +138,13 @@ def read(data: object) -> dict[str, Any]:
             f"The record's version is {quoted(data.get('version'))}; this release reads {VERSION}."
         )
     found: dict[str, Any] = {}
-    with _field("players"):
-        found["players"] = _players(data.get("players"))
-    seats = len(found["players"])
-    with _field("seed"):
-        found["seed"] = check_seed(data.get("seed"))
-    with _field("actions"):
-        actions = _expect(list, data.get("actions"), "a list")
-    found["actions"] = tuple(_action(item, step, seats) for step, item in enumerate(actions, 1))
-    optional = {
-        "rules": _rules,
-        "first_seat": lambda value: _seat(value, seats),
-        "ranking": lambda value: tuple(_seat(n, seats) for n in _expect(list, value, "a list")),
-        "id": lambda value: _expect(str, value, "text"),
-        "finished_at": _time,
-    }
-    for name, reader in optional.items():
-        if data.get(name) is not None:
-            with _field(name):
-                found[name] = reader(data[name])
-    return found | dict(_origin(data, seats))
+    try:
+        for name, reader in _READERS.items():
+            if (value := data.get(name)) is not None or name in _REQUIRED:
+                found[name] = reader(value, len(found.get("players", ())))
+    except InvalidValue as error:
+        raise RecordError(f'The record\'s "{name}": {error}') from None
+    return found | dict(_origin(data, len(found["players"])))
 
 
 def _origin(data: dict[str, Any], seats: int) -> Iterator[tuple[str, object]]:
@@ -135,14 +155,6 @@ def _origin(data: dict[str, Any], seats: int) -> Iterator[tuple[str, object]]:
         yield "tournament_id", id
     if isinstance(ids := data.get("player_ids"), list) and [*map(type, ids)] == [str] * seats:
         yield "player_ids", tuple(ids)
-
-
-@contextmanager
-def _field(name: str) -> Iterator[None]:
-    try:
-        yield
-    except InvalidValue as error:
-        raise RecordError(f'The record\'s "{name}": {error}') from None
 
 
 def _expect(kind: type, value: object, called: str) -> Any:
@@ -167,14 +179,14 @@ def _seat(value: object, seats: int) -> int:
 
 def _rules(value: object) -> Rules:
     given = _expect(dict, value, "an object")
-    known = {field.name for field in fields(Rules)}
     for name in given:
-        if name not in known:
+        if name not in Rules.__match_args__:
             raise InvalidValue(f"This release does not know the rule {quoted(name)}.")
     rules = {name: choice for name, choice in given.items() if choice is not None}
     if (lives := whole_number(rules.get("lives"))) is not None:
         rules["lives"] = lives
-    return Rules(**rules)
+    is_plain = {*map(type, rules.values())} <= {int, bool}
+    return _shared_rules(**rules) if is_plain else Rules(**rules)
 
 
 def _time(value: object) -> datetime:
@@ -185,25 +197,78 @@ def _time(value: object) -> datetime:
         raise InvalidValue(f"Expected a time as in RFC 3339, not {quoted(value)}.") from None
 
 
-def _action(item: object, step: int, seats: int) -> Action:
+def _actions(value: object, seats: int) -> tuple[Action, ...]:
+    import msgspec
+
+    if isinstance(value, _ReadActions):
+        return value.actions
+    items = _expect(list, value, "a list")
     try:
-        data = _expect(dict, item, "an action")
-        seat = _seat(data.get("seat"), seats)
-        auto = _expect(bool, _given(data, "auto", False), "true or false for auto")
-        # Release 1.0 ignored "note", so one that is not text is ignored, and not refused.
-        note = shortened(text) if isinstance(text := data.get("note"), str) and text else None
-        kind = data.get("action")
-        if isinstance(kind, str):
-            kind = plain(kind).lower()
-        if kind == "play":
-            move = Move(data.get("card"), data.get("target"), _given(data, "draw", True))
-            return Action(seat, kind, move, auto, note)
-        if kind in ("draw", "resign"):
-            return Action(seat, kind, None, auto, note)
-        raise InvalidValue(f'"action" is play, draw or resign, not {quoted(data.get("action"))}.')
+        actions = tuple(map(_shared_action, msgspec.convert(items, _spellings()), repeat(seats)))
+    except (msgspec.ValidationError, ValueError):  # One is spelled in a rare way, or is wrong.
+        actions = tuple(_step(item, step, seats) for step, item in enumerate(items, 1))
+    if any(map(contains, items, repeat("note"))):
+        return tuple(map(_with_note, actions, items))
+    return actions
+
+
+@cache
+def _spellings() -> Any:
+    """Return the type of a list of actions as cache keys. It is strict, since true equals 1."""
+    import msgspec
+
+    word = Annotated[str, msgspec.Meta(max_length=8)]
+    kinds = {"seat": int, "action": word, "card": word, "target": int, "draw": bool, "auto": bool}
+    parts = [(name, kind | None, None) for name, kind in kinds.items()]
+    return GenericAlias(list, msgspec.defstruct("Spelling", parts, frozen=True, gc=False))
+
+
+@lru_cache(maxsize=8_192)
+def _shared_action(spelling: Any, seats: int) -> Action:
+    """Only a few hundred actions exist, so each is checked once, and all records share it."""
+    return _action({name: getattr(spelling, name) for name in spelling.__struct_fields__}, seats)
+
+
+def _step(item: object, step: int, seats: int) -> Action:
+    try:
+        return _action(_expect(dict, item, "an action"), seats)
     except InvalidValue as error:
         raise RecordError(f"Step {step}: {error}") from None
 
 
+def _action(data: Any, seats: int) -> Action:
+    seat = _seat(data.get("seat"), seats)
+    auto = _expect(bool, _given(data, "auto", False), "true or false for auto")
+    kind = data.get("action")
+    if isinstance(kind, str):
+        kind = plain(kind).lower()
+    if kind == "play":
+        move = Move(data.get("card"), data.get("target"), _given(data, "draw", True))
+        return Action(seat, kind, move, auto)
+    if kind in ("draw", "resign"):
+        return Action(seat, kind, None, auto)
+    raise InvalidValue(f'"action" is play, draw or resign, not {quoted(data.get("action"))}.')
+
+
+def _with_note(action: Action, data: dict[str, Any]) -> Action:
+    """Release 1.0 ignored "note", so one that is not text is ignored, and not refused."""
+    if isinstance(note := data.get("note"), str) and note:
+        return Action(action.seat, action.action, action.move, action.auto, shortened(note))
+    return action
+
+
 def _given(data: dict[str, Any], name: str, default: object) -> Any:
     return default if data.get(name) is None else data[name]
+
+
+_REQUIRED = ("players", "seed", "actions")
+_READERS: dict[str, Callable[[Any, int], object]] = {
+    "players": lambda value, _: _players(value),  # First, since the others are told the seats.
+    "seed": lambda value, _: check_seed(value),
+    "actions": _actions,
+    "rules": lambda value, _: _rules(value),
+    "first_seat": _seat,
+    "ranking": lambda value, seats: tuple(_seat(n, seats) for n in _expect(list, value, "a list")),
+    "id": lambda value, _: _expect(str, value, "text"),
+    "finished_at": lambda value, _: _time(value),
+}

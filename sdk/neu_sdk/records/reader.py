@@ -7,7 +7,7 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -15,7 +15,7 @@ from types import SimpleNamespace
 from typing import Any, BinaryIO, TypeVar
 
 from neu_sdk.errors import RecordError
-from neu_sdk.records.json_format import FORMAT
+from neu_sdk.records.json_format import FORMAT, parse_line
 from neu_sdk.text.words import encoding_of, printable, quoted
 
 Source = str | os.PathLike[str] | BinaryIO
@@ -54,26 +54,20 @@ class CutShort(RecordError):
 
 
 def read(source: Source) -> Iterator[tuple[int, object]]:
-    """Yield each value with the line that it starts on: at least one, or `RecordError`."""
-    return _read(source, _any_value)
+    """Yield each value for `json_format.read`, after its line: at least one, or `RecordError`."""
+    return ((line, value) for line, (value, _) in _read(source, _record_at))
+
+
+def parse(text: str) -> object:
+    """As `read`, for a text that `skim` has yielded."""
+    return _record_at(f"{text}\n", 0)[0][0]
 
 
 def skim(source: Source, kind: type[Value]) -> Iterator[tuple[int, Value, str]]:
-    """As `read`, but only the fields that the class `kind` has, and then the value's text.
-
-    In a file with a record on each line, it is many times quicker.
-    """
+    """As `read`, but only the fields that the class `kind` has, and then the value's text."""
     import msgspec  # Commands and bots start sooner without it.
 
-    decoder = msgspec.json.Decoder(kind)
-
-    def head_at(text: str, start: int) -> tuple[tuple[object, str], int]:
-        if (end := text.find("\n", start)) > 0:
-            with suppress(msgspec.DecodeError, UnicodeError):
-                return (decoder.decode(line := text[start:end]), line), end
-        value, end = _any_value(text, start)
-        return (value, text[start:end]), end
-
+    head_at = partial(_value_at, [msgspec.json.Decoder(kind).decode])
     for line, (value, text) in _read(source, head_at):
         try:
             fields = value if isinstance(value, dict) else {}
@@ -81,6 +75,29 @@ def skim(source: Source, kind: type[Value]) -> Iterator[tuple[int, Value, str]]:
         except (msgspec.ValidationError, UnicodeError) as error:
             raise RecordError(f"Line {line}: {printable(str(error))}.") from None
         yield line, head, text
+
+
+def _record_at(text: str, start: int) -> tuple[tuple[object, str], int]:
+    import msgspec
+
+    return _value_at([parse_line, msgspec.json.decode], text, start)
+
+
+def _value_at(
+    line_parsers: Iterable[Callable[[str], object]], text: str, start: int
+) -> tuple[tuple[object, str], int]:
+    """These are many times quicker, but only `json` finds a value's end, and a fault's place."""
+    import msgspec
+
+    if (end := text.find("\n", start)) > 0:
+        line = text[start:end]
+        for parser in line_parsers:
+            try:
+                return (parser(line), line), end
+            except (msgspec.DecodeError, ValueError):
+                pass
+    value, end = _any_value(text, start)
+    return (value, text[start:end]), end
 
 
 def _read(source: Source, value_at: _ValueAt[Value]) -> Iterator[tuple[int, Value]]:
@@ -171,7 +188,9 @@ def _values(chunks: Iterator[str], value_at: _ValueAt[Value]) -> Iterator[tuple[
             if 4 * (end - start) > MAX_RECORD_SIZE:  # A character takes up to four bytes.
                 _check_size(text[start:end], line)
             yield line, value
-            line, gap_size, found = line + text.count("\n", start, end), 0, True
+            if text.find("\n", start, end) > 0:  # To find none is far quicker than to count none.
+                line += text.count("\n", start, end)
+            gap_size, found = 0, True
     if not found:
         raise EmptyFile("The file holds no record.")
 

@@ -6,7 +6,7 @@ so each is spelled once and then looked up.
 
 import csv
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import sha256
 from itertools import chain, repeat
@@ -21,7 +21,7 @@ from neu_sdk.errors import IllegalMove, InvalidValue
 from neu_sdk.records.checks import check_ranking, illegal_step
 from neu_sdk.records.json_format import StoredGame, write_line
 from neu_sdk.text.layout import UTF8_MARK, as_text
-from neu_sdk.text.words import printable, timestamp
+from neu_sdk.text.words import printable
 
 COLUMNS = (
     *("game", "step", "round", "seat", "player", "bot"),
@@ -48,7 +48,7 @@ def dict_rows(record: StoredGame, number: int | None) -> Iterator[dict[str, Any]
 def csv_rows(record: StoredGame, times: Sequence[datetime] = (), number: int | None = None) -> str:
     """Return the game's lines. A database knows the actions' `times`, and a file the `number`."""
     names = [as_text(name) for name in record.players]
-    cells = map(_time_cell, times) if times else repeat(_cells(None))
+    cells = _time_cells(times) if times else repeat(_cells(None))
     return "\r\n".join([*map(",".join, _rows(record, names, cells, number, _cells)), ""])
 
 
@@ -124,9 +124,11 @@ def _cells(*part: object) -> str:
     return str(_as_csv([_cell(value) for value in part]))
 
 
-@lru_cache(maxsize=1)  # Bots' replies have the time of the move before.
-def _time_cell(at: datetime) -> str:
-    return f'"{timestamp(at)}"'
+def _time_cells(times: Sequence[datetime]) -> list[str]:
+    """JSON spells and quotes a time as a cell does, and far sooner than `isoformat`."""
+    from msgspec.json import encode  # Commands start sooner without it.
+
+    return encode([at.astimezone(UTC) for at in times]).decode()[1:-1].split(",")
 
 
 def _cell(value: object) -> object:

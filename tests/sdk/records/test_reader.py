@@ -78,6 +78,37 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause(data
         load_all(data)
 
 
+@pytest.mark.parametrize(
+    ("written", "edited"),
+    [
+        ("", ""),
+        ('"draw":true', '"draw":true,"note":"a},{b"'),
+        ('"draw":true', '"draw":true,"mine":[{"a":1},{"b":2}]'),
+        ('"draw":true', '"draw":1'),
+        ('"seat":1', '"seat":2'),
+        ('"target":null', '"target":NaN'),
+        ('"actions":[', '"actions":[],"old":['),
+        ('"actions":[', '"actions":{ "seat":0,"action":"draw" },"old":['),
+        ('"ranking"', '"actions":[{"seat":0,"action":"draw"}],"ranking"'),
+        ('"lives":1', '"lives":true'),
+        ('"lives":1', '"lives":[1]'),
+        ('"version":1', '"version":2'),
+        ('"players":[', '"players":[],"old":['),
+    ],
+)
+def test_a_line_gives_what_its_parsed_json_gives_however_it_was_edited(written, edited):
+    def outcome(read):
+        try:
+            return read().to_json()
+        except RecordError as error:
+            return str(error).removeprefix("Record 1, from line 1: ")
+
+    line = LINE.replace(written, edited, 1)
+    expected = outcome(lambda: Record.from_dict(json.loads(line)))
+    assert outcome(lambda: load_all(f"{line}\n")[0]) == expected
+    assert (expected == LINE) == (written == "" or "mine" in edited)
+
+
 def test_a_record_over_the_size_limit_is_refused_but_a_longer_file_is_not(monkeypatch):
     monkeypatch.setattr("neu_sdk.records.reader._CHUNK", 500)
     monkeypatch.setattr("neu_sdk.records.reader.MAX_RECORD_SIZE", len(LINE.encode()))

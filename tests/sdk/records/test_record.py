@@ -173,3 +173,22 @@ def test_the_line_is_the_json_of_the_dict_whatever_the_names_and_notes():
         assert each.to_json() == json.dumps(
             each.to_dict(), ensure_ascii=False, separators=(",", ":")
         )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"seat": True}, {"seat": 2}, {"draw": 1}, {"auto": 0}, {"target": float("nan")}],
+    ids=str,
+)
+def test_an_action_is_refused_even_if_one_that_looks_equal_was_read_before(change):
+    action = {"seat": 1, "action": "play", "card": "8", "target": None, "draw": True, "auto": False}
+    read(players=["a", "b", "c"], actions=[action, action | {"seat": 2}])
+    with pytest.raises(RecordError, match="Step 2: "):
+        read(actions=[action, action | change])
+
+
+def test_equal_actions_are_shared_but_not_their_notes():
+    action = {"seat": 1, "action": "play", "card": "8"}
+    actions = read(actions=[action | {"note": "first"}, action, action | {"note": 7}]).actions
+    assert [each.note for each in actions] == ["first", None, None]
+    assert actions[1] is actions[2] is read(actions=[action]).actions[0]

@@ -174,3 +174,16 @@ def test_whatever_a_file_says_stays_text_in_a_spreadsheet_and_a_terminal():
         ["'=A1", r'a,"b"\x1b[2J\n\ud800', "'-1", "'+1"],
     ]
     assert {row["player"] for row in record.rows()} == set(names)
+
+
+@pytest.mark.parametrize(
+    ("given", "cell"),
+    [
+        ("2026-01-02T09:00:00.120000+09:00", "2026-01-02T00:00:00.120000Z"),
+        ("2026-01-02T00:00:00.000007+00:00", "2026-01-02T00:00:00.000007Z"),
+    ],
+)
+def test_a_time_is_in_utc_with_its_microseconds(given, cell):
+    record = play([bots.careful] * 2, seed="times")
+    text = csv_rows(record, [datetime.fromisoformat(given)] * len(record.actions))
+    assert [row[13] for row in csv.reader(io.StringIO(text))] == [cell] * len(record.actions)
