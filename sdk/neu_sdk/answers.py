@@ -12,11 +12,12 @@ from typing import Annotated, Generic, Literal, NotRequired, TypedDict, TypeVar,
 
 from neu_sdk.decoding import AnyRules, LastRound, LaterRules, Moves, Plays, ReadBy
 from neu_sdk.engine.cards import Card, Cards
-from neu_sdk.engine.moves import ActionKind, LogEntry
+from neu_sdk.engine.moves import ActionKind, LogEntry, LostRound
 from neu_sdk.engine.rules import HAND_SIZE, MAX_LIVES, MAX_SEATS, MIN_SEATS, Rules
 from neu_sdk.engine.shuffle import bot_key
+from neu_sdk.engine.spelling import read_cards, read_moves, read_plays
 from neu_sdk.errors import InvalidValue, NeedsUpgrade
-from neu_sdk.game import View
+from neu_sdk.game import View, view_of
 from neu_sdk.records.json_format import FORMAT, VERSION
 from neu_sdk.text.words import quoted
 
@@ -425,12 +426,9 @@ class Table:
         A game with a house rule of a later release has no view.
         """
         check_known(self.rules, f"Game {self.id}")
-        if seconds_left is None and self.deadline and self.turn_seconds:
-            left = (self.deadline - datetime.now(UTC)).total_seconds()
-            seconds_left = min(max(left, 0), self.turn_seconds)
         if self.you is None:
             raise InvalidValue(f"You have no seat in game {self.id}, and so no view.")
-        return View(
+        return view_of(
             rules=self.rules,
             step=self.step,
             round=self.round,
@@ -452,8 +450,14 @@ class Table:
             _rng_key=self.seed and bot_key(self.seed, self.you.seat),
             game_id=self.id,
             players=tuple([seat.name or "" for seat in self.seats]),
-            seconds_left=seconds_left,
+            seconds_left=_time_left(self) if seconds_left is None else seconds_left,
         )
+
+
+def _time_left(at: "Table | ShortTurn") -> float | None:
+    if not (at.deadline and at.turn_seconds):
+        return None
+    return min(max((at.deadline - datetime.now(UTC)).total_seconds(), 0), at.turn_seconds)
 
 
 @dataclass(frozen=True, repr=False)
@@ -530,6 +534,121 @@ class PlayedTurns(Turns):
 
     results: tuple[MoveResult, ...]
     """In the order of the moves."""
+
+
+@dataclass  # To build a frozen one would take longer than the move that it is for.
+class ShortRound:
+    """How a round ended."""
+
+    loser: SeatNumber
+    """The seat that lost a life."""
+    total: int
+    """Past 101, unless the loser had no legal card."""
+    plays: str
+    """That round's cards, spelled as a turn's `plays`."""
+
+
+@dataclass
+class ShortTurn:
+    """What a bot needs of a table where it is on turn. Cards, moves and plays are text, with a
+    space between two. A field that a `Table` has too means the same."""
+
+    id: Id
+    """The game's id."""
+    step: Count
+    """Send it with your move."""
+    rules: AnyRules
+    """The house rules."""
+    rated: bool
+    """Whether this is a match."""
+    tournament_id: Id | None
+    """The tournament that the game is part of."""
+    created_at: datetime
+    """When the game was created."""
+    turn_seconds: Positive | None
+    """The time for one card; null if there is no clock."""
+    deadline: datetime | None
+    """When your time is up."""
+    seed: str | None
+    """Null unless the game's creator gave it."""
+    players: tuple[str, ...]
+    """The names, by seat."""
+    lives: tuple[Count, ...]
+    """By seat."""
+    hand_sizes: tuple[Count, ...]
+    """By seat."""
+    out: tuple[SeatNumber, ...]
+    """The seats that are out, first out first."""
+    seat: SeatNumber
+    """Your seat, which is on turn."""
+    timeouts: Count
+    """Those of your seat."""
+    hand: str
+    """Your cards, as in `7 10 SHOT`."""
+    legal: str
+    """Your moves, with each seat that a SHOT can name, as in `7 10 SHOT:1 SHOT:2`. It is empty if
+    you have to draw first."""
+    round: Positive
+    """From 1."""
+    total: int
+    """Whoever takes it past 101 loses a life."""
+    direction: Annotated[int, Schema(enum=[1, -1])]
+    """1 for rising seat numbers, -1 for falling ones."""
+    cards_owed: Annotated[int, Schema(enum=[1, 2])]
+    """2 for the first card after a DOUBLE."""
+    may_draw: SeatNumber | None
+    """The seat that has not drawn, and still can."""
+    pile: Count
+    """The cards left to draw before a reshuffle."""
+    discards: str
+    """The cards that lie face up."""
+    plays: str
+    """This round's cards, each after its seat, as in `0:10 1:SHOT:0`. A SHOT ends in its target."""
+    last_round: ShortRound | None
+    """The round before this one; null in the first."""
+
+    def view(self, *, seconds_left: float | None = None) -> View:
+        """As `Table.view`."""
+        check_known(self.rules, f"Game {self.id}")
+        last, lost = self.last_round, None
+        if last:
+            lost = LostRound(last.loser, last.total, tuple(read_plays(last.plays)))
+        return view_of(
+            rules=self.rules,
+            step=self.step,
+            round=self.round,
+            total=self.total,
+            direction=self.direction,
+            turn=self.seat,
+            cards_owed=self.cards_owed,
+            may_draw=self.may_draw,
+            lives=self.lives,
+            out=self.out,
+            hand_sizes=self.hand_sizes,
+            pile=self.pile,
+            discards=tuple(read_cards(self.discards)),
+            plays=tuple(read_plays(self.plays)),
+            last_round=lost,
+            seat=self.seat,
+            hand=tuple(read_cards(self.hand)),
+            legal=read_moves(self.legal),
+            _rng_key=self.seed and bot_key(self.seed, self.seat),
+            game_id=self.id,
+            players=self.players,
+            seconds_left=_time_left(self) if seconds_left is None else seconds_left,
+        )
+
+
+@dataclass(frozen=True)
+class ShortTurns(Page[ShortTurn]):
+    """The moves that were refused, and your turns after the others, longest waiting first."""
+
+    unfinished_ids: tuple[str, ...]
+    """The ids of your games that are waiting or playing."""
+    seen: str
+    """As in `Turns`."""
+    refused: tuple[MoveResult, ...]
+    """Every other move was played, now or before."""
 
 
 # Invitations

@@ -275,8 +275,9 @@ class Change:
 
     def __init__(self, table: Table, now: Clock) -> None:
         self.now = now
+        self.read = table
+        """It stays as it is, since other requests may have it too."""
         self.table = table.copy()
-        """The one that is given stays as it is, since other requests may have it too."""
         self.is_new = not table.number
         self.read_version = table.version
         self.read_status = table.status

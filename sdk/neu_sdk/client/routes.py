@@ -40,6 +40,8 @@ from neu_sdk.answers import (
     Replay,
     ReviewJson,
     SeatKind,
+    ShortTurn,
+    ShortTurns,
     Status,
     Table,
     TablePage,
@@ -351,9 +353,20 @@ class Routes:
         seen: str | None = None,
     ) -> PlayedTurns:
         """Make a move at each of up to 200 tables in one request, then do as `turns` does."""
-        body = {"moves": [{"game": at.id, **move_json(move, at.step)} for at, move in moves]}
         query = _turns_query(wait, unfinished, seen)
-        return self._ask(PlayedTurns, "POST /v1/turns", query=query, body=body)
+        return self._ask(PlayedTurns, "POST /v1/turns", query=query, body=_turns_body(moves))
+
+    def play_short_turns(
+        self,
+        moves: Iterable[tuple[ShortTurn, Move]] = (),
+        *,
+        wait: float = 0,
+        unfinished: int | None = None,
+        seen: str | None = None,
+    ) -> ShortTurns:
+        """As `play_turns`, but quicker: it returns only what a bot needs of each table."""
+        query = _turns_query(wait, unfinished, seen)
+        return self._ask(ShortTurns, "POST /v1/turns/short", query=query, body=_turns_body(moves))
 
     # History
 
@@ -647,6 +660,10 @@ class Routes:
 def _numbers(release: str) -> list[int]:
     """A release that only mends faults has the same routes, so its third number is left out."""
     return [int(number) for number in re.findall(r"\d{1,9}", release)[:2]]
+
+
+def _turns_body(moves: Iterable[tuple[Table | ShortTurn, Move]]) -> dict[str, Any]:
+    return {"moves": [{"game": at.id, **move_json(move, at.step)} for at, move in moves]}
 
 
 def _turns_query(wait: float, unfinished: int | None, seen: str | None) -> dict[str, Any]:

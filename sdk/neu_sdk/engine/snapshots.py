@@ -1,16 +1,15 @@
 """Games taken up in the middle: from a stored snapshot, or from what one seat knows."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from neu_sdk.engine.cards import BY_SPELLING, Card
+from neu_sdk.engine.cards import Card
 from neu_sdk.engine.hand import HANDS, Hand
 from neu_sdk.engine.knowledge import Knowledge
-from neu_sdk.engine.memo import Memo
-from neu_sdk.engine.moves import LostRound, Play
+from neu_sdk.engine.moves import LostRound
 from neu_sdk.engine.rules import Rules
 from neu_sdk.engine.seating import seating_of
+from neu_sdk.engine.spelling import read_cards, read_plays, spell_plays
 from neu_sdk.engine.state import State
 from neu_sdk.errors import InvalidValue, RecordError
 
@@ -38,8 +37,8 @@ def snapshot(game: State) -> dict[str, Any]:
         "pile": " ".join(game._pile),
         "discards": " ".join(game._discards),
         "reshuffles": game._reshuffles,
-        "plays": _spell_plays(game._plays),
-        "last_round": last and [last.loser, last.total, _spell_plays(last.plays)],
+        "plays": spell_plays(game._plays),
+        "last_round": last and [last.loser, last.total, spell_plays(last.plays)],
     }
 
 
@@ -51,13 +50,13 @@ def from_snapshot(kind: type[AnyState], state: dict[str, Any], seed: str, rules:
     game.step, game.round, game.total = state["step"], state["round"], state["total"]
     game.direction, game.cards_owed = state["direction"], state["cards_owed"]
     game.may_draw, game.out = state["may_draw"], tuple(state["out"])
-    game._discards = _read_cards(state["discards"])
-    game._plays = _read_plays(state["plays"])
+    game._discards = read_cards(state["discards"])
+    game._plays = read_plays(state["plays"])
     last = state["last_round"]
-    game.last_round = last and LostRound(last[0], last[1], tuple(_read_plays(last[2])))
+    game.last_round = last and LostRound(last[0], last[1], tuple(read_plays(last[2])))
     game._reshuffles = state["reshuffles"]
-    hands = [HANDS[tuple(_read_cards(hand))] for hand in state["hands"]]
-    _deal(game, hands, _read_cards(state["pile"]), state["turn"])
+    hands = [HANDS[tuple(read_cards(hand))] for hand in state["hands"]]
+    _deal(game, hands, read_cards(state["pile"]), state["turn"])
     return game
 
 
@@ -94,28 +93,3 @@ def _deal(game: State, hands: list[Hand], pile: list[Card], turn: int | None) ->
     game._hands, game._pile, game.turn, game.legal = hands, pile, None, ()
     if turn is not None:
         game._give_turn(turn)
-
-
-def _read_cards(text: str) -> list[Card]:
-    return list(map(BY_SPELLING.__getitem__, text.split()))
-
-
-def _spell_plays(plays: Iterable[Play]) -> str:
-    """Spell each play as seat:card, and a SHOT as seat:card:target."""
-    return " ".join(map(_SPELLED.__getitem__, plays))
-
-
-def _read_plays(text: str) -> list[Play]:
-    return list(map(_PLAYS.__getitem__, text.split()))
-
-
-def _spell_play(play: Play) -> str:
-    return ":".join(str(part) for part in play if part is not None)
-
-
-def _read_play(text: str) -> Play:
-    seat, card, *target = text.split(":")
-    return Play(int(seat), BY_SPELLING[card], *map(int, target))
-
-
-_SPELLED, _PLAYS = Memo(_spell_play), Memo(_read_play)

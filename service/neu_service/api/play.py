@@ -19,7 +19,7 @@ from neu_service.api.framework.forms import (
 from neu_service.api.framework.problems import status_of
 from neu_service.api.framework.responses import next_of
 from neu_service.api.framework.routing import Call, Routes
-from neu_service.api.visibility import table_for
+from neu_service.api.visibility import short_turn_for, table_for
 from neu_service.refusals import Refusal
 from neu_service.usecases.games import long_polling, play
 from neu_service.usecases.games.play import Intent
@@ -173,11 +173,44 @@ def play_turns(call: Call) -> answers.PlayedTurns:
     The moves are saved together, and one that is refused does not hold up the others. Then
     it answers, and waits, as the GET does. It is safe to repeat.
     """
+    outcomes, turns = _play_and_wait(call)
+    results = tuple([_result(*each) for each in outcomes])
+    return answers.PlayedTurns(**vars(_turns(turns, call.me)), results=results)
+
+
+@routes.route(
+    "POST /v1/turns/short",
+    tag="Turns",
+    token="needed",
+    query=TurnsQuery,
+    body=TurnMoves,
+    example={"moves": []},
+    refusals="too_many",
+)
+def play_short_turns(call: Call) -> answers.ShortTurns:
+    """Play many games, with short answers
+
+    It does what `POST /v1/turns` does, and answers only what a bot needs, which is quicker to
+    write and to read. Send no moves to get your first turns.
+    """
+    (outcomes, turns), me = _play_and_wait(call), call.me
+    return answers.ShortTurns(
+        items=tuple([turn for table in turns.page.items if (turn := short_turn_for(table, me))]),
+        next=next_of(turns.page),
+        unfinished_ids=tuple(turns.unfinished_ids),
+        seen="-".join(turns.seen),
+        refused=tuple([_result(id, each) for id, each in outcomes if isinstance(each, Refusal)]),
+    )
+
+
+def _play_and_wait(
+    call: Call,
+) -> tuple[list[tuple[str, model.Table | Refusal]], long_polling.Turns]:
+    """Return what came of each move, in their order, and the turns after them."""
     intents = {move["game"]: _intent_to_play(move) for move in call.body["moves"]}
     outcomes = play.act_in_many(call.service, call.me, intents)
     turns = long_polling.for_turns(call.service, call.me, has_acted=bool(intents), **call.query)
-    results = tuple([_result(id, outcomes[id]) for id in intents])
-    return answers.PlayedTurns(**vars(_turns(turns, call.me)), results=results)
+    return [(id, outcomes[id]) for id in intents], turns
 
 
 def _intent_to_play(body: dict[str, Any]) -> Intent:

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from neu_sdk import answers
 from neu_sdk.engine.rules import total_after
+from neu_sdk.engine.spelling import spell_moves, spell_plays
 from neu_service import model
 
 
@@ -44,6 +45,41 @@ def table_for(table: model.Table, caller: model.Player | None) -> answers.Table:
         last_round=game.last_round if game else None,
         winner=game.winner if game else None,
         ranking=game.ranking if game else None,
+    )
+
+
+def short_turn_for(table: model.Table, caller: model.Player) -> answers.ShortTurn | None:
+    """Return None unless it is the caller's turn."""
+    if not (game := table.game) or (seat := game.turn) is None or not table.is_turn_of(caller):
+        return None
+    hands, last = game.hands, game.last_round
+    return answers.ShortTurn(
+        id=table.id,
+        step=game.step,
+        rules=table.rules,
+        rated=table.rated,
+        tournament_id=table.tournament_id,
+        created_at=table.created_at,
+        turn_seconds=table.turn_seconds,
+        deadline=table.deadline,
+        seed=_public_seed(table),
+        players=tuple([player.name for player in table.seats if player]),
+        lives=game.lives,
+        hand_sizes=tuple(map(len, hands)),
+        out=game.out,
+        seat=seat,
+        timeouts=table.timeouts[seat],
+        hand=" ".join(hands[seat]),
+        legal=spell_moves(game.legal),
+        round=game.round,
+        total=game.total,
+        direction=game.direction,
+        cards_owed=game.cards_owed,
+        may_draw=game.may_draw,
+        pile=game.pile,
+        discards=" ".join(game.discards),
+        plays=spell_plays(game.plays),
+        last_round=last and answers.ShortRound(last.loser, last.total, spell_plays(last.plays)),
     )
 
 

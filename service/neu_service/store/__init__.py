@@ -66,8 +66,8 @@ class Store:
             self.wakeups.announce(connection, work.news)
         for change in work.changes:
             change.is_saved = True
-        for row, table in work.updated:
-            self.cache.keep(row, table)
+        for change, columns in work.updated.items():
+            self.cache.update(change, columns)
         self.wakeups.deliver(work.news)
 
     def count_request(self, key: str, minute: int) -> int:

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import ColumnElement, bindparam, exists, func, literal, select, text, tuple_
 
-from neu_service.model import UNFINISHED, Cursor, Page, Player, Table
+from neu_service.model import UNFINISHED, Change, Cursor, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
-from neu_service.store.rows import SELECT_TABLES, field_of, read_table
+from neu_service.store.rows import SELECT_TABLES, field_of, read_table, with_columns
 from neu_service.store.schema import IS_UNFINISHED, games, receipts, seats
 from neu_service.store.unit_of_work import UnitOfWork
 
@@ -87,11 +87,16 @@ class TableCache:
         known = self._by_id.get(field_of(row, "id"))
         if known and known[0] == row:
             return known[1]
-        self.keep(row, table := read_table(row))
+        self._keep(row, table := read_table(row))
         return table
 
-    def keep(self, row: Row, table: Table) -> None:
-        """Note that `row` stands for `table`, which nobody may change from now on."""
+    def update(self, change: Change, columns: dict[str, Any]) -> None:
+        """Follow a change that has written `columns`. Nobody may change its table from now on."""
+        known = self._by_id.get(change.table.id)
+        if known and known[1] is change.read:
+            self._keep(with_columns(known[0], columns), change.table)
+
+    def _keep(self, row: Row, table: Table) -> None:
         with self._lock:
             self._by_id.pop(table.id, None)
             if table.status == "playing":

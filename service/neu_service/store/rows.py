@@ -50,7 +50,6 @@ _PLACE = {column.name: place for place, column in enumerate(games.columns)}
 _TIME_TYPES = {datetime, type(None)}
 _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
 _RULES = [field.name for field in fields(Rules)]
-_OF_PLAY = ("version", "turn_player_id", "turn_since", "deadline", "timeouts", "snapshot")
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
 _rules_in = itemgetter(*map(_PLACE.get, _RULES))
 _rule_columns = cache(rules_json)
@@ -143,22 +142,28 @@ def all_columns(table: Table) -> dict[str, Any]:
     row |= _rule_columns(table.rules)
     for column, (field, _) in _AS_JSON.items():
         row[column] = as_json(value) if (value := getattr(table, field)) else None
+    return row | play_columns(table) | {"format_version": VERSION, "match_key": table.match_key}
+
+
+def play_columns(table: Table) -> dict[str, Any]:
+    """Return the columns that an action can change while the game goes on."""
     on_turn = table.on_turn
-    row["format_version"] = VERSION
-    row["match_key"] = table.match_key
-    row["turn_player_id"] = on_turn and on_turn.id
-    row["snapshot"] = table.game and as_json(snapshot(table.game))
-    return row
+    return {
+        "version": table.version,
+        "turn_player_id": on_turn and on_turn.id,
+        "turn_since": table.turn_since,
+        "deadline": table.deadline,
+        "timeouts": as_json(table.timeouts),
+        "snapshot": table.game and as_json(snapshot(table.game)),
+    }
 
 
-def play_columns(columns: dict[str, Any]) -> dict[str, Any]:
-    """Return those of `all_columns` that an action can change while the game goes on."""
-    return {name: columns[name] for name in _OF_PLAY}
-
-
-def as_read(columns: dict[str, Any], number: int) -> Row:
-    """Return the row that the database gives for `all_columns`."""
-    return tuple(map((columns | {"number": number}).get, _PLACE))
+def with_columns(row: Row, columns: dict[str, Any]) -> Row:
+    """Return the row that the database gives once it is updated."""
+    values = list(row)
+    for name, value in columns.items():
+        values[_PLACE[name]] = value
+    return tuple(values)
 
 
 def seat_rows(table: Table) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """One transaction: tables, and whatever else has to be saved with them or not at all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 import orjson
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Executable, bindparam, select
 
 from neu_service.model import Change, Clock, Event, NewLeases, Player, Receipt, Table
 from neu_service.store import rows
-from neu_service.store.databases.database import Database, Row
+from neu_service.store.databases.database import Database
 from neu_service.store.schema import (
     games,
     invitations,
@@ -49,7 +49,8 @@ class UnitOfWork:
         """Those that are saved if the transaction commits."""
         self.notable: list[Change] = []
         """Those of them that are more than actions in a game that goes on."""
-        self.updated: list[tuple[Row, Table]] = []
+        self.updated: dict[Change, dict[str, Any]] = {}
+        """The columns that were written, for each table that is not new."""
         self.news: News = {}
 
     def save(self, changes: Sequence[Change]) -> bool:
@@ -61,7 +62,7 @@ class UnitOfWork:
             if first[change.table.id] is change:
                 change.stamp()
                 (plays if change.is_only_play else notable).append(change)
-        saved = self._update(plays, only_play=True)
+        saved = self._update(plays, rows.play_columns)
         if notable:
             saved += self._save_notable(notable)
         self.add(moves, [row for change in saved for row in rows.log_rows(change)])
@@ -124,8 +125,8 @@ class UnitOfWork:
 
     def _save_notable(self, changes: list[Change]) -> list[Change]:
         self._refresh_names(changes)
-        updated = set(self._update([change for change in changes if not change.is_new]))
-        saved = [change for change in changes if change.is_new or change in updated]
+        self._update([change for change in changes if not change.is_new], rows.all_columns)
+        saved = [change for change in changes if change.is_new or change in self.updated]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])
         for change in saved:
@@ -154,19 +155,20 @@ class UnitOfWork:
             for change in changes:
                 change.table.number = numbers[change.table.id]
 
-    def _update(self, changes: list[Change], *, only_play: bool = False) -> list[Change]:
+    def _update(
+        self, changes: list[Change], columns_of: Callable[[Table], dict[str, Any]]
+    ) -> list[Change]:
         """Return those whose tables nobody else has changed."""
         if not changes:
             return []
-        whole = {change: rows.all_columns(change.table) for change in changes}
+        columns = {change: columns_of(change.table) for change in changes}
         values = [
-            (rows.play_columns(columns) if only_play else columns)
-            | {"row_number": change.table.number, "read_version": change.read_version}
-            for change, columns in whole.items()
+            {**new, "row_number": change.table.number, "read_version": change.read_version}
+            for change, new in columns.items()
         ]
         numbers = self._database.update_unchanged(self.connection, games, values)
         saved = [change for change in changes if change.table.number in numbers]
-        self.updated += [(rows.as_read(whole[c], c.table.number), c.table) for c in saved]
+        self.updated |= {change: columns[change] for change in saved}
         return saved
 
     def _write_seats(self, changes: list[Change]) -> None:

@@ -10,12 +10,12 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from neu_sdk.answers import Table, Tournament, Turns
+from neu_sdk.answers import ShortTurns, Table, Tournament
 from neu_sdk.client.arguments import PAGE_SIZE
 from neu_sdk.client.routes import Routes
 from neu_sdk.client.runner.alarm import Alarm
 from neu_sdk.client.runner.reports import Notice, Reporter
-from neu_sdk.client.runner.seats import Ended, Seats
+from neu_sdk.client.runner.seats import Ended, Moves, Seats
 from neu_sdk.client.runner.source import Run, Source, unfinished_tables
 from neu_sdk.client.runner.thinking import Thinkers, Turn
 from neu_sdk.errors import NeuError
@@ -37,13 +37,14 @@ _PATIENCE_WHEN_STOPPING = 2
 class _Exchange:
     """A request for turns. One that is given up loses nothing: its moves are sent again."""
 
+    moves: Moves
     wait: float
     unfinished: set[str]
     """The games that were known to be open when it was sent. Only those can be seen to end."""
     results: list[Tournament]
     """Those that were known then. Its answer shows the end of their last games."""
     sent_at: float
-    errand: Future[Turns] | None = None
+    errand: Future[ShortTurns] | None = None
 
 
 class Runner:
@@ -218,35 +219,35 @@ class Runner:
             return due - now
         is_busy = seats.is_busy or has_results or len(seats.moves) > PAGE_SIZE
         seconds = 0 if is_busy else _WAIT_SECONDS
-        exchange = self._exchange = _Exchange(seconds, set(run.unfinished), [*run.results], now)
+        moves = self._next_moves()
+        exchange = _Exchange(moves, seconds, set(run.unfinished), [*run.results], now)
+        self._exchange = exchange
         client = run.client_while(lambda: self._exchange is exchange)
-        ask = self._request(client, seconds)
+        ask = self._request(client, moves, seconds)
         exchange.errand = run.errand(ask, partial(self._take, exchange))
         return inf
 
-    def _request(self, client: Routes, seconds: float) -> Callable[[], Turns]:
-        moves, unfinished = (
-            list(islice(self._seats.moves.values(), PAGE_SIZE)),
-            self._run.unfinished,
-        )
+    def _next_moves(self) -> Moves:
+        return list(islice(self._seats.moves.values(), PAGE_SIZE))
+
+    def _request(self, client: Routes, moves: Moves, seconds: float) -> Callable[[], ShortTurns]:
         # Only a turn that is not answered here can come again, and so needs to be left out.
         seen = self._seen if self._seats.is_busy or self._seats.has_other_games else None
-        return partial(
-            client.play_turns, moves, wait=seconds, unfinished=len(unfinished), seen=seen
-        )
+        games = len(self._run.unfinished)
+        return partial(client.play_short_turns, moves, wait=seconds, unfinished=games, seen=seen)
 
     def _give_up_exchange(self) -> None:
         if self._exchange:
             self._run.forget(self._exchange.errand)
             self._exchange = None
 
-    def _take(self, exchange: _Exchange, answer: Future[Turns]) -> None:
+    def _take(self, exchange: _Exchange, answer: Future[ShortTurns]) -> None:
         run, seats, turns, now = self._run, self._seats, answer.result(), monotonic()
         self._exchange, self._answered_at = None, now
         if self._next_outage_notice:
             self._next_outage_notice = 0
             run.report(Notice("The server answers again."))
-        is_settled = seats.settle(turns.results)
+        is_settled = seats.settle(exchange.moves, turns.refused)
         # A move that is to be sent again must not be held up by a wait.
         self._seen = turns.seen if is_settled else None
         ended = self._note_ends(exchange.unfinished, turns)
@@ -258,7 +259,7 @@ class Runner:
         if now > exchange.sent_at + exchange.wait + _OUTAGE_SECONDS:
             self._catch_up()
 
-    def _note_ends(self, known: set[str], turns: Turns) -> set[str]:
+    def _note_ends(self, known: set[str], turns: ShortTurns) -> set[str]:
         run = self._run
         ended = (known & run.unfinished).difference(turns.unfinished_ids)
         run.unfinished.update(turns.unfinished_ids)
@@ -285,8 +286,8 @@ class Runner:
         self._concluded = [result for result in self._concluded if result not in results]
 
     def _send_the_rest(self) -> None:
-        run = self._run
-        turns = self._request(run.client, 0)()
-        self._seats.settle(turns.results)
+        run, moves = self._run, self._next_moves()
+        turns = self._request(run.client, moves, 0)()
+        self._seats.settle(moves, turns.refused)
         self._note_ends(set(run.unfinished), turns)
         self._report(self._seats.fetch_ended(sorted(run.ended)), [*run.results])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from neu_sdk.answers import Table, Tournament
+from neu_sdk.answers import ShortTurn, Table, Tournament
 from neu_sdk.errors import BotError
 from neu_sdk.game import Record
 
@@ -27,7 +27,7 @@ class Failed(NamedTuple):
 class Missed(NamedTuple):
     """The server has counted a timeout against the player."""
 
-    table: Table
+    table: Table | ShortTurn
     was_slow: bool
     """Whether the bot had the turn in good time. If so, `table` is as the bot saw it."""
 

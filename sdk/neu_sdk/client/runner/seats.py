@@ -8,10 +8,10 @@ from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
-from neu_sdk.answers import MoveResult, Table, check_known
+from neu_sdk.answers import MoveResult, ShortTurn, Table, check_known
 from neu_sdk.client.errors import Conflict, NotFound
 from neu_sdk.client.runner.reports import Failed, Finished, Missed, Notice, is_lost_on_time
-from neu_sdk.client.runner.source import Failure, Run, Source
+from neu_sdk.client.runner.source import AnyTable, Failure, Run, Source
 from neu_sdk.client.runner.thinking import Thinker, Turn
 from neu_sdk.engine.moves import Action, Move
 from neu_sdk.errors import BotError
@@ -22,6 +22,8 @@ _NEW_DEADLINE_SECONDS = 0.5  # A server that is just back takes a moment to give
 _LONGEST_WAIT_FOR_A_RECORD = 5.0
 _FAIR_SHARE = 0.5  # A turn that came with less of its time left is not held against the bot.
 _SENDING_SHARE = 0.1
+
+Moves = list[tuple[ShortTurn, Move]]
 
 
 @dataclass(slots=True)
@@ -52,12 +54,12 @@ class Seats:
         self._run, self._source = run, source
         self._needs_records = keeps_records or run.bot.all[0].host.traits.wants_records
         self._seats: dict[str, _Seat] = {}
-        self._held: dict[str, tuple[Table, float]] = {}
+        self._held: dict[str, tuple[ShortTurn, float]] = {}
         """The turns that the bot cannot be given yet, and when they came."""
         self._began_at = run.client._server_time()
         self.has_other_games = False
         """Whether the player has had a turn that is not the bot's to play."""
-        self.moves: dict[str, tuple[Table, Move]] = {}
+        self.moves: dict[str, tuple[ShortTurn, Move]] = {}
         """Those that are to be sent, by game. One stays here until the server has answered it."""
         self.actions: set[Future[None]] = set()
         """The draws and resignations that are being sent."""
@@ -67,10 +69,10 @@ class Seats:
         """Whether a turn has been fetched that is not yet played, nor in `moves`."""
         return bool(self._run.thinking or self._held or self.actions)
 
-    def hand_out(self, tables: Iterable[Table] = ()) -> int:
+    def hand_out(self, tables: Iterable[ShortTurn] = ()) -> int:
         """Give the bot the turns that are new to it, and return how many they are."""
         run, now, turns = self._run, monotonic(), list[tuple[Thinker, Turn]]()
-        offered, self._held = self._held, {}
+        offered, self._held, sleeps = self._held, {}, run.bot.sleeps.count()
         offered |= {table.id: (table, offered.get(table.id, (table, now))[1]) for table in tables}
         for table, since in offered.values():
             if not self._source.wants(table):
@@ -83,16 +85,16 @@ class Seats:
             ):
                 self._held[table.id] = table, since
                 continue
-            seat = self._seats.get(table.id) or self._sit_down(table)
+            seat = self._seats.get(table.id) or self._sit_down(table, table.seat, table.timeouts)
             if seat.turn and seat.turn.table.step >= table.step:
                 if seat.turn.table.step == table.step and due != seat.turn.due:
                     seat.thinker.move_deadline(seat.turn, due)
             elif not seat.failure:
-                self._count_timeouts(seat, table)
+                self._count_timeouts(seat, table, table.timeouts)
                 self._give_up_turn(seat)
                 seat.turn = Turn(table=table, due=due)
                 has_time = due - now > _FAIR_SHARE * (table.turn_seconds or 0)
-                seat.had_time_at = run.bot.sleeps.count() if has_time else None
+                seat.had_time_at = sleeps if has_time else None
                 turns.append((seat.thinker, seat.turn))
         for thinker, turn in sorted(turns, key=lambda pair: pair[1].due):
             thinker.ask(turn)
@@ -110,15 +112,16 @@ class Seats:
                     self._run.thinking -= 1
                     self._act(done)
 
-    def settle(self, results: Sequence[MoveResult]) -> bool:
+    def settle(self, sent: Moves, refused: Sequence[MoveResult]) -> bool:
         """Note what came of the moves, and return whether none has to be sent again."""
-        final = [result for result in results if result.status not in _TRY_AGAIN]
-        for result in final:
-            if self.moves.pop(result.game, None) and (turn := self._seats[result.game].turn):
+        failed = {result.game for result in refused}
+        to_repeat = {result.game for result in refused if result.status in _TRY_AGAIN}
+        for id in [table.id for table, _ in sent if table.id not in to_repeat]:
+            if self.moves.pop(id, None) and (turn := self._seats[id].turn):
                 turn.is_settled = True
-                if result.status == 200:
-                    self._note_played(self._seats[result.game], turn)
-        return len(final) == len(results)
+                if id not in failed:
+                    self._note_played(self._seats[id], turn)
+        return not to_repeat
 
     def give_up(self) -> None:
         """Spare the bot the turns that it has not got to."""
@@ -158,7 +161,7 @@ class Seats:
     def _counts(self, table: Table) -> bool:
         return table.status == "finished" and bool(table.you) and self._source.wants(table)
 
-    def _has_seat(self, table: Table, waited: float) -> bool:
+    def _has_seat(self, table: ShortTurn, waited: float) -> bool:
         """A program's process is free for the next game once it has been shown the last one."""
         if table.id in self._seats or not self._run.bot.is_full:
             return True
@@ -177,9 +180,11 @@ class Seats:
             seat.thinker.leave(id, seat.number, record)
 
     def _finish(self, table: Table, record: Record | None) -> None:
-        seat = self._seats.get(table.id) or self._sit_down(table)
+        assert table.you
+        timeouts = table.seats[table.you.seat].timeouts
+        seat = self._seats.get(table.id) or self._sit_down(table, table.you.seat, timeouts)
         del self._seats[table.id]
-        self._count_timeouts(seat, table)
+        self._count_timeouts(seat, table, timeouts)
         record = record and with_notes(record, seat.notes)
         self._leave(table.id, seat, record)
         self._run.played += 1
@@ -187,12 +192,11 @@ class Seats:
         self._source.count(table, seat.failure or ("slow" if was_too_slow else None))
         self._run.report(Finished(table, record))
 
-    def _sit_down(self, table: Table) -> _Seat:
-        assert table.you
+    def _sit_down(self, table: AnyTable, number: int, timeouts: int) -> _Seat:
         check_known(table.rules, f"Game {table.id}")
-        thinker, number = self._run.bot.for_a_new_game(), table.you.seat
+        thinker = self._run.bot.for_a_new_game()
         thinker.games += 1
-        earlier = table.seats[number].timeouts if table.created_at < self._began_at else 0
+        earlier = timeouts if table.created_at < self._began_at else 0
         seat = self._seats[table.id] = _Seat(number, thinker, earlier)
         return seat
 
@@ -213,9 +217,8 @@ class Seats:
 
     def _send(self, action: Callable[[], Table]) -> None:
         def send() -> None:
-            with suppress(
-                Conflict, NotFound
-            ):  # The game has moved on, and the next turns show how.
+            # The game may have moved on, and then the next turns show how.
+            with suppress(Conflict, NotFound):
                 action()
 
         def forget(sent: Future[None]) -> None:
@@ -237,9 +240,9 @@ class Seats:
             turn.is_settled = True
             self.moves.pop(turn.table.id, None)
 
-    def _count_timeouts(self, seat: _Seat, table: Table) -> None:
+    def _count_timeouts(self, seat: _Seat, table: AnyTable, timeouts: int) -> None:
         """Only the server knows of them: after an outage, a passed deadline means nothing."""
-        before, seat.timeouts = seat.timeouts, table.seats[seat.number].timeouts
+        before, seat.timeouts = seat.timeouts, timeouts
         for _ in range(seat.timeouts - before):
             turn = seat.turn
             if turn and seat.had_time_at == self._run.bot.sleeps.count() and _took_too_long(turn):

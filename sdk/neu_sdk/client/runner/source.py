@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, TypeVar
 
-from neu_sdk.answers import Table, Tournament
+from neu_sdk.answers import ShortTurn, Table, Tournament
 from neu_sdk.client.errors import TooMany
 from neu_sdk.client.routes import Routes
 from neu_sdk.client.runner.reports import Notice, Reporter
@@ -16,6 +16,7 @@ from neu_sdk.errors import NeuError
 from neu_sdk.text.words import counted
 
 Result = TypeVar("Result")
+AnyTable = Table | ShortTurn
 Failure = Literal["broken", "slow"]
 """How the bot itself has spoilt a game."""
 
@@ -32,7 +33,7 @@ class Run:
     bot: Thinkers
     unfinished: set[str] = field(default_factory=set)
     """The ids of all the player's games that are not over."""
-    under_way: dict[str, Table] = field(default_factory=dict)
+    under_way: dict[str, AnyTable] = field(default_factory=dict)
     """Those that this run has opened, taken up or had a turn in, as it first saw them."""
     ended: set[str] = field(default_factory=set)
     """The games that are over, and not reported yet."""
@@ -107,7 +108,7 @@ def unfinished_tables(client: Routes) -> list[Table]:
     return list(client.games(ids=client.turns().unfinished_ids))
 
 
-def shortest_clock(games: Iterable[Table | Tournament]) -> float:
+def shortest_clock(games: Iterable[AnyTable | Tournament]) -> float:
     return min((each.turn_seconds or inf for each in games), default=inf)
 
 
@@ -117,7 +118,7 @@ class Source:
     def begin(self, run: Run) -> None:
         """Do what comes before the first move."""
 
-    def wants(self, table: Table) -> bool:
+    def wants(self, table: AnyTable) -> bool:
         """Whether the bot is to play this game. The player may have others."""
         return True
 

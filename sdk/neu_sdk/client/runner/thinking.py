@@ -10,7 +10,7 @@ from math import inf
 from queue import Empty, PriorityQueue
 from time import monotonic
 
-from neu_sdk.answers import Table
+from neu_sdk.answers import ShortTurn
 from neu_sdk.client.http import time_to_think
 from neu_sdk.client.runner.alarm import Alarm
 from neu_sdk.client.runner.pace import Pace
@@ -40,7 +40,7 @@ class _Timed(Job):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Turn(_Timed):
-    table: Table
+    table: ShortTurn
     due: float
     """When its clock runs out, by `monotonic`."""
     action: Action | BotError | None = None
@@ -200,12 +200,11 @@ class Thinker:
                 self._add(job, job.due if isinstance(job, Turn) else inf)
             elif isinstance(job, Turn):
                 table, job.answered_at = job.table, now
-                assert table.you
                 if reply.fault:
                     job.action = reply.fault.as_error(name, table.id, table.step)
                     self._failed_in.add(table.id)
                 else:
-                    job.action = reply.as_action(table.you.seat)
+                    job.action = reply.as_action(table.seat)
                 self.done.append(job)
             elif reply.fault:
                 self.done.append(reply.fault.as_error(name, job.ending.game_id, job.ending.step))

@@ -27,7 +27,8 @@ Handler = TypeVar("Handler", bound=Callable[..., object])
 MAX_KEY_LENGTH = 255
 
 URGENT = frozenset(
-    {"get_table", "play_move", "draw_card", "resign", "list_turns", "play_turns", "get_health"}
+    {"get_table", "play_move", "draw_card", "resign", "get_health"}
+    | {"list_turns", "play_turns", "play_short_turns"}
 )
 """A clock may be running for these. A caller's share neither slows nor refuses them."""
 

@@ -11,7 +11,7 @@ from neu_service import model
 from neu_service.api.framework.forms import spell_cursor
 from neu_service.api.history import log_entry, record_json
 from neu_service.api.players import built_in_bot
-from neu_service.api.visibility import replay_for, table_for
+from neu_service.api.visibility import replay_for, short_turn_for, table_for
 from neu_service.usecases.games.history import record_of
 
 _AT = datetime(2026, 12, 25, 9, 30, 0, 125_000, UTC)
@@ -77,6 +77,7 @@ def _of_a_game() -> list[object]:
     (playing, log), (finished, _) = _played(resigned=False), _played(resigned=True)
     table, replay = table_for(playing, _ADA), replay_for(playing, finished, _ADA)
     turns = answers.Turns((table,), None, unfinished=1, unfinished_ids=(_GAME_ID,), seen="1.3")
+    short = [short_turn_for(playing, _ADA)]
     event = answers.Event(
         id=spell_cursor((1, 907_060_870)),
         type="game_finished",
@@ -98,6 +99,7 @@ def _of_a_game() -> list[object]:
         answers.PlayedTurns(
             **vars(turns), results=(answers.MoveResult(_GAME_ID, 200, None, None),)
         ),
+        answers.ShortTurns(tuple(filter(None, short)), None, (_GAME_ID,), "1.3", refused=()),
         answers.TablePage((table,), None),
         answers.FramePage((replay,), None, replay.status),
         answers.LogPage((log_entry(log[0]),), None, table.status),
