@@ -151,6 +151,8 @@ class Table:
     deadline: datetime | None = None
     """When the turn's time is up, or a waiting game is cancelled."""
     game: Game | None = None
+    row: Any = field(default=None, repr=False, compare=False)
+    """What the store has read it from, or saved it as."""
 
     def copy(self) -> "Table":
         """Return the same table, to change without changing this one."""
@@ -273,11 +275,12 @@ class SeatChange(NamedTuple):
 class Change:
     """It is saved only if nobody else has changed the table since it was read."""
 
-    def __init__(self, table: Table, now: Clock) -> None:
+    def __init__(self, table: Table, now: Clock, *, from_cache: bool = False) -> None:
         self.now = now
-        self.read = table
-        """It stays as it is, since other requests may have it too."""
         self.table = table.copy()
+        """The one that is given stays as it is, since other requests may have it too."""
+        self.from_cache = from_cache
+        """Whether the table was not read just now. Saving then checks that it is the stored one."""
         self.is_new = not table.number
         self.read_version = table.version
         self.read_status = table.status
@@ -296,13 +299,13 @@ class Change:
         """Note what has happened to a player's seat, for an event."""
         self.seat_changes.append(SeatChange(reason, player.id))
 
-    def stamp(self) -> None:
+    def stamp(self, now: datetime) -> None:
         """Start the turn's clock. Saving does it, so no time is lost to the work before that."""
         table = self.table
         if self.restarts_clock and table.status == "playing":
-            table.turn_since = self.now()
+            table.turn_since = now
             if table.turn_seconds:
-                whole_turn = table.turn_since + timedelta(seconds=table.turn_seconds)
+                whole_turn = now + timedelta(seconds=table.turn_seconds)
                 # The deadline that stands is later only while people are given time to arrive.
                 table.deadline = max(whole_turn, table.deadline or whole_turn)
 

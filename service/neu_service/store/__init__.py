@@ -66,8 +66,8 @@ class Store:
             self.wakeups.announce(connection, work.news)
         for change in work.changes:
             change.is_saved = True
-        for change, columns in work.updated.items():
-            self.cache.update(change, columns)
+            if columns := work.columns.get(change):
+                self.cache.update(change.table, columns)
         self.wakeups.deliver(work.news)
 
     def count_request(self, key: str, minute: int) -> int:

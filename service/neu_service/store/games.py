@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import ColumnElement, bindparam, exists, func, literal, select, text, tuple_
 
-from neu_service.model import UNFINISHED, Change, Cursor, Page, Player, Table
+from neu_service.model import UNFINISHED, Cursor, Page, Player, Table
 from neu_service.refusals import Damaged
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
@@ -74,33 +74,36 @@ _RECEIPT = select(receipts.c.digest, receipts.c.game_id).where(
 class TableCache:
     """Keeps the tables of games in play, so that their rows need not be parsed again.
 
-    A cached table is used only if the database has just given the very row that it stands for. So
-    no answer depends on the cache, whatever another instance, a restore or an operator has written.
+    No answer depends on it. A read uses a cached table only if the database has just given the very
+    row that it stands for. A move may skip that read, and is then saved only if the row still fits.
     """
 
     def __init__(self) -> None:
-        self._by_id: OrderedDict[str, tuple[Row, Table]] = OrderedDict()
+        self._by_id: OrderedDict[str, Table] = OrderedDict()
         self._lock = Lock()
+
+    def unchecked(self, id: str) -> Table | None:
+        """It may be out of date, so it is only good for a `Change` that is `from_cache`."""
+        return self._by_id.get(id)
 
     def read(self, row: Row) -> Table:
         """As `read_table`."""
-        known = self._by_id.get(field_of(row, "id"))
-        if known and known[0] == row:
-            return known[1]
-        self._keep(row, table := read_table(row))
+        table = self._by_id.get(field_of(row, "id"))
+        if not (table and table.row == row):
+            self._keep(table := read_table(row))
         return table
 
-    def update(self, change: Change, columns: dict[str, Any]) -> None:
-        """Follow a change that has written `columns`. Nobody may change its table from now on."""
-        known = self._by_id.get(change.table.id)
-        if known and known[1] is change.read:
-            self._keep(with_columns(known[0], columns), change.table)
+    def update(self, table: Table, columns: dict[str, Any]) -> None:
+        """Take a table whose `columns` were just saved. Nobody may change it from now on."""
+        if table.row:
+            table.row = with_columns(table.row, columns)
+            self._keep(table)
 
-    def _keep(self, row: Row, table: Table) -> None:
+    def _keep(self, table: Table) -> None:
         with self._lock:
             self._by_id.pop(table.id, None)
             if table.status == "playing":
-                self._by_id[table.id] = row, table
+                self._by_id[table.id] = table
                 if len(self._by_id) > MAX_TABLES:
                     self._by_id.popitem(last=False)
 

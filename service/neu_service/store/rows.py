@@ -50,6 +50,9 @@ _PLACE = {column.name: place for place, column in enumerate(games.columns)}
 _TIME_TYPES = {datetime, type(None)}
 _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
 _RULES = [field.name for field in fields(Rules)]
+_POSITION = ("version", "turn_since", "deadline", "timeouts", "seating", "snapshot")
+_READ_POSITION = [f"read_{name}" for name in _POSITION]
+_position_in = itemgetter(*map(_PLACE.get, _POSITION))
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))
 _rules_in = itemgetter(*map(_PLACE.get, _RULES))
 _rule_columns = cache(rules_json)
@@ -68,7 +71,7 @@ def read_table(row: Row, replay: Callable[[Table], Game] | None = None) -> Table
         for column, (field, build) in _AS_JSON.items():
             if text := row[_PLACE[column]]:
                 values[field] = build(text)
-        table = Table(rules=read_rules(row), **values)
+        table = Table(rules=read_rules(row), row=row, **values)
         if replay:
             table.game = replay(table)
         elif (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
@@ -156,6 +159,14 @@ def play_columns(table: Table) -> dict[str, Any]:
         "timeouts": as_json(table.timeouts),
         "snapshot": table.game and as_json(snapshot(table.game)),
     }
+
+
+def position_in(row: Row) -> dict[str, Any]:
+    """Return what tells a game in play from any other state of it, each name after `read_`.
+
+    The version alone does not: after a restore, other changes can lead to the same version.
+    """
+    return dict(zip(_READ_POSITION, _position_in(row), strict=True))
 
 
 def with_columns(row: Row, columns: dict[str, Any]) -> Row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -41,6 +42,7 @@ class _TimeAsText(UserDefinedType[datetime]):
         return _read_time
 
 
+@lru_cache(maxsize=1_024)  # The moves of one commit share their times.
 def _spell_time(time: datetime | None) -> str | None:
     return time.astimezone(UTC).isoformat("T", "microseconds") if time else None
 

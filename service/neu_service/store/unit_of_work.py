@@ -49,20 +49,21 @@ class UnitOfWork:
         """Those that are saved if the transaction commits."""
         self.notable: list[Change] = []
         """Those of them that are more than actions in a game that goes on."""
-        self.updated: dict[Change, dict[str, Any]] = {}
-        """The columns that were written, for each table that is not new."""
+        self.columns: dict[Change, dict[str, Any]] = {}
+        """What each change to a stored table has tried to write."""
         self.news: News = {}
 
     def save(self, changes: Sequence[Change]) -> bool:
         """Save new tables, and those that nobody else has changed. Return whether that was all."""
         # Of two changes to one table, only the first can be saved.
         first = {change.table.id: change for change in reversed(changes)}
-        plays, notable = list[Change](), list[Change]()
+        cached, plays, notable, now = list[Change](), list[Change](), list[Change](), self._now()
         for change in changes:
             if first[change.table.id] is change:
-                change.stamp()
-                (plays if change.is_only_play else notable).append(change)
-        saved = self._update(plays, rows.play_columns)
+                change.stamp(now)
+                kind = cached if change.from_cache else plays if change.is_only_play else notable
+                kind.append(change)
+        saved = self._update(cached, rows.play_columns) + self._update(plays, rows.play_columns)
         if notable:
             saved += self._save_notable(notable)
         self.add(moves, [row for change in saved for row in rows.log_rows(change)])
@@ -125,8 +126,9 @@ class UnitOfWork:
 
     def _save_notable(self, changes: list[Change]) -> list[Change]:
         self._refresh_names(changes)
-        self._update([change for change in changes if not change.is_new], rows.all_columns)
-        saved = [change for change in changes if change.is_new or change in self.updated]
+        stored = [change for change in changes if not change.is_new]
+        updated = set(self._update(stored, rows.all_columns))
+        saved = [change for change in changes if change.is_new or change in updated]
         self._insert([change for change in saved if change.is_new])
         self._write_seats([change for change in saved if change.changes_seats])
         for change in saved:
@@ -161,15 +163,16 @@ class UnitOfWork:
         """Return those whose tables nobody else has changed."""
         if not changes:
             return []
-        columns = {change: columns_of(change.table) for change in changes}
-        values = [
-            {**new, "row_number": change.table.number, "read_version": change.read_version}
-            for change, new in columns.items()
-        ]
+        values = []
+        for change in changes:
+            table, columns = change.table, columns_of(change.table)
+            read = {"read_version": change.read_version}
+            if change.from_cache:
+                read = rows.position_in(table.row)
+            values.append({**columns, **read, "row_number": table.number})
+            self.columns[change] = columns
         numbers = self._database.update_unchanged(self.connection, games, values)
-        saved = [change for change in changes if change.table.number in numbers]
-        self.updated |= {change: columns[change] for change in saved}
-        return saved
+        return [change for change in changes if change.table.number in numbers]
 
     def _write_seats(self, changes: list[Change]) -> None:
         stored = [{"game_number": change.table.number} for change in changes if not change.is_new]

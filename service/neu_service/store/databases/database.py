@@ -109,10 +109,11 @@ class Database(ABC):
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
-        """Update each row that still has its `read_version`, and return their `row_number`s.
+        """Update each row that is as it was read, and return their `row_number`s.
 
-        All of `rows` have those two keys and the same columns. A row that someone else has locked
-        counts as changed: to wait for it would hold up all the others.
+        All of `rows` have the same keys: `row_number`, the columns to set, and those to check, each
+        after `read_`. A row that someone else has locked counts as changed: to wait for it would
+        hold up all the others.
         """
 
     @abstractmethod
@@ -238,6 +239,11 @@ class DirectStatement:
         for place, convert in self._from_driver:
             columns[place] = map(convert, columns[place])
         return list(zip(*columns, strict=True))
+
+
+def checked_columns(table: sa.Table, keys: Iterable[str]) -> dict[str, Column[Any]]:
+    """Return the columns that `update_unchanged` has to check, by their keys."""
+    return {key: table.c[key.removeprefix("read_")] for key in keys if key.startswith("read_")}
 
 
 def _for_driver(type: Any, dialect: Dialect) -> Convert | None:

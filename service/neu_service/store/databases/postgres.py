@@ -39,6 +39,7 @@ from neu_service.store.databases.database import (
     DirectStatement,
     Lookup,
     Row,
+    checked_columns,
 )
 from neu_service.store.schema import metadata
 
@@ -77,9 +78,9 @@ _SYNC_COMMITS = """
 # The list of numbers tells the planner how few rows there are, so that it uses the index.
 _UPDATE_UNCHANGED = """
     UPDATE {table} SET {changed}
-    FROM json_to_recordset({{rows}}) AS new (row_number bigint, read_version integer, {typed})
+    FROM json_to_recordset({{rows}}) AS new (row_number bigint, {typed})
     WHERE {table}.number IN ({{numbers}}) AND {table}.number = (
-        SELECT number FROM {table} WHERE number = new.row_number AND version = new.read_version
+        SELECT number FROM {table} WHERE number = new.row_number AND {unchanged}
         FOR NO KEY UPDATE SKIP LOCKED
     )
     RETURNING number
@@ -348,11 +349,18 @@ class PostgreSQL(Database):
 
 @cache
 def _update_of(table: sa.Table, names: tuple[str, ...]) -> str:
-    columns = [table.c[name] for name in names if name in table.c]
+    columns = {name: table.c[name] for name in names if name in table.c}
+    checked = checked_columns(table, names)
     return _UPDATE_UNCHANGED.format(
         table=table.name,
-        typed=", ".join(f'"{column.name}" {column.type.compile(_DIALECT)}' for column in columns),
-        changed=", ".join(f'"{column.name}" = new."{column.name}"' for column in columns),
+        typed=", ".join(
+            f'"{key}" {column.type.compile(_DIALECT)}'
+            for key, column in (columns | checked).items()
+        ),
+        changed=", ".join(f'"{name}" = new."{name}"' for name in columns),
+        unchanged=" AND ".join(
+            f'"{column.name}" IS NOT DISTINCT FROM new.{key}' for key, column in checked.items()
+        ),
     )
 
 

@@ -20,7 +20,13 @@ from sqlalchemy.dialects import sqlite
 from neu_sdk.files import OWNER_ONLY, make_private
 from neu_service.refusals import Unavailable
 from neu_service.settings import Settings
-from neu_service.store.databases.database import Database, DatabaseError, DirectStatement, Row
+from neu_service.store.databases.database import (
+    Database,
+    DatabaseError,
+    DirectStatement,
+    Row,
+    checked_columns,
+)
 from neu_service.store.schema import notices
 
 T = TypeVar("T")
@@ -96,7 +102,8 @@ class SQLite(Database):
     def update_unchanged(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> set[int]:
-        update, driver = self._direct(_update_of(table), tuple(rows[0])), _driver_of(connection)
+        keys, driver = tuple(rows[0]), _driver_of(connection)
+        update = self._direct(_update_of(table, keys), keys)
         return {
             row["row_number"]
             for row, parameters in zip(rows, update.bound(rows), strict=True)
@@ -303,9 +310,11 @@ def _begin_writing(connection: Connection, durable: bool) -> None:
 
 
 @cache
-def _update_of(table: sa.Table) -> sa.Update:
+def _update_of(table: sa.Table, keys: tuple[str, ...]) -> sa.Update:
+    checked = checked_columns(table, keys).items()
     return table.update().where(
-        table.c.number == bindparam("row_number"), table.c.version == bindparam("read_version")
+        table.c.number == bindparam("row_number"),
+        *[column.is_not_distinct_from(bindparam(key)) for key, column in checked],
     )
 
 

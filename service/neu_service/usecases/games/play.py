@@ -34,16 +34,28 @@ class Intent(NamedTuple):
 
 
 def act(service: Service, player: Player, id: str, intent: Intent) -> Table:
-    return change_table(service, id, partial(_decide_action, service, player, intent))
+    return _table_in(act_in_many(service, player, {id: intent})[id])
 
 
 def act_in_many(
     service: Service, player: Player, intents: Mapping[str, Intent]
 ) -> dict[str, Table | Refusal]:
-    return change_tables(
-        service,
-        {id: partial(_decide_action, service, player, intent) for id, intent in intents.items()},
-    )
+    decisions = {id: partial(_decide_action, service, player, each) for id, each in intents.items()}
+    return change_tables(service, decisions, _plain_moves(service, decisions))
+
+
+def _plain_moves(service: Service, decisions: Mapping[str, Decide]) -> dict[str, Change]:
+    """Decide on cached tables, to spare a read. Whatever is more than a move has to be read for."""
+    changes = {}
+    for id, decision in paced(decisions.items()):
+        if table := service.store.cache.unchecked(id):
+            try:
+                decision(change := Change(table, service.now, from_cache=True))
+            except Exception:  # If it is right, it happens again on the table that is read.
+                continue
+            if change.is_only_play:
+                changes[id] = change
+    return changes
 
 
 def _decide_action(service: Service, player: Player, intent: Intent, change: Change) -> None:
@@ -57,7 +69,7 @@ def _decide_action(service: Service, player: Player, intent: Intent, change: Cha
                 f"The game is at step {game.step}, not {intent.step}. Read the table again.",
             )
     elif not (action.action == "resign" and _has_resigned(service, table, action.seat)):
-        apply(change, action)
+        apply(change, action, play_out=not change.from_cache)
 
 
 def _was_taken(service: Service, table: Table, action: Action, step: int) -> bool:
@@ -224,20 +236,29 @@ def _reason_for_end(last: LogEntry) -> EndReason:
 
 
 def change_table(service: Service, id: str, decision: Decide) -> Table:
-    outcome = change_tables(service, {id: decision})[id]
+    return _table_in(change_tables(service, {id: decision})[id])
+
+
+def _table_in(outcome: Table | Refusal) -> Table:
     if isinstance(outcome, Refusal):
         raise outcome
     return outcome
 
 
-def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str, Table | Refusal]:
-    """Change many tables together. One that someone else changed first is decided again."""
-    outcomes: dict[str, Table | Refusal] = {}
-    pending = list(decisions)
+def change_tables(
+    service: Service, decisions: Mapping[str, Decide], ready: Mapping[str, Change] = {}
+) -> dict[str, Table | Refusal]:
+    """Change many tables together. One that someone else changed first is decided again.
+
+    For the tables in `ready`, the first decision is made already.
+    """
+    outcomes: dict[str, Table | Refusal] = {id: change.table for id, change in ready.items()}
+    pending, changes = list(decisions), list(ready.values())
 
     def attempt() -> None:
-        found, changes = service.store.games.find(pending, paced), []
-        for id in paced(pending):
+        undecided = [id for id in pending if id not in ready] if changes else pending
+        found = service.store.games.find(undecided, paced) if undecided else {}
+        for id in paced(undecided):
             table = found.get(id) or no_such_game()
             decided = table if isinstance(table, Refusal) else decide(service, table, decisions[id])
             if isinstance(decided, Refusal):
@@ -248,6 +269,7 @@ def change_tables(service: Service, decisions: Mapping[str, Decide]) -> dict[str
         outcomes.update(refused := save(service, changes))
         overtaken = [change for change in changes if not (change.is_saved or change.is_empty)]
         pending[:] = [change.table.id for change in overtaken if change.table.id not in refused]
+        changes.clear()
         if pending:
             raise Overtaken
 
