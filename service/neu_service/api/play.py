@@ -1,6 +1,6 @@
 """Playing: reading a table or waiting for it, the three actions, and many games at once."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from marshmallow import ValidationError, fields, validates
@@ -29,6 +29,7 @@ routes = Routes("Moves")
 MAX_MOVES_PER_REQUEST = 200
 _STEP = "The table's `step` at which you chose this. With it, the request is safe to repeat."
 _OF_ANY_ACTION = "not_seated not_your_turn game_not_started game_over"
+_move = lru_cache(maxsize=256)(Move)
 
 
 class TableQuery(Waiting):
@@ -214,7 +215,7 @@ def _play_and_wait(
 
 
 def _intent_to_play(body: dict[str, Any]) -> Intent:
-    return Intent("play", Move(body["card"], body.get("target"), body["draw"]), body.get("step"))
+    return Intent("play", _move(body["card"], body.get("target"), body["draw"]), body.get("step"))
 
 
 def _act(call: Call, id: str, intent: Intent) -> answers.Table:

@@ -20,7 +20,7 @@ from neu_sdk.client.runner.queries import (
     read_tournaments,
 )
 from neu_sdk.client.runner.reports import Notice
-from neu_sdk.client.runner.source import Run, shortest_clock
+from neu_sdk.client.runner.source import AnyTable, Run, shortest_clock
 from neu_sdk.client.runner.tournaments import Entry, Tournaments
 from neu_sdk.errors import NeedsUpgrade
 from neu_sdk.text.words import folded
@@ -99,7 +99,7 @@ class Invitations(Tournaments):
 
         return leave
 
-    def _other_games(self, run: Run) -> Collection[Table]:
+    def _other_games(self, run: Run) -> Collection[AnyTable]:
         return ({table.id: table for table in super()._other_games(run)} | self._joined).values()
 
     def _on_refusal(self, run: Run, entry: Entry, refusal: ApiError) -> None:

@@ -15,7 +15,14 @@ from neu_sdk.client.errors import ApiError, Conflict, Forbidden, NotFound
 from neu_sdk.client.routes import LONG_WAIT, Routes
 from neu_sdk.client.runner.queries import avoid_flooding, by_my_name, is_final
 from neu_sdk.client.runner.reports import Entered, Notice, is_lost_on_time
-from neu_sdk.client.runner.source import DEFAULT_PARALLEL, Failure, Run, Source, shortest_clock
+from neu_sdk.client.runner.source import (
+    DEFAULT_PARALLEL,
+    AnyTable,
+    Failure,
+    Run,
+    Source,
+    shortest_clock,
+)
 
 _SLOW_GAMES_TO_GIVE_UP = 3
 _LARGE_INCREASE = 4  # An increase of `parallel` by this factor is sent at once.
@@ -148,7 +155,7 @@ class Tournaments(Source):
 
     def _divide_games(self, run: Run) -> float:
         """Ask each tournament for its share. Return for how many more games there is room."""
-        open_games = Counter(table.tournament_id for table in run.under_way.values())
+        open_games = Counter([table.tournament_id for table in run.under_way.values()])
         for id, entry in self._entries.items():
             entry.has_had_games |= id in open_games
         entries, others = [*self._entries.values()], self._other_games(run)
@@ -173,10 +180,10 @@ class Tournaments(Source):
                 self._give_up(run, entry)
         return free
 
-    def _other_games(self, run: Run) -> Collection[Table]:
+    def _other_games(self, run: Run) -> Collection[AnyTable]:
         return [each for each in run.under_way.values() if each.tournament_id not in self._entries]
 
-    def _room(self, run: Run, tournaments: list[Tournament], others: Collection[Table]) -> float:
+    def _room(self, run: Run, tournaments: list[Tournament], others: Collection[AnyTable]) -> float:
         """Return how many games the bot can have in these tournaments together.
 
         Each has one, whatever the limits say: with none it would be away, and soon withdrawn.
@@ -327,7 +334,7 @@ class OneTournament(Tournaments):
         self._id = tournament.id
         self._add(run, tournament)
 
-    def wants(self, table: Table) -> bool:
+    def wants(self, table: AnyTable) -> bool:
         return table.tournament_id == self._id
 
     def _find(self, client: Routes) -> Tournament:

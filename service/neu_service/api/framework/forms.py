@@ -203,6 +203,8 @@ class Flag(Typed[bool]):
         super().__init__(description, {"type": "boolean"}, **options)
 
     def read(self, value: object) -> bool:
+        if type(value) is bool:
+            return value
         word = str(value).strip().lower()
         if word not in ("true", "false"):
             raise InvalidValue(f"Give true or false, not {quoted(value)}.")

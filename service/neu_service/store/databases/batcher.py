@@ -10,6 +10,8 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 
+_LONGEST_GATHERING = 0.01
+
 
 @dataclass(slots=True)
 class _Job(Generic[Item]):
@@ -45,11 +47,20 @@ class Batcher(Generic[Item]):
         self._waiting.append(job)
         with self._lock:
             if not job.is_done:
-                time.sleep(0)  # Requests that are ready to run get the chance to join.
+                self._gather()
                 self._run_waiting()
         if job.error:
             raise job.error
         return job.failures
+
+    def _gather(self) -> None:
+        """Let others join for as long as more keep coming. A caller who is alone does not wait."""
+        joined, until = 0, time.monotonic() + _LONGEST_GATHERING
+        while len(self._waiting) > joined and time.monotonic() < until:
+            joined = len(self._waiting)
+            # Under gevent, the first sleep polls the sockets, and the others run what has come.
+            for seconds in (1e-6, 0, 0):
+                time.sleep(seconds)
 
     def _run_waiting(self) -> None:
         jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -205,7 +205,7 @@ def _step(change: Change, game: Game, action: Action) -> None:
 def _play_on(change: Change, *, restart_clock: bool, play_out: bool = True) -> None:
     """Play the built-in bots' turns, up to a player's turn or the end."""
     table, game = change.table, game_of(change.table)
-    for seat in paced(_bots_turns(table, game)):
+    for seat in paced(_bots_turns(table, game)) if _is_bots_turn(table) else ():
         if not play_out and _only_bots_left(table, game):
             raise OnlyBotsLeft
         name = table.players[seat].name
@@ -220,9 +220,12 @@ def _play_on(change: Change, *, restart_clock: bool, play_out: bool = True) -> N
 
 
 def _bots_turns(table: Table, game: Game) -> Iterator[int]:
-    players = table.players
-    while game.turn is not None and players[game.turn].bot:
+    while game.turn is not None and _is_bots_turn(table):
         yield game.turn
+
+
+def _is_bots_turn(table: Table) -> bool:
+    return bool((player := table.on_turn) and player.bot)
 
 
 def _only_bots_left(table: Table, game: Game) -> bool:
