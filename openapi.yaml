@@ -4704,6 +4704,149 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
+  /v1/turns/short:
+    post:
+      operationId: play_short_turns
+      tags:
+      - Turns
+      summary: Play many games, with short answers
+      description: It does what `POST /v1/turns` does, and answers only what a bot needs, which is quicker
+        to write and to read. Send no moves to get your first turns.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to answer. More than 200 is cut to that.
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: wait
+        description: How long to hold the answer, in seconds. More than 60 is cut to that.
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: seen
+        description: The `seen` of the answer before. Its turns are then left out, and end no wait.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: unfinished
+        description: A wait also ends once you have fewer unfinished games than this.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnMoves'
+            example:
+              moves: []
+      responses:
+        '200':
+          description: The moves that were refused, and your turns after the others, longest waiting first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShortTurns'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthenticated`: The token is wrong, or is needed and missing.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+        '408':
+          description: '`request_timeout`: The body did not arrive in time. Nothing was done.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '`too_large`: The body is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong, unknown or missing. `errors` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`too_many`: A limit is reached. `Retry-After` says when to try again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many:
+                  $ref: '#/components/examples/too_many'
+        '500':
+          description: '`internal_error`: The server has a fault.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down, locked or full. Try again after `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
   /v1/tournaments:
     post:
       operationId: create_tournament
@@ -7865,6 +8008,257 @@ components:
           status: 200
           code: null
           detail: null
+    ShortRound:
+      type: object
+      description: How a round ended.
+      properties:
+        loser:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: The seat that lost a life.
+        total:
+          type: integer
+          description: Past 101, unless the loser had no legal card.
+        plays:
+          type: string
+          description: That round's cards, spelled as a turn's `plays`.
+      required:
+      - loser
+      - plays
+      - total
+    ShortTurn:
+      type: object
+      description: |-
+        What a bot needs of a table where it is on turn. Cards, moves and plays are text, with a
+        space between two. A field that a `Table` has too means the same.
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The game's id.
+        step:
+          type: integer
+          minimum: 0
+          description: Send it with your move.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The house rules.
+        rated:
+          type: boolean
+          description: Whether this is a match.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The tournament that the game is part of.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was created.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          description: The time for one card; null if there is no clock.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When your time is up.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Null unless the game's creator gave it.
+        players:
+          type: array
+          items:
+            type: string
+          description: The names, by seat.
+        lives:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: By seat.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: By seat.
+        out:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 6
+          description: The seats that are out, first out first.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: Your seat, which is on turn.
+        timeouts:
+          type: integer
+          minimum: 0
+          description: Those of your seat.
+        hand:
+          type: string
+          description: Your cards, as in `7 10 SHOT`.
+        legal:
+          type: string
+          description: Your moves, with each seat that a SHOT can name, as in `7 10 SHOT:1 SHOT:2`. It
+            is empty if you have to draw first.
+        round:
+          type: integer
+          minimum: 1
+          description: From 1.
+        total:
+          type: integer
+          description: Whoever takes it past 101 loses a life.
+        direction:
+          type: integer
+          enum:
+          - 1
+          - -1
+          description: 1 for rising seat numbers, -1 for falling ones.
+        cards_owed:
+          type: integer
+          enum:
+          - 1
+          - 2
+          description: 2 for the first card after a DOUBLE.
+        may_draw:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 6
+          description: The seat that has not drawn, and still can.
+        pile:
+          type: integer
+          minimum: 0
+          description: The cards left to draw before a reshuffle.
+        discards:
+          type: string
+          description: The cards that lie face up.
+        plays:
+          type: string
+          description: This round's cards, each after its seat, as in `0:10 1:SHOT:0`. A SHOT ends in
+            its target.
+        last_round:
+          anyOf:
+          - $ref: '#/components/schemas/ShortRound'
+          - type: 'null'
+          description: The round before this one; null in the first.
+      required:
+      - cards_owed
+      - created_at
+      - deadline
+      - direction
+      - discards
+      - hand
+      - hand_sizes
+      - id
+      - last_round
+      - legal
+      - lives
+      - may_draw
+      - out
+      - pile
+      - players
+      - plays
+      - rated
+      - round
+      - rules
+      - seat
+      - seed
+      - step
+      - timeouts
+      - total
+      - tournament_id
+      - turn_seconds
+    ShortTurns:
+      type: object
+      description: The moves that were refused, and your turns after the others, longest waiting first.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShortTurn'
+          description: At most `limit`.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+        unfinished_ids:
+          type: array
+          items:
+            type: string
+          description: The ids of your games that are waiting or playing.
+        seen:
+          type: string
+          description: As in `Turns`.
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveResult'
+          description: Every other move was played, now or before.
+      required:
+      - items
+      - next
+      - refused
+      - seen
+      - unfinished_ids
+      examples:
+      - items:
+        - id: Vq3kX9c2mT7hLw5d
+          step: 2
+          rules:
+            lives: 3
+            allow_bust: true
+            floor_at_zero: false
+            redeal: true
+          rated: false
+          tournament_id: null
+          created_at: '2026-12-25T09:30:00.125000Z'
+          turn_seconds: null
+          deadline: null
+          seed: duel-24892
+          players:
+          - ada
+          - careful
+          lives:
+          - 3
+          - 3
+          hand_sizes:
+          - 3
+          - 3
+          out: []
+          seat: 0
+          timeouts: 0
+          hand: 2 SHOT DOUBLE
+          legal: 2 SHOT:1 DOUBLE
+          round: 1
+          total: 19
+          direction: 1
+          cards_owed: 1
+          may_draw: null
+          pile: 50
+          discards: 10 9
+          plays: 0:10 1:9
+          last_round: null
+        next: null
+        unfinished_ids:
+        - Vq3kX9c2mT7hLw5d
+        seen: '1.3'
+        refused: []
     TablePage:
       type: object
       description: A page of tables.

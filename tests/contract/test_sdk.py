@@ -50,6 +50,7 @@ def methods(server):
 
             game = ada.create_game(bots=["careful"], seed=DUEL_SEED, first_seat=0).id
             [table] = call(ada.turns).items
+            call(ada.play_short_turns)
             call(ada.play_turns, [(table, Move(10))])
             with server.register("bob") as bob:
                 duel = ada.create_game(seed=DUEL_SEED, first_seat=0).id

@@ -158,6 +158,14 @@ def play_turns(ada, bob, cut):
     assert actions(ada, other.id) == [(0, "play", "10", True)]
 
 
+@scene("POST /v1/turns/short")
+def play_short_turns(ada, bob, cut):
+    id = duel(ada, bob)
+    [turn] = [turn for turn in ada.play_short_turns().items if turn.id == id]
+    assert cut.play_short_turns([(turn, Move(2))]).refused == ()
+    assert actions(ada, id) == [(0, "play", "2", True)]
+
+
 @scene("POST /v1/tournaments")
 def create_tournament(ada, bob, cut):
     made = cut.create_tournament("Cup", games=7, private=True)

@@ -305,3 +305,22 @@ def test_turns_that_were_seen_are_left_out_and_end_no_wait(api, ada, bob):
     assert (ids(again), again["unfinished"]) == ([first], 2)
     after = ada.post("/v1/turns", {"moves": []}, seen=again["seen"]).json
     assert (ids(after), after["seen"].count("-")) == ([], 1)
+
+
+def test_short_turns_spell_cards_as_text_and_list_only_the_refused_moves(api, ada, bob):
+    played, waiting = (duel(ada, bob).rpartition("/")[2] for _ in range(2))
+    moves = [{"game": played, "card": "SHOT", "step": 0}, {"game": waiting, "card": 9, "step": 0}]
+    answer = ada.post("/v1/turns/short", {"moves": moves}).json
+    assert [(each["game"], each["code"]) for each in answer["refused"]] == [
+        (waiting, "card_not_in_hand")
+    ]
+    [turn] = answer["items"]
+    assert (turn["id"], turn["hand"], turn["legal"]) == (waiting, "2 10 SHOT", "2 10 SHOT:1")
+    [turn] = bob.post("/v1/turns/short", {"moves": []}).json["items"]
+    assert (turn["id"], turn["plays"], turn["discards"]) == (played, "0:SHOT:1", "SHOT")
+
+
+def test_a_short_turn_keeps_a_secret_seed(api, ada):
+    ada.create(bots=["careful"], first_seat=0)
+    [turn] = ada.post("/v1/turns/short", {"moves": []}).json["items"]
+    assert turn["seed"] is None

@@ -33,6 +33,7 @@ def everything_told(caller, game):
         caller.get(f"{game}/record"),
         caller.get("/v1/games", limit=1, status="playing"),
         caller.get("/v1/turns"),
+        caller.post("/v1/turns/short", {"moves": []}),
         caller.post(f"{game}/seats"),
         caller.post(f"{game}/draw"),
     ]
@@ -41,6 +42,7 @@ def everything_told(caller, game):
         answers.append(caller.post(f"{game}/moves", {"card": card, "target": 6}))
         move = {"game": game.rpartition("/")[2], "card": card, "target": 6, "step": 1}
         answers.append(caller.post("/v1/turns", {"moves": [move]}))
+        answers.append(caller.post("/v1/turns/short", {"moves": [move]}))
     return [re.sub(INCIDENTAL, "", answer.text) for answer in answers]
 
 

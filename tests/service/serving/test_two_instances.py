@@ -63,7 +63,10 @@ def test_a_stored_game_gives_the_same_states_and_views_over_http(seven_players, 
             game.apply(action)
         assert table.view() == game.view(table.you.seat)
         if game.turn is not None:
-            assert players[game.turn][game.step % 2].table(table.id).view() == game.view(game.turn)
+            on_turn, view = players[game.turn][game.step % 2], game.view(game.turn)
+            [short] = [turn for turn in on_turn.play_short_turns().items if turn.id == table.id]
+            assert on_turn.table(table.id).view() == short.view() == view
+            assert short.view().rng.random() == view.rng.random()
         state = vars(table) | {"lives": table.view().lives, "hands": game.hands}
         assert json.loads(json.dumps({name: state[name] for name in expected})) == expected
         hands.append(game.hands)

@@ -41,21 +41,25 @@ def act_in_many(
     service: Service, player: Player, intents: Mapping[str, Intent]
 ) -> dict[str, Table | Refusal]:
     decisions = {id: partial(_decide_action, service, player, each) for id, each in intents.items()}
-    return change_tables(service, decisions, _plain_moves(service, decisions))
+    ready = {
+        id: change
+        for id, intent in paced(intents.items())
+        if (change := _plain_move(service, player, id, intent))
+    }
+    return change_tables(service, decisions, ready)
 
 
-def _plain_moves(service: Service, decisions: Mapping[str, Decide]) -> dict[str, Change]:
-    """Decide on cached tables, to spare a read. Whatever is more than a move has to be read for."""
-    changes = {}
-    for id, decision in paced(decisions.items()):
-        if table := service.store.cache.unchecked(id):
-            try:
-                decision(change := Change(table, service.now, from_cache=True))
-            except Exception:  # If it is right, it happens again on the table that is read.
-                continue
-            if change.is_only_play:
-                changes[id] = change
-    return changes
+def _plain_move(service: Service, player: Player, id: str, intent: Intent) -> Change | None:
+    """Play a card on the cached table, to spare a read. Anything more needs the read."""
+    table = service.store.cache.unchecked(id)
+    if not (table and intent.move and intent.step in (None, game_of(table).step)):
+        return None
+    change = Change(table, service.now, from_cache=True)
+    try:
+        apply(change, Action(seat_of(table, player), "play", intent.move), play_out=False)
+    except Exception:  # If the cached table is right, this happens again after the read.
+        return None
+    return change if change.is_only_play else None
 
 
 def _decide_action(service: Service, player: Player, intent: Intent, change: Change) -> None:
@@ -69,7 +73,7 @@ def _decide_action(service: Service, player: Player, intent: Intent, change: Cha
                 f"The game is at step {game.step}, not {intent.step}. Read the table again.",
             )
     elif not (action.action == "resign" and _has_resigned(service, table, action.seat)):
-        apply(change, action, play_out=not change.from_cache)
+        apply(change, action)
 
 
 def _was_taken(service: Service, table: Table, action: Action, step: int) -> bool:
