@@ -44,15 +44,15 @@ def add_to(program: Program) -> None:
     against = "play these built-in bots; default: whoever else asks for a match"
     add_names_flag(parser, "--against", "BUILT_IN", against)
     add("--seats", type=number(MIN_SEATS, MAX_SEATS), metavar="N", help="the size of a table")
-    add("--tournament", metavar="ID_OR_LINK", help="enter it, play to its end, print the standings")
+    add("--tournament", metavar="ID_OR_LINK", help="enter this tournament, and play to its end")
     add("--challenge", metavar="NAME", help="invite that player to --games games; default: 100")
-    accept = "take up these players' challenges and invitations; 'anyone' means all"
+    accept = "accept these players' challenges and invitations; 'anyone' means all"
     add_names_flag(parser, "--accept", "NAME", accept)
     parallel = "the most games at once; default: 8, or for a Python bot what a tournament allows"
     add("--parallel", type=number(1), metavar="N", help=parallel)
-    add("--games", type=number(1), metavar="N", help="stop after this many")
-    add("--save", type=Path, metavar="FILE", help="add the records, with the bot's notes, to it")
-    workers = "think in this many processes (1); 0 is the command's own, for a debugger"
+    add("--games", type=number(1), metavar="N", help="stop after N games")
+    add("--save", type=Path, metavar="FILE", help="add the games, with notes, to FILE")
+    workers = "run the bot in N processes; default: 1. Give 0 to use a debugger"
     add("--workers", type=number(0, _MOST_WORKERS), default=1, metavar="N", help=workers)
     patience = "give up on a server that has not answered for S seconds; default: never"
     add("--patience", type=number(0), metavar="S", help=patience)

@@ -76,7 +76,7 @@ def _add_plan(parser: Parser) -> None:
     ]:
         add(flag, type=kind, default=default, metavar="N", help=f"{meaning}; default: {default}")
     add_names_flag(parser, "--bots", "BUILT_IN", "enter these built-in bots, to compare with")
-    add_names_flag(parser, "--invite", "NAME", "only they may enter, and it starts when all have")
+    add_names_flag(parser, "--invite", "NAME", "only they may enter; it starts when all answer")
     add("--starts-at", metavar="TIME", help="as in 2026-12-25T09:30+09:00; UTC without an offset")
     add("--late-entry", action="store_true", help="let players enter after the start, and catch up")
     add("--private", action="store_true", help="leave it and its games out of public lists")
@@ -99,9 +99,9 @@ class _Plan(TypedDict):
 def create(
     title: str | None, bots: list[str], login: Login, as_json: bool, **plan: Unpack[_Plan]
 ) -> None:
-    """Create a tournament, and print its link and the line that entrants run.
+    """Create a tournament, and print its link and the command that entrants run.
 
-    You are its organiser, and no entrant. To play too, run that line yourself.
+    You are not entered. To play too, run that command yourself.
     """
     with login.client(login_name()) as client:
         tournament = client.create_tournament(title, bots=split_addresses(bots), join=False, **plan)
@@ -139,9 +139,9 @@ def cancel(link: str, login: Login, as_json: bool) -> None:
 
 
 def remove(link: str, entrant: str, login: Login, as_json: bool) -> None:
-    """Remove an entrant from your tournament for good, or withdraw yourself.
+    """Remove an entrant from your tournament, or withdraw yourself. It cannot be undone.
 
-    The entrant's meetings then count for nobody.
+    Games against that entrant then count for nobody.
     """
     with login.known_client(link) as client:
         tournament = client.tournament(link)
@@ -167,8 +167,8 @@ def list_own(login: Login, as_json: bool) -> None:
 def show(link: str, url: str | None, watch: bool, csv: Path | None, as_json: bool) -> None:
     """Show a tournament's standings. Anyone who has its link can.
 
-    An entrant's score is the share of its meetings in which it outlasted the other. Where the
-    intervals of two entrants do not overlap, the difference is real.
+    A score is how often an entrant stayed in the game longer than its opponent. If two intervals
+    do not overlap, the difference is more than luck.
     """
     from neu_sdk.client.client import Client
 

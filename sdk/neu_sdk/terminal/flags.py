@@ -112,7 +112,7 @@ def add_filter_flags(parser: Parser) -> None:
     """The command gets them as `filters`."""
     about = "A game has to fit them all. A DATE is a month, a day or a time, by default in UTC."
     add = parser.add_argument_group("filters", about).add_argument
-    add("--player", action="append", metavar="NAME", help="has a seat; repeat it for games of both")
+    add("--player", action="append", metavar="NAME", help="games of NAME; repeat it for a pair")
     add("--since", action=Once, type=_date, metavar="DATE", help="finished then, or later")
     add("--until", action=Once, type=_date, metavar="DATE", help="finished then, or earlier")
     add("--rated", action=Once, nargs=0, const=True, help="matches only")

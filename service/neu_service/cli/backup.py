@@ -24,7 +24,7 @@ def add_to(program: Program) -> None:
 
     parser = add_command(program, "copy", copy, "neu-server copy --to sqlite:///backup.db")
     parser.add_argument("--to", required=True, metavar="URL", help="a new or empty database")
-    move = "the source is stopped for good, so matches and tournament games go on in the copy"
+    move = "you will not serve the source again, so open matches continue in the copy"
     parser.add_argument("--move", action="store_true", help=move)
     add_json_flag(parser)
 
@@ -59,7 +59,7 @@ def migrate(database: str | None, as_json: bool) -> None:
 def copy(database: str | None, to: str, move: bool, as_json: bool) -> int:
     """Copy everything to an empty database, and verify it there.
 
-    Tokens and unfinished games come along. The source is read as it is at one moment, so it can
+    Tokens and unfinished games are copied. The source is read as it is at one moment, so it can
     be in use. The copy is a backup, unless you give --move.
     """
     from neu_service.usecases.admin import backup

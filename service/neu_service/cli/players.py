@@ -119,7 +119,7 @@ def unban(database: str | None, who: _Who, as_json: bool) -> None:
 
 
 def remove(database: str | None, who: _Who, as_json: bool) -> None:
-    """Ban a player, erase its name, and end its token for good.
+    """Ban a player, and erase its name and its token.
 
     Its games stay, under an anonymous name. The tournaments that it created lose their names.
     """
