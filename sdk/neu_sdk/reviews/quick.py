@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import starmap
 
 from neu_sdk.bots.learned.expert import trained_network
-from neu_sdk.bots.learned.features import describe
+from neu_sdk.bots.learned.features import describe_in_parts
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import Record, View
 from neu_sdk.reviews.marks import Mark, Review, mark_of, review_with
@@ -48,7 +49,7 @@ def risks(view: View, moves: Iterable[Move]) -> list[float]:
     """Return the network's own idea, from 0 to 1, of losing the round after some safe moves."""
     # Its value is a chance of surviving only where it does not matter which other seat loses.
     level = replace(view, lives=tuple(min(left, 1) for left in view.lives))
-    values = map(trained_network().value, describe(level, moves))
+    values = starmap(trained_network().value, describe_in_parts(level, moves))
     return [min(max(1 - value, 0), 1) for value in values]
 
 

@@ -89,7 +89,7 @@ def test_the_network_adds_negative_weights_beside_positive_ones():
     output = [2, 1, -4096, 2048, 1024]
     network = Network(struct.pack("<13h", *hidden, *output))
     assert network.value(bytes([32, 32])) == -0.5 + 0.75 / 2 + 0.25
-    assert network.value(bytes([64, 0])) == -2 + 0.25
+    assert network.value(bytes([64, 0])) == network.value(bytes([64]), bytes([0])) == -2 + 0.25
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from neu_sdk.bots.learned.features import describe
+from neu_sdk.bots.learned.features import describe_in_parts
 from neu_sdk.bots.learned.network import Network
 from neu_sdk.engine.moves import Move
 from neu_sdk.game import View
@@ -21,7 +21,7 @@ def best_move(network: Network, view: View) -> Move:
     safe = view.safe
     if len(safe) < 2:
         return (safe or view.legal)[0]
-    values = [network.value(position) for position in describe(view, safe)]
+    values = [network.value(*parts) for parts in describe_in_parts(view, safe)]
     return safe[values.index(max(values))]
 
 

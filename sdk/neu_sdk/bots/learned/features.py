@@ -1,6 +1,6 @@
 """Describes the position that a move would leave, in the numbers that `expert` judges it by.
 
-Training and play both read a view through `describe`, so a change here needs new weights.
+Training and play both read a view through this file, so a change here needs new weights.
 """
 
 from collections.abc import Iterable
@@ -22,6 +22,10 @@ _ROOMS = (*range(13), 14, 16, 18, 20, 22, 25, 30, 35, 40, 45, 49, 50, 55, 60, 70
 
 def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
     """Return the features of the position after each of some safe moves."""
+    return list(map(b"".join, describe_in_parts(view, moves)))
+
+
+def describe_in_parts(view: View, moves: Iterable[Move]) -> list[tuple[bytes, ...]]:
     lives, seat = view.lives, view.seat
     unseen = _unseen(view)
     rivals = [
@@ -31,7 +35,7 @@ def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
         )
     ]
     rivals[seat] = bytes(len(rivals[seat]))
-    described = []
+    described: list[tuple[bytes, ...]] = []
     for card, target, _ in moves:
         room = LIMIT - total_after(view.rules, view.total, card)
         order, first, second, behind = _order(
@@ -39,7 +43,7 @@ def describe(view: View, moves: Iterable[Move]) -> list[bytes]:
         )
         kept = _kept(without_card(view.hand, card), coarse(room))
         parts = (kept, _room(room), unseen, order, rivals[first], rivals[second], rivals[behind])
-        described.append(b"".join(parts))
+        described.append(parts)
     return described
 
 

@@ -6,7 +6,8 @@ a row of weights for each input, and a row of biases.
 
 import struct
 from collections.abc import Sequence
-from itertools import compress
+from functools import lru_cache
+from itertools import accumulate, compress, pairwise
 from operator import mul
 
 from neu_sdk.bots.learned.features import ONE
@@ -16,6 +17,7 @@ WEIGHT_BITS = 12
 
 _SIGNAL_ONE = 1024
 _ZERO = 2**31
+_CACHED_PARTS = 8_192
 
 
 class Network:
@@ -30,16 +32,17 @@ class Network:
             *rows, biases = struct.iter_unpack(f"<{outputs}h", data[start + 4 : end])
             self._layers.append(_Layer(rows, biases, _SIGNAL_ONE if self._layers else ONE))
             start = end
+        self._weighed_part = lru_cache(_CACHED_PARTS)(self._layers[0].weighed)
 
-    def value(self, features: bytes) -> float:
-        """Return the network's one output."""
-        signals: Sequence[int] = features
-        for layer in self._layers[:-1]:
-            signals = [
-                (total - _ZERO) >> WEIGHT_BITS if total > _ZERO else 0
-                for total in layer.totals(signals)
-            ]
-        return (self._layers[-1].totals(signals)[0] - _ZERO) / (_SIGNAL_ONE << WEIGHT_BITS)
+    def value(self, *parts: bytes) -> float:
+        """Return the network's one output for these features, whole or in parts.
+
+        The same parts come up again and again, so what each adds to the first layer is kept.
+        """
+        weighed = sum(map(self._weighed_part, parts, accumulate(map(len, parts), initial=0)))
+        for layer, next_layer in pairwise(self._layers):
+            weighed = next_layer.weighed(layer.rectified(weighed))
+        return (self._layers[-1].start + weighed - _ZERO) / (_SIGNAL_ONE << WEIGHT_BITS)
 
 
 class _Layer:
@@ -53,12 +56,21 @@ class _Layer:
         self._lanes = struct.Struct(f"<{len(biases)}I")
         self._zeros = int.from_bytes(self._lanes.pack(*[_ZERO] * len(biases)), "little")
         self._rows = [self._packed(row) * (_SIGNAL_ONE // one) for row in rows]
-        self._start = self._zeros + self._packed(biases) * _SIGNAL_ONE
+        self.start = self._zeros + self._packed(biases) * _SIGNAL_ONE
 
-    def totals(self, signals: Sequence[int]) -> tuple[int, ...]:
-        products = map(mul, compress(self._rows, signals), filter(None, signals))
-        packed: int = sum(products, self._start)
-        return self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
+    def weighed(self, signals: Sequence[int], first: int = 0) -> int:
+        """Return what these inputs, from number `first` on, add to the totals."""
+        rows = compress(self._rows[first:], signals)
+        weighed: int = sum(map(mul, rows, filter(None, signals)))
+        return weighed
+
+    def rectified(self, weighed: int) -> tuple[int, ...]:
+        """Return the outputs. A total's top bit is set unless it is negative, and makes a mask."""
+        totals = self.start + weighed
+        top_bits = totals & self._zeros
+        mask = top_bits - (top_bits >> (31 - WEIGHT_BITS))
+        outputs = (totals & mask) >> WEIGHT_BITS
+        return self._lanes.unpack(outputs.to_bytes(self._lanes.size, "little"))
 
     def _packed(self, row: tuple[int, ...]) -> int:
         # Flipping its top bit adds _ZERO to a number in two's complement.
