@@ -265,4 +265,8 @@ def _apply(game: Game, action: Action) -> LogEntry:
 
 
 def _frame(game: Game, entry: LogEntry | None, note: str | None) -> Frame:
-    return Frame(**game._public(), hands=game.hands, entry=entry, ranking=game.ranking, note=note)
+    known = game._public()
+    known.update(hands=game.hands, entry=entry, ranking=game.ranking, note=note)
+    frame = _new(Frame)  # As for a view, the constructor would cost more than the step.
+    _set(frame, "__dict__", known)
+    return frame

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
 from neu_sdk.engine.cards import Card
@@ -103,5 +104,17 @@ class LogEntry:
 
     def as_action(self) -> Action:
         """Return the action alone, as a record holds it."""
-        move = None if self.card is None else Move(self.card, self.target, bool(self.draw))
-        return Action(self.seat, self.action, move, self.auto)
+        return _action(self.seat, self.action, self.card, self.target, self.draw, self.auto)
+
+
+@lru_cache(maxsize=4_096, typed=True)
+def _action(
+    seat: int,
+    kind: ActionKind,
+    card: Card | None,
+    target: int | None,
+    draw: bool | None,
+    auto: bool,
+) -> Action:
+    """Only a few hundred exist, and to make one takes longer than to play it."""
+    return Action(seat, kind, None if card is None else Move(card, target, bool(draw)), auto)

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from neu_sdk.bots.learned.hand_reading import Reading, coarse, readings
+from neu_sdk.bots.learned.hand_reading import Reading, readings
 from neu_sdk.bots.simple import careful
 from neu_sdk.engine.cards import Card
-from neu_sdk.engine.memo import Memo
 from neu_sdk.engine.moves import Move
-from neu_sdk.engine.rules import LIMIT
+from neu_sdk.engine.rules import safe_moves
 from neu_sdk.game import Game, View
 from neu_sdk.positions import restore, snapshot
 
-_ROOM: Memo[int, int] = Memo(lambda total: coarse(LIMIT - total))
 _TRUST = 0.9
 """How often a seat is taken to have played sensibly."""
 
@@ -36,12 +34,10 @@ class Rollouts:
         lives, known = game.lives, self._known
         game.play(first)
         while game.lives == lives and (seat := game.turn) is not None:
-            position = (game.legal, _ROOM[game.total], seat, game.direction)
-            if (move := known.get(position)) is None:
-                view = game.view(seat)
-                if not view.safe:
-                    return seat  # Playing a card would only deal another round.
-                move = known[position] = careful(view)
+            if not (safe := safe_moves(game.legal, game.total)):
+                return seat  # Playing a card would only deal another round.
+            if (move := known.get(position := (safe, seat, game.direction))) is None:
+                move = known[position] = careful(game.view(seat))
             game.play(move)
         return next(seat for seat, left in enumerate(lives) if game.lives[seat] < left)
 
