@@ -45,7 +45,9 @@ def fingerprint(bot: object, hash_file: Callable[[Path], str]) -> str:
 class _Hasher:
     def __init__(self, hash_file: Callable[[Path], str]) -> None:
         self._hash_file = hash_file
-        self._users_modules = {"__main__", *(module.__name__ for module in users_modules())}
+        modules = users_modules()
+        self._users_modules = {"__main__", *(module.__name__ for module in modules)}
+        self._folders = {"", *(os.path.dirname(module.__file__ or "") for module in modules)}
         self._known: dict[int, tuple[object, bytes]] = {}
         """The hashes so far, by `id`. Each value is kept too, so that no other gets its id."""
         self._depth = 0
@@ -72,9 +74,11 @@ class _Hasher:
         return self._known[id(value)][1]
 
     def _hash_if_a_file(self, name: str) -> bytes:
-        """A text may name the file from which a bot reads its weights."""
-        is_file = _FILE_NAME.fullmatch(name) and os.path.isfile(name)
-        return self._hash_file(Path(name)).encode() if is_file else b""
+        """A text may name a bot's weights: in the working folder, or beside the user's code."""
+        if not _FILE_NAME.fullmatch(name):
+            return b""
+        files = filter(os.path.isfile, (Path(folder, name) for folder in self._folders))
+        return "".join(sorted(set(map(self._hash_file, files)))).encode()
 
     def _parts(self, value: Any) -> Iterator[object]:
         """Yield the values whose hashes make up this one's."""

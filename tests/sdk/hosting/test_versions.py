@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from hashlib import sha256
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pytest
@@ -141,6 +142,20 @@ def test_a_python_bot_has_the_version_of_its_code_and_its_values():
     for number, (changes, changed) in enumerate(trials, 2):
         now = versions_of_script(Path(f"{number}"), changes, f"{number}")
         assert [name for name in first if now[name] != first[name]] == changed
+
+
+def test_weights_beside_a_bots_module_count_from_any_working_folder(monkeypatch):
+    code = "import pathlib\ndef bot(view): return pathlib.Path(__file__).with_name('w.json').open()"
+    put({"agent.py": code, "w.json": "[1]"}, "elsewhere")
+    spec = spec_from_file_location("agent", Path("elsewhere/agent.py").resolve())
+    monkeypatch.setitem(sys.modules, "agent", agent := module_from_spec(spec))
+    spec.loader.exec_module(agent)
+    first = version(agent.bot)
+    monkeypatch.chdir("elsewhere")
+    assert version(agent.bot) == first
+    Path("w.json").write_text("[2]")
+    monkeypatch.chdir("..")
+    assert version(agent.bot) != first
 
 
 def test_a_bot_that_cannot_be_looked_into_is_always_new():
