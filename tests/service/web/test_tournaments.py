@@ -229,14 +229,17 @@ def test_the_creator_invites_removes_and_cancels_and_an_entrant_withdraws(server
     assert (tournament.games, tournament.parallel, tournament.you) == (3, 2, None)
 
 
-def test_the_cross_table_of_a_large_tournament_is_shown_32_columns_at_a_time(server, visit):
+@pytest.mark.parametrize(("entrants", "columns"), [(40, 32), (256, 8)])
+def test_the_cross_table_of_a_large_tournament_is_shown_some_columns_at_a_time(
+    server, visit, entrants, columns
+):
     ada = server.register()
     id = ada.create_tournament(bots=["careful", "random"], join=False, rules=Rules(lives=1)).id
     ada.start_tournament(id)
     ada.tournament(id, wait=PATIENCE)
     page = visit(f"{server.url}/#/rules")
     answer = page.request.get(f"{server.url}/v1/tournaments/{id}").json()
-    names = ["constructor", *(f"bot {number}" for number in range(2, 41))]
+    names = ["constructor", *(f"bot {number}" for number in range(2, entrants + 1))]
     answer["standings"] = [
         answer["standings"][0] | {"name": name, "player_id": str(rank), "rank": rank}
         for rank, name in enumerate(names, 1)
@@ -244,9 +247,9 @@ def test_the_cross_table_of_a_large_tournament_is_shown_32_columns_at_a_time(ser
     answer["cross"] = {"bot 2": {"bot 40": 0.75}, "bot 40": {"bot 2": 0.25}}
     page.route(f"**/v1/tournaments/{id}?*", lambda route: route.fulfill(json=answer))
     page.goto(f"{server.url}/#/tournaments/{id}")
-    expect(page.locator(".meeting")).to_have_count(40 * 32)
+    expect(page.locator(".meeting")).to_have_count(entrants * columns)
     expect(page.locator(".meeting a")).to_have_text(["25"])
-    page.get_by_label("Against places").select_option(index=1)
+    page.get_by_label("Against places").select_option("32")
     expect(page.locator(".meeting a")).to_have_text(["75"])
 
 

@@ -12,30 +12,39 @@ import { say } from "./words.js";
 
 // All the cells of 256 entrants would be 65,000, too many to draw each second or to read.
 const MOST_COLUMNS = 32;
+const FEWEST_COLUMNS = 8;
+const MOST_CELLS = 2048;
 // With more columns, each is headed by its number alone.
 const MOST_NAMED = 8;
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** @param {number} rows */
+function columnsAtOnce(rows) {
+  return Math.max(Math.min(Math.floor(MOST_CELLS / rows), MOST_COLUMNS), FEWEST_COLUMNS);
+}
+
 /**
- * Return the `first` for a page that is opened. Back finds its cell, whatever the ranks are now.
+ * Return the `place` for a page that is opened. Back finds its cell, whatever the ranks are now.
  * @param {Tournament} tournament
  */
 export function firstColumnOf({ standings }) {
   const { chosen, shown } = currentPlace();
   const column = standings.findIndex(({ player_id }) => player_id === chosen?.keys[1]);
-  if (column >= 0) shown.firstColumn = column - (column % MOST_COLUMNS);
+  if (column >= 0) shown.firstColumn = column;
   return shown.firstColumn ?? 0;
 }
 
 /**
  * @param {Tournament} tournament
- * @param {number} first The place in the standings of the cross-table's first column.
+ * @param {number} place A place in the standings that is to be among the cross-table's columns.
  * @param {(first: number) => void} showColumns
  */
-export function standingsView(tournament, first, showColumns) {
+export function standingsView(tournament, place, showColumns) {
   const { standings } = tournament;
-  const columns = standings.slice(first, first + MOST_COLUMNS);
+  const width = columnsAtOnce(standings.length);
+  const first = place - (place % width);
+  const columns = standings.slice(first, first + width);
   const scale = scaleOf(standings);
   const ticks = [scale.low, 0.5, scale.high].map((share) =>
     h("span", { style: `left: ${scale.at(share)}` }, percent(share)),
@@ -67,7 +76,7 @@ export function standingsView(tournament, first, showColumns) {
   // One stop for the Tab key. The arrows lead to the other cells.
   table.querySelector(".meeting a")?.setAttribute("tabindex", "0");
   return [
-    standings.length > MOST_COLUMNS && columnChoice(standings.length, first, showColumns),
+    standings.length > width && columnChoice(standings.length, first, showColumns),
     h("p.note.sideways", { "aria-hidden": true }, say.crossIsRight),
     h("div.scroller", table),
     h(
@@ -187,11 +196,9 @@ function cellView({ id, cross, standings }, own, other) {
  * @param {(first: number) => void} showColumns
  */
 function columnChoice(count, first, showColumns) {
-  const starts = range(0, Math.ceil(count / MOST_COLUMNS) - 1).map((n) => n * MOST_COLUMNS);
-  const choices = starts.map((start) => [
-    start,
-    `${start + 1}–${Math.min(start + MOST_COLUMNS, count)}`,
-  ]);
+  const width = columnsAtOnce(count);
+  const starts = range(0, Math.ceil(count / width) - 1).map((n) => n * width);
+  const choices = starts.map((start) => [start, `${start + 1}–${Math.min(start + width, count)}`]);
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
     showColumns((currentPlace().shown.firstColumn = Number(target.value)));
   return field(say.columnsShown, select({ onchange }, choices, first));
