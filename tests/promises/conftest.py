@@ -1,9 +1,9 @@
 import pytest
 
-from tests.promises.versions import RELEASES, Code
+from tests.promises.versions import KEPT, Code
 
 
-@pytest.fixture(scope="session", params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+@pytest.fixture(scope="session", params=KEPT, ids=lambda folder: folder.name)
 def release(request):
     """The folder of what a release keeps."""
     return request.param
@@ -12,10 +12,7 @@ def release(request):
 @pytest.fixture(scope="session")
 def every_release(tmp_path_factory):
     """The code of each, by its folder."""
-    return {
-        folder: Code.unpack(folder, tmp_path_factory.mktemp("release"))
-        for folder in RELEASES.iterdir()
-    }
+    return {folder: Code.unpack(folder, tmp_path_factory.mktemp("release")) for folder in KEPT}
 
 
 @pytest.fixture(scope="session")

@@ -14,17 +14,23 @@ from neu_service.cli import main
 from neu_service.model import Player
 from tests.installing.programs import ROOT
 from tests.promises import users_program
-from tests.promises.versions import LAST_RELEASE, RELEASES, TODAY, Code
+from tests.promises.versions import KEPT, LAST_RELEASE, RELEASES, TODAY, Code
 from tests.support.databases import sql
 from tests.support.hosting import Caller, Instance
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, Server, eventually, unique
 
 
+@pytest.fixture(params=KEPT[KEPT.index(LAST_RELEASE) :], ids=lambda folder: folder.name)
+def neighbour(request, every_release):
+    """The release before can serve beside today's code, and so can this one once it is kept."""
+    return every_release[request.param]
+
+
 @pytest.fixture
 def last(every_release):
-    """Only the release before can serve beside today's."""
-    return every_release[LAST_RELEASE]
+    """The last release without leases, the events of a lobby, and names without accents."""
+    return every_release[RELEASES / "1.1.0"]
 
 
 def test_a_released_sdk_works_with_todays_server(released, server, every_release):
@@ -76,11 +82,11 @@ def play_out(game, on_old, on_new):
 
 
 def test_a_released_instance_plays_on_while_todays_upgrades_its_database(
-    last, database_url, host, stack
+    neighbour, database_url, host, stack
 ):
-    old = stack.enter_context(last.server(database_url))
+    old = stack.enter_context(neighbour.server(database_url))
     ada, bob = on_old = [stack.enter_context(old.register(name)) for name in ("ada", "bob")]
-    assert ada.health().version == LAST_RELEASE.name
+    assert ada.health().version == neighbour.contract()["info"]["version"]
     short = Rules(lives=1)
     begun = ada.create_game(rules=short, turn_seconds=600, seed="kept", first_seat=0).id
     bob.join(begun)
@@ -235,7 +241,7 @@ def with_a_later_migration(folder, tables):
     ],
 )
 def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_holds(
-    last, postgres_url, new_database, stack, tmp_path, when, migration_locks
+    neighbour, postgres_url, new_database, stack, tmp_path, when, migration_locks
 ):
     import psycopg
 
@@ -243,7 +249,7 @@ def test_an_upgrade_of_postgresql_succeeds_whichever_table_a_released_server_hol
         new_database("postgres", stack),
         with_a_later_migration(tmp_path, migration_locks),
     )
-    old = stack.enter_context(last.server(url))
+    old = stack.enter_context(neighbour.server(url))
     # It does not try again, so a request that PostgreSQL ends for a deadlock fails the test.
     ada = stack.enter_context(Client(old.url, old.register().token, patience=0))
     sql(url, PAUSE.format(when=when))

@@ -5,14 +5,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from typing import get_args
 
 import pytest
 
 from neu_sdk import NeuError, Record
+from neu_sdk.answers import LeftReason, Status
 from neu_service import Archive
 from neu_service.cli import main
+from neu_service.store.schema import metadata
 from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import scheduler
+from tests.installing.programs import ROOT
+from tests.promises.filling import fill
+from tests.promises.keep import resume_league, write_league
+from tests.promises.versions import RELEASES
 from tests.support.databases import sql
 from tests.support.hosting import Caller, play_all_turns, refusal
 
@@ -54,11 +61,14 @@ def test_a_database_is_upgraded_verified_and_played_on(kept, database_url, host)
     for path, answer in kept["answers"].items():
         assert only_as_much_as(answer, ada.get(path).json) == answer
     if group := kept.get("group"):  # The first release had no tournaments.
-        check_what_a_group_was_told(api, group)
+        check_what_was_told(Caller(api, group["tokens"][1]), group, player="di")
+    if club := kept.get("club"):
+        check_what_was_told(Caller(api, club["token"]), club, limit=200)
 
     old_request = {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"}
     waiting = ada.send("POST", "/v1/games", *old_request).json["id"]
-    assert waiting == kept["answers"]["/v1/games"]["items"][-1]["id"]
+    listed = kept["answers"]["/v1/games"]["items"]
+    assert waiting == [table["id"] for table in listed if table["status"] == "waiting"][-1]
     assert bob.post(f"/v1/games/{waiting}/seats").json["status"] == "playing"
     assert bob.post("/v1/matches").json["status"] == "playing"
     timed = next(path for path in kept["answers"] if path.endswith("moves")).removesuffix("/moves")
@@ -67,7 +77,9 @@ def test_a_database_is_upgraded_verified_and_played_on(kept, database_url, host)
 
     while ada.get("/v1/turns").json["unfinished"]:
         play_all_turns([ada, bob])
-    assert len(ada.get("/v1/games", status="finished").json["items"]) == 6
+    assert [table["id"] for table in ada.every("/v1/games", status="finished")] == [
+        table["id"] for table in listed if table["status"] != "cancelled"
+    ]
     if group:
         finish_the_tournament(api, group)
         kept_seat = [*group["answers"]][1]
@@ -91,12 +103,36 @@ def test_a_database_that_was_left_for_a_year_keeps_its_games(kept, database_url,
     assert main(["verify", "--database", database_url]) == 0
 
 
-def check_what_a_group_was_told(api, group):
-    di = Caller(api, group["tokens"][1])
-    for path, answer in group["answers"].items():
-        assert only_as_much_as(answer, di.get(path).json) == answer
-    events = di.get("/v1/events", player="di").json["items"]
-    assert only_as_much_as(group["events"], events) == group["events"]
+def test_what_a_release_is_to_keep_uses_every_column(tmp_path):
+    kept = fill(url := f"sqlite:///{tmp_path}/neu.db")
+    unused = {
+        str(column)
+        for table in metadata.tables.values()
+        for column in table.columns
+        if not sql(url, f'SELECT 1 FROM {table.name} WHERE "{column.name}" IS NOT NULL')
+    }
+    # Only a backup holds one for long, and test_upgrades.py has each release make one.
+    assert unused == {"unfinished_commands.name", "unfinished_commands.player_id"}
+    held = [answer for path, answer in kept["club"]["answers"].items() if "tournaments/" in path]
+    assert {tournament["status"] for tournament in held} == {*get_args(Status)}
+    left = {line["left"] for tournament in held for line in tournament["standings"]}
+    assert left == {None, *get_args(LeftReason)}
+
+
+def test_a_kept_league_is_resumed_with_nothing_to_play(tmp_path):
+    (today := tmp_path / "today").mkdir()
+    write_league(today)
+    for number, kept in enumerate([today, *(it.parent for it in RELEASES.glob("*/league.json"))]):
+        folder = shutil.copytree(kept, tmp_path / str(number))
+        assert resume_league(folder) == json.loads((kept / "league.json").read_text())
+        assert (folder / "league.jsonl").read_bytes() == (kept / "league.jsonl").read_bytes()
+
+
+def check_what_was_told(caller, told, **query_of_events):
+    for path, answer in told["answers"].items():
+        assert only_as_much_as(answer, caller.get(path).json) == answer
+    events = caller.get("/v1/events", **query_of_events).json["items"]
+    assert only_as_much_as(told["events"], events) == told["events"]
 
 
 def finish_the_tournament(api, group):
@@ -135,7 +171,8 @@ def test_a_database_is_read_as_it_is_and_gives_the_same_once_upgraded(
 
     restore(database_url, (release / f"{kind}.sql").read_text("utf-8"))
     revision = sql(database_url, "SELECT * FROM neu_version")
-    if kind == "postgres":  # It has no file to copy.
+    is_older = revision != [(max(ROOT.glob("migrations/versions/*.py")).name[:4],)]
+    if kind == "postgres" and is_older:  # It has no file to copy.
         with pytest.raises(NeuError, match=r"older release\. Run neu-server migrate first"):
             read()
         assert sql(database_url, "SELECT * FROM neu_version") == revision

@@ -24,6 +24,7 @@ SLOW_PLACES = [
         "sdk/lab",
         "scripts",
         "promises/test_mixed_versions.py",
+        "promises/test_upgrades.py",
         "promises/test_guards.py",
     )
 ]
