@@ -1,4 +1,4 @@
-"""Shares a worker's time, connections and places to wait among its callers.
+"""Shares a worker's time and connections among its callers.
 
 All the processor time of a task is charged to its caller. A task is a request, or such a block:
 
@@ -14,9 +14,9 @@ with greenlets and with threads. Each process keeps its own accounts.
 
 import math
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from threading import Event, Lock
@@ -42,8 +42,6 @@ _FEWEST_ACCOUNTS_TO_PRUNE = 1_000
 
 _current: ContextVar["Task | None"] = ContextVar("task", default=None)
 _request: ContextVar["Request | None"] = ContextVar("request", default=None)
-
-_TAKEN_PER_FREE_PLACE = 9  # So a caller gets nine tenths of the places that others have left.
 
 
 @dataclass(slots=True)
@@ -208,7 +206,6 @@ class Shares:
         self.timer = timer or Timer()
         self.queue = Queue(self.timer)
         self.begun = Semaphores(MAX_BEGUN, timeout=None)
-        self._seconds_per_minute = seconds_per_minute
         self._debt_per_second = 60 / seconds_per_minute
         """How long it takes a caller's share to pay for one second of processor time."""
         self._paid_off_at: dict[str, float] = {}
@@ -235,15 +232,9 @@ class Shares:
         """Whether the caller has lately used more than their share, by a slice or more."""
         return self._debt(caller) > SLICE_SECONDS * self._debt_per_second
 
-    def check(self, caller: str) -> None:
-        """Refuse a caller who is ahead by a whole minute's share. It is for work that can wait."""
-        if (early_by := self._debt(caller) - _BURST_SECONDS) > 0:
-            raise Refusal(
-                "too_many",
-                f"You have used your share of the server's time, {self._seconds_per_minute:g} s "
-                "a minute. Wait a little.",
-                retry_after=math.ceil(early_by),
-            )
+    def is_far_ahead(self, caller: str) -> bool:
+        """Whether it is by more than a whole minute's share. Work that can wait then pauses."""
+        return self._debt(caller) > _BURST_SECONDS
 
     def charge(self, caller: str, seconds: float) -> None:
         # Every move comes here, so there is no lock. A race between threads loses one charge.
@@ -450,49 +441,3 @@ class Request(Task):
         if self.permit:
             self.permit.release()  # Or else long work would keep the caller's moves out.
         super().wait_for_slice()
-
-
-class Waiter(NamedTuple):
-    caller: str
-    """The same for all requests of one player, or of one address without a token."""
-    on_hang_up: Callable[[Callable[[], None]], AbstractContextManager[object]] = nullcontext
-    """Within the block, this calls its argument if the request's connection closes."""
-
-
-class WaitingRoom:
-    def __init__(self, size: int) -> None:
-        self.on_change: Callable[[int], None] = lambda waiters: None
-        self.current_waiter: Callable[[], Waiter] = lambda: Waiter("")
-        self._size = size
-        self._taken = 0
-        self._taken_by: Counter[str] = Counter()
-        self._lock = Lock()
-
-    @contextmanager
-    def place(self, on_hang_up: Callable[[], None]) -> Iterator[None]:
-        """Take a place for the current request, or refuse it."""
-        waiter = self.current_waiter()
-        with self._lock:
-            self._check_room_for(waiter.caller)
-            self._count(waiter.caller, 1)
-        try:
-            with waiter.on_hang_up(on_hang_up):
-                yield
-        finally:
-            with self._lock:
-                self._count(waiter.caller, -1)
-
-    def _check_room_for(self, caller: str) -> None:
-        left_for_others = self._size - self._taken - 1
-        if self._taken_by[caller] > _TAKEN_PER_FREE_PLACE * left_for_others:
-            whose = "requests" if left_for_others < 0 else "of your requests"
-            raise Refusal(
-                "too_many", f"Too many {whose} are waiting here. Ask again soon.", retry_after=1
-            )
-
-    def _count(self, caller: str, change: int) -> None:
-        self._taken += change
-        self._taken_by[caller] += change
-        if not self._taken_by[caller]:
-            del self._taken_by[caller]
-        self.on_change(self._taken)

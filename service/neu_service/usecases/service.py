@@ -16,8 +16,9 @@ from neu_service.store.databases.urls import connect
 from neu_service.store.unit_of_work import Overtaken, UnitOfWork
 from neu_service.usecases import consequences
 from neu_service.usecases.background import Background
-from neu_service.usecases.fair_share import Semaphores, Shares, WaitingRoom, is_long_work, unpaced
+from neu_service.usecases.fair_share import Semaphores, Shares, is_long_work, unpaced
 from neu_service.usecases.limits import Limits
+from neu_service.usecases.waiting_room import WaitingRoom
 
 Result = TypeVar("Result")
 

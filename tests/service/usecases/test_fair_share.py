@@ -10,7 +10,6 @@ import pytest
 
 from neu_service.api import OPERATIONS
 from neu_service.api.framework.routing import URGENT
-from neu_service.refusals import Refusal
 from neu_service.usecases.fair_share import (
     LONGEST_STEP_SECONDS,
     MAX_BEGUN,
@@ -102,19 +101,15 @@ def test_work_under_a_lock_does_not_pause(timer):
     assert timer.pauses == 0
 
 
-def test_work_that_can_wait_is_refused_until_the_share_is_paid_off_and_nobody_elses(timer):
+def test_a_caller_is_far_ahead_until_it_owes_only_a_minutes_share(timer):
     shares = shares_of(6, timer)
     with shares.working_for("ada"):
         work(timer, 8, steps=8)  # Work that has begun is finished.
-    with pytest.raises(Refusal) as refused:
-        shares.check("ada")
-    assert refused.value.code == "too_many"
-    shares.check("bob")
-    timer.now += refused.value.retry_after - 2
-    with pytest.raises(Refusal):
-        shares.check("ada")
+    assert (shares.is_far_ahead("ada"), shares.is_far_ahead("bob")) == (True, False)
+    timer.now += 12  # Its 8 s take 80 s to pay for, of which 7 passed while it worked.
+    assert shares.is_far_ahead("ada")
     timer.now += 2
-    shares.check("ada")
+    assert not shares.is_far_ahead("ada")
 
 
 def test_a_bot_that_has_played_for_an_hour_owes_nothing_after_two_minutes(timer):

@@ -15,7 +15,7 @@ from flask import Request, has_request_context, request
 
 from neu_service.api.framework.forms import Form
 from neu_service.refusals import Refusal
-from neu_service.usecases.fair_share import Waiter
+from neu_service.usecases.waiting_room import Waiter
 
 _DEEPEST = 16
 _NESTING = {dict, list}

@@ -112,13 +112,8 @@ def _step(service: Service, id: str, noticed: datetime | None) -> Tournament | N
 
 def _has_to_pause(service: Service, tournament: Tournament) -> bool:
     """Built-in bots alone would play without a break, so they stop at the creator's share."""
-    if tournament.status != "playing" or not tournament.has_only_bots:
-        return False
-    try:
-        service.shares.check(tournament.creator_id)
-    except Refusal:
-        return True
-    return False
+    only_bots_play = tournament.status == "playing" and tournament.has_only_bots
+    return only_bots_play and service.shares.is_far_ahead(tournament.creator_id)
 
 
 def _advanced(
