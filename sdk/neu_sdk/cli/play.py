@@ -16,8 +16,8 @@ from neu_sdk.hosting.addresses import split_addresses
 from neu_sdk.hosting.calls import print_failure, print_game_over_failure
 from neu_sdk.hosting.entrants import entrant
 from neu_sdk.hosting.play import host_for
-from neu_sdk.process_groups import interrupts_held
 from neu_sdk.records.writer import claim_output, replacing
+from neu_sdk.signals import interrupts_held
 from neu_sdk.terminal.flags import add_names_flag, add_rule_flags, number
 from neu_sdk.terminal.program import Program, orderly_stop
 from neu_sdk.text.commands import join_command

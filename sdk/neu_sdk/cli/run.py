@@ -14,8 +14,8 @@ from neu_sdk.cli.login import Login, add_login_flags
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS
 from neu_sdk.hosting.addresses import FORMS, Code, split_addresses
 from neu_sdk.hosting.entrants import Entrant, entrant
-from neu_sdk.process_groups import at_first_signal
 from neu_sdk.records.writer import RecordWriter, claim_output
+from neu_sdk.signals import at_first_signal
 from neu_sdk.terminal.flags import add_json_flag, add_logs_flag, add_names_flag, number
 from neu_sdk.terminal.output import reserved_stdout
 from neu_sdk.terminal.program import Program, orderly_stop

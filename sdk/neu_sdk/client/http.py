@@ -30,8 +30,8 @@ from neu_sdk.client.errors import (
 )
 from neu_sdk.decoding import decode
 from neu_sdk.errors import InvalidValue, NeuError
-from neu_sdk.process_groups import in_background, wait_for_all
 from neu_sdk.text.words import printable, quoted
+from neu_sdk.threads import in_background, wait_for_all
 
 _THINKING_SHARE = 0.9  # The rest of the time is kept for sending the move.
 

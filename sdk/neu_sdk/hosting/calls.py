@@ -14,8 +14,8 @@ from neu_sdk.engine.moves import Action, Move
 from neu_sdk.engine.rules import admit
 from neu_sdk.errors import BotError, IllegalMove, InvalidValue
 from neu_sdk.game import View
-from neu_sdk.process_groups import wait_for_all
 from neu_sdk.text.words import printable, quoted
+from neu_sdk.threads import wait_for_all
 
 
 class NoLegalMove(Exception):

@@ -21,7 +21,8 @@ from neu_sdk.hosting.logs import TAIL_BYTES, Logs, Output, last_lines
 from neu_sdk.hosting.protocol import MAX_LINE_BYTES, Setup
 from neu_sdk.hosting.sandbox import import_path
 from neu_sdk.hosting.usage import Usage, usage_of
-from neu_sdk.process_groups import WAKE_SECONDS, ProcessGroup, allow_open_files, describe_exit
+from neu_sdk.process_groups import ProcessGroup, allow_open_files, describe_exit
+from neu_sdk.threads import WAKE_SECONDS
 
 # With -P, a file in the current folder cannot take the place of a module of Python's own.
 _MAIN = (

@@ -30,7 +30,8 @@ from neu_sdk.hosting.own_files import without_paths
 from neu_sdk.hosting.protocol import pack, read_replies, read_traits, write_batch
 from neu_sdk.hosting.sandbox import MAX_MEMORY
 from neu_sdk.hosting.usage import Clock
-from neu_sdk.process_groups import WAKE_SECONDS, interrupts_held
+from neu_sdk.signals import interrupts_held
+from neu_sdk.threads import WAKE_SECONDS
 
 _LOADING = 0  # In place of a job's number.
 _LOADING_AT_ONCE = 8

@@ -18,7 +18,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from neu_sdk.errors import InvalidValue, NeuError
 from neu_sdk.hosting.folders import COMMAND_FILES, inner_zip, is_clutter, is_zip
-from neu_sdk.process_groups import interrupts_held
+from neu_sdk.signals import interrupts_held
 from neu_sdk.text.words import quoted
 
 MAX_BYTES, MAX_FILES = 256 << 20, 10_000

@@ -12,7 +12,7 @@ from time import monotonic
 from typing import NoReturn
 
 from neu_sdk.errors import NeuError
-from neu_sdk.process_groups import stop_signals
+from neu_sdk.signals import stop_signals
 from neu_sdk.text.words import printable
 from neu_sdk.version import __version__
 

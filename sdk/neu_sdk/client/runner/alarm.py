@@ -6,7 +6,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from neu_sdk.process_groups import in_background
+from neu_sdk.threads import in_background
 
 Result = TypeVar("Result")
 

@@ -20,8 +20,9 @@ from neu_sdk.client.runner.source import Run, Source, unfinished_tables
 from neu_sdk.client.runner.thinking import Thinkers, Turn
 from neu_sdk.errors import NeuError
 from neu_sdk.hosting.process import AnyHost
-from neu_sdk.process_groups import WAKE_SECONDS, interrupts_held, wait_for_all
+from neu_sdk.signals import interrupts_held
 from neu_sdk.text.words import counted
+from neu_sdk.threads import WAKE_SECONDS, wait_for_all
 
 _HOLD_SECONDS = 0.05  # For how long a move may wait for others to be sent with.
 _POLL_SECONDS = 0.25  # How often to look for turns where the server cannot be waited for.

@@ -20,7 +20,7 @@ from neu_sdk.errors import BotError
 from neu_sdk.game import Record
 from neu_sdk.hosting.jobs import Answers, Ending, Job, Reply
 from neu_sdk.hosting.process import AnyHost, BotProcess, wait
-from neu_sdk.process_groups import WAKE_SECONDS
+from neu_sdk.threads import WAKE_SECONDS
 
 _UNTIMED_SECONDS = 30  # Work that has no deadline queues as if it had this long.
 _GAME_OVER_SECONDS = 60

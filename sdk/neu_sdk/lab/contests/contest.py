@@ -17,7 +17,8 @@ from neu_sdk.hosting.calls import print_game_over_failure
 from neu_sdk.hosting.entrants import Entrant
 from neu_sdk.hosting.logs import MAX_BYTES, Logs
 from neu_sdk.lab.contests.referee import GamePlan, Outcome, Referee, Terms
-from neu_sdk.process_groups import WAKE_SECONDS, interrupts_held, wait_for_all
+from neu_sdk.signals import interrupts_held
+from neu_sdk.threads import WAKE_SECONDS, wait_for_all
 
 _MAX_WAITING = 20_000  # Games that may wait in memory for an earlier one.
 _FEW_UNOPENED, _PLANS_AT_ONCE = 128, 1024

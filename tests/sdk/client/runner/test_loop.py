@@ -13,7 +13,7 @@ from neu_sdk.client.runner.loop import Runner
 from neu_sdk.client.runner.matches import Matches
 from neu_sdk.client.runner.reports import Finished, Missed, Notice
 from neu_sdk.hosting.host import Host
-from neu_sdk.process_groups import in_background
+from neu_sdk.threads import in_background
 from tests.support.hosting import Instance
 from tests.support.proxy import Proxy, editing_tables
 from tests.support.servers import PATIENCE, eventually
