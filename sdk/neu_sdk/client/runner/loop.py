@@ -31,7 +31,7 @@ _WAIT_SECONDS = 4
 _REPORT_SECONDS = 0.5  # For how long a finished game may wait for others to be fetched with.
 _OUTAGE_SECONDS, _SILENCE_SECONDS, _SECONDS_BETWEEN_NOTICES = 2, 10, 60
 _STOP_SECONDS = 5
-_PATIENCE_WHEN_STOPPING = 2
+_SHUTDOWN_RETRY_SECONDS = 2
 
 
 @dataclass(eq=False)
@@ -114,7 +114,7 @@ class Runner:
 
     def _retrying(self, error: NeuError, seconds: float) -> None:
         """By the next try, a request will have failed for so long. Any thread may call it."""
-        if self._is_stopping and seconds > _PATIENCE_WHEN_STOPPING:
+        if self._is_stopping and seconds > _SHUTDOWN_RETRY_SECONDS:
             raise error
         if seconds >= _OUTAGE_SECONDS:
             self._tell_outage(str(error).removesuffix(" Is the URL right, and the server running?"))

@@ -217,8 +217,7 @@ class Seats:
 
     def _send(self, action: Callable[[], Table]) -> None:
         def send() -> None:
-            # The game may have moved on, and then the next turns show how.
-            with suppress(Conflict, NotFound):
+            with suppress(Conflict, NotFound):  # The game has moved on, as the next turns show.
                 action()
 
         def forget(sent: Future[None]) -> None:
