@@ -10,6 +10,7 @@ ALL = [
     "season",
     "review",
     "records",
+    "learning",
     "moves",
     "tournaments",
     "final",

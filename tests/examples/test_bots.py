@@ -41,6 +41,16 @@ def test_the_hand_reader_is_stronger_than_careful():
     assert arena([f"{EXAMPLES}/hand_reader.py", "careful"], seed=1).winner == "hand_reader"
 
 
+def test_a_short_training_gives_a_bot_that_an_untrained_one_loses_to(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Its threads spin while other tests run.
+    entrants = {}
+    for name, decisions in ("trained", "200000"), ("untrained", "1"):
+        file = tmp_path / f"{name}.npz"
+        run("train_policy.py", file, "--decisions", decisions).check_returncode()
+        entrants[name] = f"{EXAMPLES}/train_policy.py:trained({str(file)!r})"
+    assert arena(entrants, seed=1).winner == "trained"
+
+
 def test_a_bot_learns_from_stored_games(tmp_path):
     arena([f"{EXAMPLES}/{BOTS[1]}", "careful"], games=200, seed=1, save=tmp_path / "games.jsonl")
     learned = run("learn_from_games.py", tmp_path / "games.jsonl", "counter")

@@ -11,7 +11,8 @@ from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untype
 
 from neu_sdk.engine.rules import STANDARD, Rules
 from neu_sdk.game import Game
-from neu_sdk.lab.rl.encoding import ACTIONS, Observation, move_of, observe
+from neu_sdk.lab.rl.encoding import ACTIONS, SHAPE, Observation, move_of, observe
+from neu_sdk.lab.rl.episodes import rewards_since
 from neu_sdk.lab.rl.rendering import RENDER_MODES, check_render_mode, render
 
 
@@ -42,11 +43,10 @@ class NeuEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = check_render_mode(render_mode)
         self.possible_agents = [f"seat_{seat}" for seat in range(seats)]
         self._seeds = Random()
-        shape = observe(self.game.view(0))["observation"].shape
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, shape, np.float32),
+                observation=spaces.Box(0, 1, SHAPE, np.float32),
                 action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
             )
             for agent in self.possible_agents
@@ -84,10 +84,9 @@ class NeuEnv(AECEnv):  # type: ignore[misc]
         game.play(move_of(game.view(self.possible_agents.index(agent)), action))
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
-        for seat in game.out[already_out:]:
-            self._end(seat, -1 / (game.seats - 1))
-        if game.winner is not None:
-            self._end(game.winner, 1.0)
+        for seat, reward in rewards_since(game, already_out).items():
+            ended = self.possible_agents[seat]
+            self.rewards[ended], self.terminations[ended] = reward, True
         if game.turn is not None:
             self.agent_selection = self.possible_agents[game.turn]
         self._accumulate_rewards()
@@ -101,7 +100,3 @@ class NeuEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _end(self, seat: int, reward: float) -> None:
-        agent = self.possible_agents[seat]
-        self.rewards[agent], self.terminations[agent] = reward, True
