@@ -88,8 +88,9 @@ class TableCache:
 
     def read(self, row: Row) -> Table:
         """As `read_table`."""
-        table = self._by_id.get(field_of(row, "id"))
+        table = self._by_id.get(id := field_of(row, "id"))
         if not (table and table.row == row):
+            self._forget(id)  # Also if the row turns out to be damaged.
             self._keep(table := read_table(row))
         return table
 
@@ -98,6 +99,10 @@ class TableCache:
         if table.row:
             table.row = with_columns(table.row, columns)
             self._keep(table)
+
+    def _forget(self, id: str) -> None:
+        with self._lock:
+            self._by_id.pop(id, None)
 
     def _keep(self, table: Table) -> None:
         with self._lock:

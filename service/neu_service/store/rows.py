@@ -50,7 +50,10 @@ _PLACE = {column.name: place for place, column in enumerate(games.columns)}
 _TIME_TYPES = {datetime, type(None)}
 _PLAIN = [field.name for field in fields(Table) if field.name in _PLACE.keys() - _AS_JSON]
 _RULES = [field.name for field in fields(Rules)]
-_POSITION = ("version", "turn_since", "deadline", "timeouts", "seating", "snapshot")
+_POSITION = (
+    *("format_version", "status", "version"),
+    *("turn_since", "deadline", "timeouts", "seating", "snapshot"),
+)
 _READ_POSITION = [f"read_{name}" for name in _POSITION]
 _position_in = itemgetter(*map(_PLACE.get, _POSITION))
 _plain_in = itemgetter(*map(_PLACE.get, _PLAIN))

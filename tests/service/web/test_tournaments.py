@@ -3,6 +3,7 @@ import re
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import EntryTerms, Rules

@@ -107,7 +107,7 @@ class Invitations(Tournaments):
 
     def _has_room_for(self, run: Run, terms: Table | Tournament) -> bool:
         """Each tournament counts as one game, since it can be asked for fewer than it has."""
-        held: list[Table | Tournament] = [entry.tournament for entry in self._entries.values()]
+        held: list[AnyTable | Tournament] = [entry.tournament for entry in self._entries.values()]
         held += [*self._other_games(run), terms]
         pace, timed = run.bot.pace, sum(each.turn_seconds is not None for each in held)
         is_idle = not run.thinking and monotonic() > self._accepted_at + _FIRST_TURN_SECONDS

@@ -86,7 +86,8 @@ class Matches(Source):
         if self._opening or monotonic() < self._renew_at:
             return
         self._renew_at = monotonic() + _RENEWAL_SECONDS
-        ids = [id for id, table in run.under_way.items() if table.status == "waiting"]
+        tables = run.under_way.values()
+        ids = [it.id for it in tables if isinstance(it, Table) and it.status == "waiting"]
 
         def renew() -> list[Table]:
             held = set[str]()
