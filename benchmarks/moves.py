@@ -40,14 +40,16 @@ def _sixteen_games(server: Server) -> None:
         return len(tally) / SECONDS
 
     with bare_flask() as port:
-        rates, peer, bare = interleave(
+        rates, peer, in_memory, bare = interleave(
             ours,
             lambda: boardgame_io(games=GAMES, seconds=SECONDS, on_disk=True),
+            lambda: boardgame_io(games=GAMES, seconds=SECONDS, on_disk=False),
             lambda: len(_for_a_while(lambda tally: _ask_again(port, tally))) / SECONDS,
             runs=RUNS,
         )
     neu, work = Series("Neu", rates, "moves/s"), f"{GAMES} two-seat games, one request a move"
     compare(work, neu, Series("boardgame.io, FlatFile", peer, "moves/s"), at_least=2)
+    compare(work, neu, Series("boardgame.io, in memory", in_memory, "moves/s"))
     compare(work, neu, Series("a bare Flask route", bare, "requests/s"))
     figure("From sending a move until the opponent has it", Series("p99", p99s, "ms"), at_most=100)
 
@@ -83,7 +85,7 @@ def _against_the_last_release(server: Server, folder: str) -> None:
         f"{GAMES} games, against the last release",
         Series("Neu", ours, "moves/s"),
         Series(f"Neu {LAST_RELEASE.name}", theirs, "moves/s"),
-        at_least=1,
+        at_least=1.1,
     )
 
 

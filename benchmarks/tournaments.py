@@ -15,7 +15,7 @@ from benchmarks.light import Connection
 from benchmarks.report import Series, compare, figure, heading, interleave, megabytes
 from benchmarks.rivals import boardgame_io
 from tests.promises.versions import LAST_RELEASE, TODAY, Code
-from tests.support.databases import sql
+from tests.support.databases import Cluster, sql
 from tests.support.servers import Server, clean_environment
 
 _PARTS = ("two", "release", "twelve", "standings", "memory")
@@ -85,18 +85,24 @@ def two_bots(server: Server, games: int = 1_200, code: Code = TODAY) -> float:
 
 
 def _two_bots() -> None:
-    with _new_server() as server:
-        ours, peer = interleave(
+    with (
+        _new_server() as server,
+        _new_server(workers=2) as two_workers,
+        Cluster(durable=True) as cluster,
+        Server(cluster.url) as on_postgresql,
+    ):
+        ours, peer, with_two, with_postgresql = interleave(
             lambda: two_bots(server),
             lambda: boardgame_io(games=200, seconds=15, on_disk=False),
-            runs=3,
+            lambda: two_bots(two_workers),
+            lambda: two_bots(on_postgresql),
+            runs=5,
         )
-    compare(
-        "Two `neu run` bots in a tournament, 200 games at once, one worker",
-        Series("Neu", ours, "moves/s"),
-        Series("boardgame.io, in memory", peer, "moves/s"),
-        at_least=1.5,
-    )
+    neu = Series("Neu, one worker, SQLite", ours, "moves/s")
+    work = "Two `neu run` bots in a tournament, 200 games at once"
+    compare(work, neu, Series("boardgame.io, in memory", peer, "moves/s"), at_least=2)
+    compare(work, Series("two workers", with_two, "moves/s"), neu)
+    compare(work, Series("PostgreSQL", with_postgresql, "moves/s"), neu, at_least=0.8)
 
 
 def _against_the_last_release() -> None:
@@ -104,7 +110,7 @@ def _against_the_last_release() -> None:
         released = Code.unpack(LAST_RELEASE, Path(folder, "release"))
         with _new_server() as server, released.server(f"sqlite:///{folder}/neu.db") as old:
             ours, theirs = interleave(
-                lambda: two_bots(server), lambda: two_bots(old, code=released)
+                lambda: two_bots(server), lambda: two_bots(old, code=released), runs=3
             )
     compare(
         "The two bots, against the last release's server and SDK",
@@ -183,19 +189,16 @@ def _memory() -> None:
     with _new_server() as server:
         pid = server.process.pid
         worker = int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0])
-        two_bots(server, 400)
+        two_bots(server, 1_200)  # The caches fill.
         before = megabytes(worker, "VmRSS")
-        two_bots(server, 3_600)
+        two_bots(server, 10_800)
         after = megabytes(worker, "VmRSS")
-        two_bots(server, 4_000)
-        later = megabytes(worker, "VmRSS")
     compare(
         "A worker's resident memory",
-        Series("after 4,000 games", [after], "MB"),
-        Series("after 400 games", [before], "MB"),
-        at_most=1.1,
+        Series("after 12,000 games", [after], "MB"),
+        Series("after 1,200 games", [before], "MB"),
+        at_most=1.02,
     )
-    figure("Whether it keeps growing", Series("after 8,000 games", [later], "MB"))
 
 
 if __name__ == "__main__":
