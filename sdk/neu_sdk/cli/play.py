@@ -126,8 +126,8 @@ def _play_online(wanted: _Wanted, login: Login, file: ClaimedFile | None) -> Non
             login = login._replace(url=pasted.server)
     with login.client(login_name()) as client:
         table = _sit_down(client, wanted) if game_id is None else client.join(game_id)
-        link = f"{client.url}/#/games/{table.id}"
-        table = _wait_for_the_start(client, table, link)
+        table = _wait_for_the_start(client, table)
+        link = _link_to(client, table)
         try:
             _follow(client, table)
         except (EOFError, KeyboardInterrupt):
@@ -153,9 +153,14 @@ def _sit_down(client: "Client", wanted: _Wanted) -> "Table":
     )
 
 
-def _wait_for_the_start(client: "Client", table: "Table", link: str) -> "Table":
+def _link_to(client: "Client", table: "Table") -> str:
+    return f"{client.url}/#/games/{table.id}"
+
+
+def _wait_for_the_start(client: "Client", table: "Table") -> "Table":
     try:
         if table.status == "waiting" and not table.rated:
+            link = _link_to(client, table)
             print(f"Others can join in a browser, or with neu play --join, at {link}")
         while table.status == "waiting" and table.you:
             free = counted(sum(seat.name is None for seat in table.seats), "more player")
@@ -199,7 +204,9 @@ def _next_version(client: "Client", table: "Table") -> "Table":
     version = table.version
     while table.version == version:
         if table.rated and table.status == "waiting":
-            client.renew_leases([table.id], _LEASE_SECONDS)
+            held = client.renew_leases([table.id], _LEASE_SECONDS).ids
+            if held and table.id not in held:  # The lease had lapsed, so we have a new match.
+                return client.table(held[0])
         table = client.table(table.id, wait=LONG_WAIT, after_version=version)
     return table
 
