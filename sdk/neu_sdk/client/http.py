@@ -45,7 +45,8 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 _FIRST_CONNECT_SECONDS = 0.3
 _FIRST_ANSWER_SECONDS = 5.0
 
-_SILENT_SECONDS = 3.0  # With a wait of a few seconds, less than a server allows after an outage.
+# A request is sent again if its answer is this late. After an outage, a server allows 10 s.
+_SILENT_SECONDS = 3.0
 
 _jitter = SystemRandom()  # A program that seeds `random` gets the same numbers, retries or not.
 
@@ -103,7 +104,7 @@ class Transport:
         self._insists = False
 
     def insisting(self) -> Self:
-        """Return a copy for which clocks run. All its requests have to be safe to repeat.
+        """Return a copy for games with a clock. All its requests have to be safe to repeat.
 
         It soon sends a request again if nothing comes back, and takes the first answer. To give
         the first try up instead would never let a slow server finish. Once a Neu server has

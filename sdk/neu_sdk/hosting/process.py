@@ -39,7 +39,8 @@ _EXIT_SECONDS = 3.0
 _PROGRAM_LOAD_SECONDS = 120.0  # Else one that does not flush its output is waited for for ever.
 _ASYNC_GRACE_SECONDS = 1.0  # Its own process cancels a late move, unless that blocks the loop.
 _POLL_SECONDS = 0.001  # For an async bot in this process, which has no pipe to wait for.
-_LONGEST_NAP_MS, _FEW = 10, 16
+_LONGEST_NAP_MS = 10
+_MANY_JOBS = 16  # With more of them to come, even the quickest bot's answers are worth a nap.
 _PAUSED_FOR_SECONDS = 10
 _MAX_NANOSECONDS = 1 << 60
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
@@ -64,16 +65,16 @@ class BotProcess:
         self.jobs: dict[int, Job] = {}
         """Those that are sent and not answered, by number."""
         self.nap_until = 0.0
-        """Until then, its answers should gather."""
+        """Until then it is not polled, so that many answers are read at once."""
         self.time_asleep: Callable[[], float] = lambda: 0.0
         """For how long this process has been stopped in all. The bot is not charged for that."""
         self._slept = 0.0
         self._next_number = 1
         self._running = _LOADING
-        """The job that an async bot has last gone on with."""
+        """The job that an async bot has last resumed."""
         self._clocks: dict[int, Clock] = {}
         self._timed, self._since = _LOADING, 0.0
-        """Whose clock runs, and when that was last wound on."""
+        """The job whose clock runs, and when time was last added to that clock."""
         self._is_timed = True
         self._was_busy_when_idle = False
         self._paused_until = 0.0
@@ -239,7 +240,7 @@ class BotProcess:
         """To wake this process for each answer would cost more than many a bot's moves do."""
         left = 0 if self.traits.is_async else len(self.jobs) - 1
         milliseconds = min(left * last.nanoseconds // 10**6, _LONGEST_NAP_MS) if last else 0
-        self.nap_until = now + max(milliseconds, left > _FEW) / 1000
+        self.nap_until = now + max(milliseconds, left > _MANY_JOBS) / 1000
 
     def _start_clock(self, now: float) -> None:
         """Time only the job that the bot is at, and not those that wait behind it."""
@@ -347,8 +348,8 @@ def started(entrant: Entrant, launch: Launch, count: int = 1) -> Iterator[list[A
     hosts, is_stopped = list[AnyHost](processes), False
     try:
         start_all(processes)
-        for problem in filter(None, (process.problem for process in processes)):
-            raise InvalidValue(problem)
+        if problems := [process.problem for process in processes if process.problem]:
+            raise InvalidValue(problems[0])
         yield hosts
     except KeyboardInterrupt:
         is_stopped = True

@@ -29,7 +29,7 @@ _Agent = tuple[Game | View, int, Cards, Sequence[Play], Sequence[Card], int]
 
 _CARDS = tuple(Card)
 _UNAIMED = tuple(HANDS[card,].usual_moves[0] for card in Card if card is not SHOT)
-"""The engine's own objects, which it finds sooner than equal ones."""
+"""The moves without a target. The engine finds its own objects sooner than equal ones."""
 _FIRST_SHOT = len(_UNAIMED)
 ACTIONS = _FIRST_SHOT + MAX_SEATS - 1
 _LOWEST_TOTAL = -49

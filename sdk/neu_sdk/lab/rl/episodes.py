@@ -1,4 +1,4 @@
-"""What the environments do with a game: deal it, play the learner and its opponents, and pay."""
+"""What the environments do with a game: deal it, play its moves, and give the rewards."""
 
 import warnings
 from contextlib import ExitStack, suppress
@@ -116,7 +116,7 @@ class Opponents:
 
 
 def _careful_move(game: Game, seat: int) -> Move:
-    """`careful` goes by its choices alone until it aims a SHOT, so most of its views are saved."""
+    """`careful` needs a view only to aim a SHOT. Its other moves are cached by its choices."""
     choices = safe_moves(game.legal, game.total) or game.legal
     if (move := _CAREFUL_MOVES.get(choices)) is None or move.card is SHOT:
         move = _CAREFUL_MOVES[choices] = careful(game.view(seat))
