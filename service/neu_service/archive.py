@@ -27,11 +27,7 @@ from neu_service.usecases.games.search import (
     operators_search,
     players_named,
 )
-from neu_service.usecases.players import (
-    all_players,
-    opponents,
-    ratings,
-)
+from neu_service.usecases.players import all_players, opponents, ratings
 
 _PAGE_SIZE = 1_000
 
@@ -149,18 +145,15 @@ class Archive:
     def _search(self, status: Status | None, filters: Filters) -> Search:
         """It is called before the first item is asked for, so a mistake shows where it is made."""
         known = Filters.__annotations__
-        for name in filters.keys() - known:
-            raise TypeError(f"There is no filter called {name!r}, only {listing(known)}.")
+        if unknown := [name for name in filters if name not in known]:
+            raise TypeError(f"There is no filter called {unknown[0]!r}, only {listing(known)}.")
         if status not in (None, *get_args(Status)):
             raise InvalidValue(
                 f"status is {listing(get_args(Status), 'or')}, not {quoted(status)}."
             )
         players, rated = filters.get("players") or (), filters.get("rated")
-        since, until, tournament = (
-            filters.get("since"),
-            filters.get("until"),
-            filters.get("tournament"),
-        )
+        since, until = filters.get("since"), filters.get("until")
+        tournament = filters.get("tournament")
         if rated not in (None, True, False):
             raise InvalidValue(f"rated is True or False, not {quoted(rated)}.")
         filter = Filter(

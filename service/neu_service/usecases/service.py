@@ -37,7 +37,7 @@ class _Commits(Batcher[Change]):
 
 
 class Service:
-    """It remembers no game: any number of these may share a database."""
+    """Games live only in the database, so any number of these may share one."""
 
     def __init__(
         self, settings: Settings, database: Database | None = None, clock: Clock = system_clock

@@ -137,7 +137,7 @@ class Operation:
             if job.is_stranger:
                 job.step_aside()  # One who is slow to send a body must not block a whole address.
             raw = parsing.raw_body(current, service.settings.max_body_bytes)
-        job.admit(urgent=self.is_urgent)  # After the body, so that no turn is spent waiting for it.
+        job.admit(urgent=self.is_urgent)  # After the body, so no slice is spent waiting for it.
         return self._answer(Call(self, service, current, caller, {}, {}), raw, path)
 
     def _answer(self, call: Call, raw: bytes, path: dict[str, Any]) -> Response:

@@ -1,4 +1,4 @@
-"""A move's way: a player's action, the built-in bots' replies, and saving them.
+"""Takes a player's action, plays the built-in bots' replies, and saves them.
 
 A table is read, changed in memory, and saved if nobody else has changed it; or else all is retried.
 """
@@ -50,7 +50,10 @@ def act_in_many(
 
 
 def _plain_move(service: Service, player: Player, id: str, intent: Intent) -> Change | None:
-    """Play a card on the cached table, to spare a read. Anything more needs the read."""
+    """Play a card on the cached table, to spare a read.
+
+    Return None if the read is needed: for a draw, a resignation, a refusal or the game's end.
+    """
     table = service.store.cache.unchecked(id)
     if not (table and intent.move and intent.step in (None, game_of(table).step)):
         return None

@@ -155,7 +155,7 @@ def all_records_with_times(
     for group in _in_groups(rows, _STEPS_PER_READ):
         times = service.store.logs.times(group)
         for row, actions in service.store.logs.with_actions(group):
-            table = _proven(row, partial(_replay, actions))
+            table = _verified(row, partial(_replay, actions))
             if table and len(times[table.number]) == len(actions):
                 yield history.record_with(table, actions), times[table.number]
             else:
@@ -173,13 +173,13 @@ def _finished(
 def _records_of(service: Service, rows: Iterable[Row]) -> Iterator[Record]:
     for group in paced(_in_groups(rows, _STEPS_PER_READ)):
         for row, actions in paced(service.store.logs.with_actions(group)):
-            if table := _proven(row, partial(_replay, actions)):
+            if table := _verified(row, partial(_replay, actions)):
                 yield history.record_with(table, actions)
             else:
                 yield from (record for record, _ in _read_alone(service, row))
 
 
-def _proven(row: Row, replay: Callable[[Table], Game]) -> Table | None:
+def _verified(row: Row, replay: Callable[[Table], Game]) -> Table | None:
     try:
         return move_logs.replayed_table(row, replay)
     except Damaged:
