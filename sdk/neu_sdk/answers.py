@@ -12,16 +12,18 @@ from typing import Annotated, Generic, Literal, NotRequired, TypedDict, TypeVar,
 
 from neu_sdk.decoding import AnyRules, LastRound, LaterRules, Moves, Plays, ReadBy
 from neu_sdk.engine.cards import Card, Cards
+from neu_sdk.engine.frozen import quick_builder
 from neu_sdk.engine.moves import ActionKind, LogEntry, LostRound
 from neu_sdk.engine.rules import HAND_SIZE, MAX_LIVES, MAX_SEATS, MIN_SEATS, Rules
 from neu_sdk.engine.shuffle import bot_key
 from neu_sdk.engine.spelling import read_cards, read_moves, read_plays
 from neu_sdk.errors import InvalidValue, NeedsUpgrade
-from neu_sdk.game import View, view_of
+from neu_sdk.game import View
 from neu_sdk.records.json_format import FORMAT, VERSION
 from neu_sdk.text.words import quoted
 
 Item = TypeVar("Item")
+_view = quick_builder(View)
 
 ID = r"[A-Za-z0-9_-]{1,64}"
 MAX_TURN_SECONDS = 604_800
@@ -320,8 +322,7 @@ class You:
     legal: Moves
     """Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on turn, only if
     you have to draw first."""
-    # A server of the release before leaves it out. A plain default would say that this one may too.
-    stuck_at: datetime | None = field(default_factory=lambda: None)
+    stuck_at: datetime | None
     """From when you may start this game, or give it a clock, if the table does not change. Null
     where you cannot, and for its creator, who need not wait."""
 
@@ -428,7 +429,7 @@ class Table:
         check_known(self.rules, f"Game {self.id}")
         if self.you is None:
             raise InvalidValue(f"You have no seat in game {self.id}, and so no view.")
-        return view_of(
+        return _view(
             rules=self.rules,
             step=self.step,
             round=self.round,
@@ -536,7 +537,7 @@ class PlayedTurns(Turns):
     """In the order of the moves."""
 
 
-@dataclass  # To build a frozen one would take longer than the move that it is for.
+@dataclass(frozen=True)
 class ShortRound:
     """How a round ended."""
 
@@ -548,7 +549,7 @@ class ShortRound:
     """That round's cards, spelled as a turn's `plays`."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class ShortTurn:
     """What a bot needs of a table where it is on turn. Cards, moves and plays are text, with a
     space between two. A field that a `Table` has too means the same."""
@@ -613,7 +614,7 @@ class ShortTurn:
         last, lost = self.last_round, None
         if last:
             lost = LostRound(last.loser, last.total, tuple(read_plays(last.plays)))
-        return view_of(
+        return _view(
             rules=self.rules,
             step=self.step,
             round=self.round,

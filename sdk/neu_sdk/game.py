@@ -8,7 +8,7 @@ import os
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from neu_sdk.engine import snapshots, view_format
 from neu_sdk.engine.knowledge import Frame, Knowledge
@@ -22,7 +22,7 @@ from neu_sdk.records.checks import check_ranking, illegal_step, in_file
 from neu_sdk.records.json_format import StoredGame
 from neu_sdk.text.words import quoted, whole_number
 
-__all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label", "view_of", "with_notes"]
+__all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label", "with_notes"]
 
 _new, _set = object.__new__, object.__setattr__
 _UNNAMED = tuple(f"seat {seat}" for seat in range(MAX_SEATS))
@@ -215,15 +215,6 @@ class Record(StoredGame):
             with in_file(nth, line):
                 record = cls.from_dict(data)
             yield record
-
-
-def _view_of(**fields: object) -> View:
-    _set(view := _new(View), "__dict__", fields)
-    return view
-
-
-view_of = cast(type[View], _view_of)
-"""As `View(...)` with keywords, in a third of the time."""
 
 
 def label(

@@ -168,7 +168,7 @@ def test_a_tournament_loses_nothing_when_one_instance_stops_and_the_other_is_kil
 
     for instance, end in zip(instances, (Server.stop, Server.kill), strict=True):
         games_go_on()
-        assert "/v1/turns 200" in instance.output
+        assert "/v1/turns/short 200" in instance.output
         end(instance)
         games_go_on()
         instance.start()

@@ -21,7 +21,7 @@ def fill(url):
         ada, bob = api.register("ada"), api.register("ボブ")
         ada.send("POST", "/v1/games", {"seats": 3, "bots": ["careful"]}, {"Idempotency-Key": "old"})
         ada.delete(ada.create())
-        ada.create(bots=["careful", "random"], join=False, rules={"lives": 1})
+        ada.create(bots=["careful", "random"], join=False, rules={"lives": 1}, seed="with a SHOT")
         house_rules = {"lives": 2, "allow_bust": False, "floor_at_zero": True, "redeal": False}
         playing = ada.create(bots=["expert"], rules=house_rules, private=True, seed="kept")
         while ada.table(playing)["round"] < 2:

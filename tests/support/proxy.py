@@ -61,10 +61,10 @@ class Proxy:
 
 
 def editing_tables(edit):
-    """Return a `spoil` that lets `edit` change the JSON of each table in an answer."""
+    """Return a `spoil` that lets `edit` change the JSON of each table or short turn."""
 
     def edited(fields):
-        if "seed_hash" in fields and "status" in fields:
+        if "rules" in fields and "step" in fields:
             edit(fields)
         return fields
 

@@ -1,9 +1,12 @@
 """The errors of talking to a server."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from neu_sdk.answers import CauseValues
 from neu_sdk.errors import IllegalMove, NeuError
+
+if TYPE_CHECKING:  # Commands start sooner without it.
+    from neu_sdk.answers import CauseValues
 
 
 class Unreachable(NeuError):
@@ -26,7 +29,7 @@ class ApiError(NeuError):
         request_id: str | None = None,
         retry_after: float | None = None,
         cause: str | None = None,
-        values: CauseValues | None = None,
+        values: "CauseValues | None" = None,
     ) -> None:
         Exception.__init__(self, status, code, detail, errors, request_id, retry_after)
         self.status = status
@@ -40,7 +43,7 @@ class ApiError(NeuError):
         """The seconds after which the server would like to be asked again."""
         self.cause = cause
         """For programs, where `code` does not say enough."""
-        self.values = values or CauseValues()
+        self.values: CauseValues = values or {}
         """The limits, names or times that belong to `cause`."""
 
     def __str__(self) -> str:

@@ -4,15 +4,18 @@ from functools import lru_cache
 from hashlib import sha256
 
 from neu_sdk import answers
+from neu_sdk.engine.frozen import quick_builder
 from neu_sdk.engine.rules import total_after
 from neu_sdk.engine.spelling import spell_moves, spell_plays
 from neu_service import model
+
+_table, _short_turn = quick_builder(answers.Table), quick_builder(answers.ShortTurn)
 
 
 def table_for(table: model.Table, caller: model.Player | None) -> answers.Table:
     game = table.game
     playing = game if table.status == "playing" else None
-    return answers.Table(
+    return _table(
         id=table.id,
         status=table.status,
         version=table.version,
@@ -53,7 +56,7 @@ def short_turn_for(table: model.Table, caller: model.Player) -> answers.ShortTur
     if not (game := table.game) or (seat := game.turn) is None or not table.is_turn_of(caller):
         return None
     hands, last = game.hands, game.last_round
-    return answers.ShortTurn(
+    return _short_turn(
         id=table.id,
         step=game.step,
         rules=table.rules,

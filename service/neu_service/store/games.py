@@ -7,7 +7,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from threading import Lock
 from typing import Any, NamedTuple
 
 import orjson
@@ -76,11 +75,11 @@ class TableCache:
 
     No answer depends on it. A read uses a cached table only if the database has just given the very
     row that it stands for. A move may skip that read, and is then saved only if the row still fits.
+    It needs no lock: a race between threads only leaves an older table, or none.
     """
 
     def __init__(self) -> None:
         self._by_id: OrderedDict[str, Table] = OrderedDict()
-        self._lock = Lock()
 
     def unchecked(self, id: str) -> Table | None:
         """It may be out of date, so it is only good for a `Change` that is `from_cache`."""
@@ -90,7 +89,7 @@ class TableCache:
         """As `read_table`."""
         table = self._by_id.get(id := field_of(row, "id"))
         if not (table and table.row == row):
-            self._forget(id)  # Also if the row turns out to be damaged.
+            self._by_id.pop(id, None)  # Also if the row turns out to be damaged.
             self._keep(table := read_table(row))
         return table
 
@@ -100,17 +99,12 @@ class TableCache:
             table.row = with_columns(table.row, columns)
             self._keep(table)
 
-    def _forget(self, id: str) -> None:
-        with self._lock:
-            self._by_id.pop(id, None)
-
     def _keep(self, table: Table) -> None:
-        with self._lock:
-            self._by_id.pop(table.id, None)
-            if table.status == "playing":
-                self._by_id[table.id] = table
-                if len(self._by_id) > MAX_TABLES:
-                    self._by_id.popitem(last=False)
+        self._by_id.pop(table.id, None)
+        if table.status == "playing":
+            self._by_id[table.id] = table
+            if len(self._by_id) > MAX_TABLES:
+                self._by_id.popitem(last=False)
 
 
 def _seats(player_id: Any) -> ColumnElement[bool]:

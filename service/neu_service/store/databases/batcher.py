@@ -11,6 +11,9 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 _LONGEST_GATHERING = 0.01
+# A job this large gains little from company. Callers who wait for each other also get their answers
+# together, and then all think while the worker has nothing to do.
+_ENOUGH_ALONE = 16
 
 
 @dataclass(slots=True)
@@ -47,7 +50,8 @@ class Batcher(Generic[Item]):
         self._waiting.append(job)
         with self._lock:
             if not job.is_done:
-                self._gather()
+                if len(items) < _ENOUGH_ALONE:
+                    self._gather()
                 self._run_waiting()
         if job.error:
             raise job.error

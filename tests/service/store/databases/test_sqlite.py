@@ -85,22 +85,22 @@ def test_every_checkpoint_shuts_writers_out_and_the_log_stays_small(database, mo
         return driver
 
     monkeypatch.setattr(sqlite, "open_file", open_and_watch)
-    for _ in range(17):
+    for _ in range(4 * 16 + 1):
         checkpoints, size = len(could_write), database.path.stat().st_size
         add_a_megabyte(database)
         # The file grows only by a checkpoint of ours, never by one of SQLite's own.
         assert (database.path.stat().st_size > size) == (len(could_write) > checkpoints)
-        assert sqlite.beside(database.path, "-wal").stat().st_size < 6 * MEGABYTE
+        assert sqlite.beside(database.path, "-wal").stat().st_size < 18 * MEGABYTE
     assert could_write == [False] * 4
 
 
 def test_a_reader_of_an_earlier_moment_delays_the_checkpoint_and_no_commit(database):
     with database.read_transaction():
-        for _ in range(5):
+        for _ in range(17):
             add_a_megabyte(database)
         assert not database.make_whole(seconds=0)
     assert database.make_whole(seconds=0)
-    assert database.path.stat().st_size > 5 * MEGABYTE
+    assert database.path.stat().st_size > 17 * MEGABYTE
 
 
 def test_commits_reach_the_disk_itself_on_macos(database):
