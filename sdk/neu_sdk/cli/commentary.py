@@ -53,6 +53,8 @@ class Commentary:
         self._tracebacks: deque[str] = deque(maxlen=_TRACEBACKS_KEPT)
         self._next_warning = 0.0
         self._has_entered = self._was_cut_short = self._has_advised = False
+        self.outlives_readers = False
+        """Set at Ctrl-C, which also ends a program like `tee`. The open games still need moves."""
 
     def __enter__(self) -> Self:
         return self
@@ -65,6 +67,13 @@ class Commentary:
         print(printable(line), file=sys.stderr)
 
     def report(self, news: Report) -> None:
+        try:
+            self._report(news)
+        except BrokenPipeError:
+            if not self.outlives_readers:
+                raise
+
+    def _report(self, news: Report) -> None:
         match news:
             case Finished(table, record):
                 if self._file and record:

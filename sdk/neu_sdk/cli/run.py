@@ -123,6 +123,7 @@ def run(
         runner = Runner(client, hosts, source, commentary.report, keeps_records=bool(file))
 
         def wind_down(_: int) -> None:
+            commentary.outlives_readers = True
             runner.wind_down()
             with suppress(OSError):  # A signal handler cannot safely print.
                 os.write(2, b"\nStopping. A second Ctrl-C stops at once.\n")

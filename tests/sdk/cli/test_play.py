@@ -5,6 +5,7 @@ import re
 import shlex
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -304,6 +305,19 @@ def test_a_game_that_is_cancelled_with_its_tournament_ends_the_command(person, s
     options = ["--name", name, "--url", server.url, "--join", table.id]
     assert person.plays(*options, typing=[too_late]) == 1
     assert "The game was cancelled." in person.screen
+
+
+def test_it_follows_the_match_that_a_late_renewal_gives(person, server, monkeypatch):
+    renew, new = Client.renew_leases, []
+
+    def after_a_lapse(client, ids, seconds):
+        client.leave(*ids)
+        new.append(client.match(bots=["careful"]).id)
+        return replace(renew(client, new, seconds), ids=tuple(new))
+
+    monkeypatch.setattr(Client, "renew_leases", after_a_lapse)
+    assert person.plays("--name", unique("late"), "--url", server.url, "--match", "--seats=5") == 0
+    assert [link_in(person.screen)[1]] == new
 
 
 def test_closing_the_terminal_gives_up_the_seat_in_a_match_that_waits(server, neu):

@@ -220,6 +220,20 @@ def test_the_first_ctrl_c_plays_out_what_is_open(server, run, tmp_path):
     assert (process.returncode, len(games), client.turns().unfinished) == (0, 1, 0)
 
 
+def test_it_plays_out_also_when_ctrl_c_has_ended_the_reader_of_its_pipe(server, run, tmp_path):
+    (tmp_path / "bot.py").write_text(WAITS)
+    process = run("bot.py", name := unique("ada"), "--against random")
+    eventually((tmp_path / "thinking").exists)
+    process.stdout.close()
+    process.stderr.close()
+    process.send_signal(signal.SIGINT)
+    time.sleep(0.5)  # The notice of the last game comes first.
+    (tmp_path / "go").touch()
+    process.wait(PATIENCE)
+    client = sign_in(server.url, name)
+    assert (client.me().games_played, client.turns().unfinished) == (1, 0)
+
+
 def test_a_second_ctrl_c_names_who_was_thinking_and_ends_the_workers(run, tmp_path):
     (tmp_path / "bot.py").write_text(WAITS)
     process = run("bot.py", unique("ada"), "--against random --workers 2")
