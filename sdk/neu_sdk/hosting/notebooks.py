@@ -2,7 +2,8 @@
 
 A notebook also holds plots and trials, which may fail on this machine or take minutes. So each
 statement is checked for whether the bot needs it: whether it changes a name that the bot uses,
-directly or through other statements. Only the failure of such a statement stops the loading.
+directly or through other statements. The failure of such a statement stops the loading. So does
+that of one which has got hold of one of the bot's objects, since it may have been its training.
 """
 
 import ast
@@ -14,6 +15,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Timer
+from types import FunctionType, ModuleType, NoneType
 from typing import Any, NamedTuple
 
 from neu_sdk.errors import InvalidValue
@@ -22,6 +24,9 @@ _CELL_BREAK = b"\n# \f\n"
 _SLOW_SECONDS = 5.0
 _MAX_VALUES = 2_000_000
 _CONTESTS = {"arena", "league", "Client"}
+_DRAWING = "display", "plt", "sns", "px"
+_CODE = FunctionType, type
+_CONSTANTS = NoneType, int, float, str, bytes, tuple, frozenset, ModuleType
 _PYTHON_CELL = re.compile(r"%%(time|capture|(write)?file .*?(?P<module>\w+)\.py)\b.*")
 _MODULES = "__import__('sys').modules"  # A cell that writes a module makes the notebook that one.
 _MAGIC = re.compile(r"^([ \t]*)(?:(%time +)|(?:%[a-z]|!(?!=))(?:.*\\\n)*.*)", re.MULTILINE)
@@ -67,15 +72,38 @@ class _Statement(NamedTuple):
     changes_arguments: bool = False
 
 
+class _Reach:
+    """Tracks the names through which a statement could change the bot's objects."""
+
+    def __init__(self, needed: set[str]) -> None:
+        self._needed, self._drawing = needed, set(_DRAWING)
+        self._linked: set[str] = set()
+        """Those made from the bot's objects, as an optimiser is from a model."""
+
+    def follow(self, statement: _Statement, names: dict[str, Any]) -> bool:
+        """Return whether the statement, which runs next, has hold of such an object."""
+        made = statement.changes - self._needed
+        if statement.reads & self._drawing and isinstance(statement.code, ast.Expr | ast.Assign):
+            self._drawing |= made - self._linked
+            return False
+        held = [n for n in statement.reads if not isinstance(names.get(n), _CONSTANTS)]
+        objects = [name for name in held if not isinstance(names[name], _CODE)]
+        if has_hold := not (self._linked.isdisjoint(held) and self._needed.isdisjoint(objects)):
+            self._linked |= made
+        return has_hold
+
+
 def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
     """Run the cells in order. Of what the bot does not need, contests and errors are skipped."""
     statements = list(_statements(code, path))
     needed = _needed(statements, bot)
     compiled = codeop.Compile()  # It remembers an import from __future__.
+    reach = _Reach(needed)
     for each in statements:
         is_needed = not needed or bool(each.changes & needed)
         if each.runs_contest and not is_needed:
             continue
+        may_train = reach.follow(each, names)
         cell = each.file.rpartition(", ")[2]
         # If loading takes too long, the reason quotes what was printed last.
         slow = Timer(_SLOW_SECONDS, print, [f"Still running {cell}."])
@@ -84,7 +112,7 @@ def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
             source: Any = each.code if isinstance(each.code, str) else ast.Module([each.code], [])
             exec(compiled(source, each.file, "exec"), names)
         except (Exception, SystemExit) as error:
-            if is_needed:
+            if is_needed or may_train:
                 raise
             print(f"Passed over {type(error).__name__} in {cell}.", file=sys.stderr)
         finally:

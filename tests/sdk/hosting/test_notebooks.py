@@ -61,11 +61,20 @@ def test_a_trial_may_fail_and_holds_no_contest(trial):
         "def train():\n    global WORD\n    WORD = 1 / 0\ntrain()",
         "def load(into):\n    into.append(1 / 0)\nload(WORD)",
         "def bot(view)\n    return 'better'",
+        "print(WORD.append(1 / 0))",
+        "import operator\noperator.setitem(WORD, 0, 1 / 0)",
+        "optimiser = iter(WORD)\nfor epoch in range(3):\n    next(optimiser)[1 / 0]",
+        "def train():\n    print(WORD, 1 / 0)\ntrain()",
     ],
 )
 def test_what_the_bot_needs_is_never_passed_over(cell):
     with pytest.raises((ZeroDivisionError, SyntaxError)):
         names_after("WORD = [0]", BOT, cell)
+
+
+def test_a_plot_of_the_training_may_fail():
+    plots = "losses = list(WORD)\nplt.plot(losses)\nax = plt.gca()\nax.plot(WORD)\ndisplay(WORD)"
+    assert names_after("WORD = [0]", BOT, plots)["bot"](None) == [0]
 
 
 def test_a_notebook_of_millions_of_values_is_refused_before_it_is_parsed():
