@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
-from itertools import starmap
 from typing import Self, TypedDict, Unpack, get_args
 
-from neu_sdk import InvalidValue, Record
+from neu_sdk import Game, InvalidValue, Record
 from neu_sdk.answers import Opponent, RatedMatch, Status
+from neu_sdk.records.rows import csv_rows
 from neu_sdk.text.dates import When, span
 from neu_sdk.text.pasted import pasted_id
 from neu_sdk.text.words import listing, printable, quoted
@@ -22,7 +22,7 @@ from neu_service.usecases.games import history
 from neu_service.usecases.games.search import (
     Filter,
     all_records,
-    all_records_with_times,
+    all_replayed,
     batches,
     operators_search,
     players_named,
@@ -100,7 +100,7 @@ class Archive:
 
     def logs(self, **filters: Unpack[Filters]) -> Iterator[tuple[Record, list[Logged]]]:
         """As `records`, with each game's `log`."""
-        return starmap(_with_log, self._records_with_times(**filters))
+        return all_replayed(self._service, self._search(None, filters), _with_log)
 
     def games(
         self, *, status: Status | None = None, **filters: Unpack[Filters]
@@ -132,10 +132,8 @@ class Archive:
         player = players_named(self._service, name)[0]
         return _every(partial(ratings, self._service, player.id, newest_first=False))
 
-    def _records_with_times(
-        self, **filters: Unpack[Filters]
-    ) -> Iterator[tuple[Record, list[datetime]]]:
-        return all_records_with_times(self._service, self._search(None, filters))
+    def _csv_rows(self, **filters: Unpack[Filters]) -> Iterator[str]:
+        return all_replayed(self._service, self._search(None, filters), csv_rows)
 
     def _table_and_log(self, id: str) -> tuple[Table, list[Logged]]:
         table = self._service.table(printable(pasted_id(id, "games")))
@@ -175,9 +173,8 @@ def _every(read: Callable[[int, Cursor | None], Page[Item]]) -> Iterator[Item]:
         yield from page.items
 
 
-def _with_log(record: Record, times: list[datetime]) -> tuple[Record, list[Logged]]:
-    entries = map(record.game_at(0).apply, record.actions)
-    return record, list(map(Logged, entries, times))
+def _with_log(record: Record, times: list[datetime], game: Game) -> tuple[Record, list[Logged]]:
+    return record, list(map(Logged, map(game.apply, record.actions), times))
 
 
 def _summary(table: Table) -> GameSummary:

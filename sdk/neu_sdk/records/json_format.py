@@ -21,7 +21,6 @@ FORMAT = "neu-record"
 VERSION = 1
 
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-_shared_rules = lru_cache(typed=True)(Rules)
 _parts_of = attrgetter(*Action.__match_args__)
 
 
@@ -164,7 +163,9 @@ def _expect(kind: type, value: object, called: str) -> Any:
 
 
 def _players(value: object) -> tuple[str, ...]:
-    names = tuple(_expect(str, name, "a name") for name in _expect(list, value, "a list of names"))
+    names = tuple(
+        [_expect(str, name, "a name") for name in _expect(list, value, "a list of names")]
+    )
     if not MIN_SEATS <= len(names) <= MAX_SEATS:
         raise InvalidValue(f"A game has {MIN_SEATS} to {MAX_SEATS} players, not {len(names)}.")
     return names
@@ -179,14 +180,25 @@ def _seat(value: object, seats: int) -> int:
 
 def _rules(value: object) -> Rules:
     given = _expect(dict, value, "an object")
+    try:
+        return _shared_rules(**given)
+    except TypeError:  # It cannot be a cache's key, so it is wrong. This says how.
+        return _checked_rules(given)
+
+
+@lru_cache(typed=True)
+def _shared_rules(**given: object) -> Rules:
+    return _checked_rules(given)
+
+
+def _checked_rules(given: dict[str, Any]) -> Rules:
     for name in given:
         if name not in Rules.__match_args__:
             raise InvalidValue(f"This release does not know the rule {quoted(name)}.")
     rules = {name: choice for name, choice in given.items() if choice is not None}
     if (lives := whole_number(rules.get("lives"))) is not None:
         rules["lives"] = lives
-    is_plain = {*map(type, rules.values())} <= {int, bool}
-    return _shared_rules(**rules) if is_plain else Rules(**rules)
+    return Rules(**rules)
 
 
 def _time(value: object) -> datetime:
@@ -268,7 +280,9 @@ _READERS: dict[str, Callable[[Any, int], object]] = {
     "actions": _actions,
     "rules": lambda value, _: _rules(value),
     "first_seat": _seat,
-    "ranking": lambda value, seats: tuple(_seat(n, seats) for n in _expect(list, value, "a list")),
+    "ranking": lambda value, seats: tuple(
+        map(_seat, _expect(list, value, "a list"), repeat(seats))
+    ),
     "id": lambda value, _: _expect(str, value, "text"),
     "finished_at": lambda value, _: _time(value),
 }

@@ -45,11 +45,20 @@ def dict_rows(record: StoredGame, number: int | None) -> Iterator[dict[str, Any]
         yield dict(zip(COLUMNS, chain(*row), strict=True))
 
 
-def csv_rows(record: StoredGame, times: Sequence[datetime] = (), number: int | None = None) -> str:
-    """Return the game's lines. A database knows the actions' `times`, and a file the `number`."""
+def csv_rows(
+    record: StoredGame,
+    times: Sequence[datetime] = (),
+    game: State | None = None,
+    *,
+    number: int | None = None,
+) -> str:
+    """Return the game's lines. A database knows the actions' `times`, and a file the `number`.
+
+    A caller who needs the game's end too gives it as it was dealt, and it is played in place.
+    """
     names = [as_text(name) for name in record.players]
     cells = _time_cells(times) if times else repeat(_cells(None))
-    return "\r\n".join([*map(",".join, _rows(record, names, cells, number, _cells)), ""])
+    return "\r\n".join([*map(",".join, _rows(record, names, cells, number, _cells, game)), ""])
 
 
 def _rows(
@@ -58,10 +67,11 @@ def _rows(
     times: Iterable[_Part],
     number: int | None,
     part: Callable[..., _Part],
+    game: State | None = None,
 ) -> list[tuple[_Part, ...]]:
     """Replay the whole game first, so that a wrong record gives no row."""
     seats, rules = len(record.players), rules_json(record.rules).values()
-    game = State(seats, seed=record.seed, rules=record.rules, first_seat=record.first_seat)
+    game = game or State(seats, seed=record.seed, rules=record.rules, first_seat=record.first_seat)
     game_id, game_number = part(record.id or _offline_id(record)), part(number)
     places = {seat: place for place, seat in enumerate(record.ranking or (), 1)}
     who, about = [], []

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 from datetime import datetime
-from itertools import islice, starmap
+from itertools import islice
 from typing import TYPE_CHECKING, get_args
 
 from neu_sdk.answers import Status
 from neu_sdk.engine.view_format import frame_json
-from neu_sdk.records.rows import CSV_HEADING, csv_rows
+from neu_sdk.records.rows import CSV_HEADING
 from neu_sdk.terminal.flags import (
     Filters,
     Once,
@@ -87,7 +87,7 @@ def export(database: str | None, as_csv: bool, output: str | None, filters: Filt
     with _archive(database) as archive, open_output(output) as stream:
         if as_csv:
             stream.write(CSV_HEADING)
-            stream.writelines(starmap(csv_rows, archive._records_with_times(**filters)))
+            stream.writelines(archive._csv_rows(**filters))
         else:
             stream.writelines(f"{record.to_json()}\n" for record in archive.records(**filters))
         return 1 if archive.damaged else 0

@@ -1,9 +1,9 @@
 """Reads the logs of games: one game's, which is checked, or many finished games' at once."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from sqlalchemy import Text, bindparam, case, cast, func, or_, select
 
@@ -13,7 +13,7 @@ from neu_service.model import Logged, Table
 from neu_service.refusals import Damaged
 from neu_service.store.damage import Damage
 from neu_service.store.databases.database import Database, Row
-from neu_service.store.rows import SELECT_LOG, as_json, field_of, read_log, read_table
+from neu_service.store.rows import SELECT_LOG, as_json, field_of, read_log
 from neu_service.store.schema import games, moves
 
 _OF_THE_GAME = moves.c.game_number == bindparam("number")
@@ -41,20 +41,29 @@ _IN_FULL = (
 _IS_PLAIN = _MOVE.draw & ~_MOVE.auto & _MOVE.target.is_(None)
 # A row for each move would cost more than replaying it, so the database joins them into one text.
 _SPELLED = (
-    select(case((_IS_PLAIN, _SEAT + _MOVE.card), else_=_IN_FULL).label("action"))
+    select(case((_IS_PLAIN, _SEAT + _MOVE.card), else_=_IN_FULL).label("action"), _MOVE.at)
     .where(_MOVE.game_number == games.c.number)
     .correlate(games)
     .order_by(_MOVE.step)
     .subquery()
 )
-_ACTIONS = select(
-    games.c.number, select(func.aggregate_strings(_SPELLED.c.action, ",")).scalar_subquery()
-).where(games.c.number.in_(bindparam("numbers")))
-_TIMES = (
-    select(_MOVE.game_number, _MOVE.at)
-    .where(_MOVE.game_number.in_(bindparam("numbers")))
-    .order_by(_MOVE.game_number, _MOVE.step)
+_ALL_ACTIONS = func.aggregate_strings(_SPELLED.c.action, ",")
+_ALL_TIMES = func.aggregate_strings(cast(_SPELLED.c.at, Text), ",")
+_ACTIONS, _ACTIONS_AND_TIMES = (
+    select(games.c.number, select(text).scalar_subquery()).where(
+        games.c.number.in_(bindparam("numbers"))
+    )
+    for text in (_ALL_ACTIONS, _ALL_ACTIONS + ";" + _ALL_TIMES)
 )
+
+
+class UncheckedLog(NamedTuple):
+    """Both lists are empty if the log cannot be read."""
+
+    row: Row
+    actions: tuple[Action, ...]
+    times: list[datetime]
+    """When each action was saved, if that was asked for."""
 
 
 class Logs:
@@ -82,44 +91,32 @@ class Logs:
             return step, (action, actor) == ("resign", seat)
         return 0, False
 
-    def with_actions(self, rows: Sequence[Row]) -> Iterator[tuple[Row, tuple[Action, ...]]]:
-        """Yield each row with its game's actions, or with none if they cannot be read.
+    def unchecked(self, rows: Sequence[Row], *, with_times: bool) -> Iterator[UncheckedLog]:
+        """Yield the log of each of these games.
 
-        They are not checked, and SQL does not promise their order: `replayed_table` proves them.
+        SQL does not even promise their order. A replay that `fits_snapshot` proves them.
         """
-        numbers = _numbers(rows)
-        texts = dict(map(tuple, self._database.read(_ACTIONS, {"numbers": numbers})))
+        numbers = [field_of(row, "number") for row in rows]
+        query = _ACTIONS_AND_TIMES if with_times else _ACTIONS
+        texts = dict(map(tuple, self._database.read(query, {"numbers": numbers})))
         for row, number in zip(rows, numbers, strict=True):
+            spelled, _, when = (texts.get(number) or "").partition(";")
             try:
-                actions = tuple(map(_action, (texts.get(number) or "").split(",")))
+                actions = tuple(map(_action, spelled.split(",")))
+                times = [*map(datetime.fromisoformat, when.split(","))] if with_times else []
             except ValueError:
-                actions = ()
-            yield row, actions
-
-    def times(self, rows: Sequence[Row]) -> dict[int, list[datetime]]:
-        """Return, by the game's number, when its actions were saved, but no unreadable time."""
-        found = defaultdict(list)
-        for number, at in self._database.read(_TIMES, {"numbers": _numbers(rows)}):
-            if type(at) is datetime:
-                found[number].append(at)
-        return found
+                actions, times = (), []
+            yield UncheckedLog(row, actions, times)
 
 
-def replayed_table(row: Row, replay: Callable[[Table], Game]) -> Table | None:
-    """Return the table if `replay` leads to its snapshot. Raises `Damaged` if that fails."""
-    table = read_table(row, replay)
-    is_proven = table.game and as_json(snapshot(table.game)) == field_of(row, "snapshot")
-    return table if is_proven else None
+def fits_snapshot(game: Game, row: Row) -> bool:
+    return bool(as_json(snapshot(game)) == field_of(row, "snapshot"))
 
 
 def about_how_many_steps(row: Row) -> int:
     """Each step raises the version, and little else does. It is 20 at least, for the row itself."""
     version = field_of(row, "version")
     return max(version, 20) if type(version) is int else 20
-
-
-def _numbers(rows: Sequence[Row]) -> list[int]:
-    return [field_of(row, "number") for row in rows]
 
 
 @lru_cache(maxsize=4_096)

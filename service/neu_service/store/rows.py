@@ -14,7 +14,7 @@ from typing import Any
 import orjson
 from sqlalchemy import select
 
-from neu_sdk import Game, LogEntry, Rules
+from neu_sdk import LogEntry, Rules
 from neu_sdk.engine.cards import BY_SPELLING
 from neu_sdk.engine.rules import MAX_SEATS, MIN_SEATS, rules_json
 from neu_sdk.positions import restore, snapshot
@@ -62,11 +62,8 @@ _rule_columns = cache(rules_json)
 _plain_of = attrgetter(*_PLAIN)
 
 
-def read_table(row: Row, replay: Callable[[Table], Game] | None = None) -> Table:
-    """Raises `Damaged`, or `TooNew` for a game that only a later release can play.
-
-    The game is restored from its snapshot, unless `replay` gives it.
-    """
+def read_table(row: Row) -> Table:
+    """Raises `Damaged`, or `TooNew` for a game that only a later release can play."""
     _check_format(row)
     id = row[_PLACE["id"]]
     try:
@@ -75,9 +72,7 @@ def read_table(row: Row, replay: Callable[[Table], Game] | None = None) -> Table
             if text := row[_PLACE[column]]:
                 values[field] = build(text)
         table = Table(rules=read_rules(row), row=row, **values)
-        if replay:
-            table.game = replay(table)
-        elif (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
+        if (state := row[_PLACE["snapshot"]]) and table.end_reason != "damaged":
             table.game = restore(orjson.loads(state), table.seed, table.rules)
         fits = _parts_fit(table)
     except Exception as error:

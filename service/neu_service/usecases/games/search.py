@@ -6,21 +6,26 @@ Each record is replayed first. A damaged one is reported and left out.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from itertools import chain, islice
+from typing import TypeVar
 
-from neu_sdk import Action, Game, InvalidValue, Record
+from neu_sdk import Game, InvalidValue, NeuError, Record
 from neu_sdk.answers import GameOrder, Status
 from neu_sdk.engine.rules import MAX_SEATS
 from neu_sdk.text.words import printable, quoted
-from neu_service.model import Cursor, Logged, Page, Player, Table
+from neu_service.model import Cursor, Page, Player, Table
 from neu_service.refusals import Damaged, invalid
 from neu_service.store import move_logs
 from neu_service.store.databases.database import Row
+from neu_service.store.rows import read_table
 from neu_service.store.search import GameSearch, Search, last_finished
 from neu_service.usecases.fair_share import paced
 from neu_service.usecases.games import history, play
 from neu_service.usecases.service import Service
+
+Result = TypeVar("Result")
+Replay = Callable[[Record, list[datetime], Game], Result]
+"""Gets a record, its actions' times and its game as dealt. It has to play them all in that game."""
 
 MAX_STEPS_PER_PAGE = 30_000
 _GAMES_PER_READ = 400
@@ -147,20 +152,10 @@ def all_records(service: Service, search: Search) -> Iterator[Record]:
     return _records_of(service, chain.from_iterable(_finished(service, search, _GAMES_PER_READ)))
 
 
-def all_records_with_times(
-    service: Service, search: Search
-) -> Iterator[tuple[Record, list[datetime]]]:
-    """As `all_records`, with the time at which each action was saved."""
+def all_replayed(service: Service, search: Search, replay: Replay[Result]) -> Iterator[Result]:
+    """As `all_records`, but yield what `replay` makes of each. No game is replayed twice."""
     rows = chain.from_iterable(_finished(service, search, _GAMES_PER_READ))
-    for group in _in_groups(rows, _STEPS_PER_READ):
-        times = service.store.logs.times(group)
-        for row, actions in service.store.logs.with_actions(group):
-            table = _verified(row, partial(_replay, actions))
-            if table and len(times[table.number]) == len(actions):
-                yield history.record_with(table, actions), times[table.number]
-            else:
-                for record, log in _read_alone(service, row):
-                    yield record, [at for _, at in log]
+    return _replayed(service, rows, replay, with_times=True)
 
 
 def _finished(
@@ -171,39 +166,45 @@ def _finished(
 
 
 def _records_of(service: Service, rows: Iterable[Row]) -> Iterator[Record]:
-    for group in paced(_in_groups(rows, _STEPS_PER_READ)):
-        for row, actions in paced(service.store.logs.with_actions(group)):
-            if table := _verified(row, partial(_replay, actions)):
-                yield history.record_with(table, actions)
-            else:
-                yield from (record for record, _ in _read_alone(service, row))
+    return _replayed(service, rows, _play_through, with_times=False)
 
 
-def _verified(row: Row, replay: Callable[[Table], Game]) -> Table | None:
-    try:
-        return move_logs.replayed_table(row, replay)
-    except Damaged:
-        return None
-
-
-def _replay(actions: tuple[Action, ...], table: Table) -> Game:
-    game = play.deal(table)
-    for action in actions:
+def _play_through(record: Record, _: list[datetime], game: Game) -> Record:
+    for action in record.actions:
         if action.seat == game.turn and (move := action.move):
             game.play(move)  # It saves making a log entry.
         else:
             game.apply(action)
-    return game
+    return record
 
 
-def _read_alone(service: Service, row: Row) -> Iterator[tuple[Record, list[Logged]]]:
+def _replayed(
+    service: Service, rows: Iterable[Row], replay: Replay[Result], *, with_times: bool
+) -> Iterator[Result]:
+    for group in paced(_in_groups(rows, _STEPS_PER_READ)):
+        for row, actions, times in paced(
+            service.store.logs.unchecked(group, with_times=with_times)
+        ):
+            try:
+                game = play.deal(table := read_table(row))
+                result = replay(history.record_with(table, actions), times, game)
+            except NeuError:
+                pass
+            else:
+                if move_logs.fits_snapshot(game, row):
+                    yield result
+                    continue
+            yield from _replayed_alone(service, row, replay)
+
+
+def _replayed_alone(service: Service, row: Row, replay: Replay[Result]) -> Iterator[Result]:
     """This slower way finds what is wrong with a game, and reports it."""
     for table in service.store.damage.readable([row]):
         try:
             history.checked(service, table, log := history.log_of(service, table))
         except Damaged:
             return
-        yield history.record_of(table, log), log
+        yield replay(history.record_of(table, log), [at for _, at in log], play.deal(table))
 
 
 def _in_groups(rows: Iterable[Row], most_steps: int) -> Iterator[list[Row]]:
