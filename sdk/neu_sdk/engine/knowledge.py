@@ -1,8 +1,10 @@
 """A game at one step, frozen: as one seat knows it, or with every hand shown."""
 
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import Any, Self
 
 from neu_sdk.engine import rules
 from neu_sdk.engine.cards import Card, Cards, deck_without
@@ -87,6 +89,16 @@ class Knowledge(_Public):
         earlier = self.__dict__.get("_note")
         note = str(text) if earlier is None else f"{earlier}\n{text}"
         self.__dict__["_note"] = shortened(note)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Its fields never change, so the copy shares them."""
+        twin = memo[id(self)] = copy(self)
+        for name in vars(self).keys() - _FIELDS:  # Such as `rng`.
+            vars(twin)[name] = deepcopy(vars(self)[name], memo)
+        return twin
+
+
+_FIELDS = frozenset(Knowledge.__dataclass_fields__)
 
 
 @dataclass(frozen=True)

@@ -163,6 +163,13 @@ def test_a_sample_has_no_record():
         Game(2).view(0).sample().record()
 
 
+def test_a_deep_copy_of_a_view_has_its_own_random_numbers():
+    view = Game(2, seed=1).view(0)
+    view.rng.random()
+    twin = deepcopy(view)
+    assert (twin, twin.rng.random()) == (view, view.rng.random())
+
+
 @pytest.mark.parametrize("copied", [Game.copy, deepcopy])
 def test_playing_on_a_copy_leaves_the_game_alone(copied):
     game = Game(3, seed="copy")

@@ -73,7 +73,7 @@ def _copy_rows(
         target.make_private()
         for table in reversed(_copied()):
             writer.execute(table.delete())
-        counts = {table.name: _copy_table(reader, writer, table) for table in _copied()}
+        counts = {table.name: _copy_table(reader, target, writer, table) for table in _copied()}
         if is_backup:
             note(target, writer, RESTORE)
         target.after_bulk_load(writer)
@@ -89,10 +89,12 @@ def _copied() -> list[sa.Table]:
     return [table for table in metadata.sorted_tables if table.info.get("copied", True)]
 
 
-def _copy_table(reader: Connection, writer: Connection, table: sa.Table) -> int:
+def _copy_table(reader: Connection, target: Database, writer: Connection, table: sa.Table) -> int:
     written = count = 0
+    names = [str(column.name) for column in table.columns]
     for batch in _batches(reader, table):
-        writer.execute(table.insert(), [row._asdict() for row in batch])
+        target.insert_rows(writer, table, [dict(zip(names, row, strict=True)) for row in batch])
+        writer.execute(select(1))  # Or else PostgreSQL's rows would all wait in memory.
         written += _checksum(batch)
         count += len(batch)
     if sum(map(_checksum, _batches(writer, table))) != written:
@@ -112,7 +114,7 @@ def _batches(connection: Connection, table: sa.Table) -> Iterator[Sequence[Row]]
 
 def _checksum(batch: Sequence[Row]) -> int:
     """It is a sum, since two databases may sort text differently."""
-    return sum(hash(tuple(row)) for row in batch)
+    return sum(map(hash, batch))
 
 
 class Restored(NamedTuple):
