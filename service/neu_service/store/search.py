@@ -34,7 +34,7 @@ from neu_service.store.schema import FINISHED, Time, games, seats
 
 _GAME, _SEAT = games.c, seats.c
 _PAST_ALL = 2**31 - 1
-_MOST_CANDIDATES = 900  # SQLite before 3.32 takes 999 values in a statement.
+_MOST_CANDIDATES = 900  # They are all parameters of one statement.
 _MOST_LISTED = 5_000
 
 # Each status has its own statements. PostgreSQL would prepare a shared one for the usual status,

@@ -94,7 +94,8 @@ def _copy_table(reader: Connection, target: Database, writer: Connection, table:
     names = [str(column.name) for column in table.columns]
     for batch in _batches(reader, table):
         target.insert_rows(writer, table, [dict(zip(names, row, strict=True)) for row in batch])
-        writer.execute(select(1))  # Or else PostgreSQL's rows would all wait in memory.
+        # For PostgreSQL, inserts wait in memory until the next statement. This one sends them.
+        writer.execute(select(1))
         written += _checksum(batch)
         count += len(batch)
     if sum(map(_checksum, _batches(writer, table))) != written:

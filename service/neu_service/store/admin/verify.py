@@ -63,7 +63,7 @@ class StoredGame:
             found = _or_else(lambda: rows.read_json(row, column), ())
             return found if len(found) == size else otherwise
 
-        # An instance of the release before does not clear it when it starts a game.
+        # This is no damage: an older instance does not clear `seats_since` when a game starts.
         left_over = _or_else(lambda: rows.read_json(row, "seats_since"), ())
         plain = rows.plain_fields(row)
         plain.update(

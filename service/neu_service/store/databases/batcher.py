@@ -11,8 +11,8 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 _LONGEST_GATHERING = 0.01
-# A job this large gains little from company. Callers who wait for each other also get their answers
-# together, and then all think while the worker has nothing to do.
+# A job of this many items does not wait for others. It would save little, and bots that get their
+# answers together then all think at once, while the worker is idle.
 _ENOUGH_ALONE = 16
 
 

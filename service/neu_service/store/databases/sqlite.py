@@ -34,7 +34,8 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.015
 _NOTICES_KEPT = 2_000
 _OLDEST_VERSION = (3, 34)  # That of RHEL 9 and Debian 11. It has no RETURNING and no ->>.
-_CHECKPOINT_BYTES = 16 * 2**20  # Moves rewrite the same few pages, and each is copied only once.
+# Moves rewrite the same few pages. A checkpoint copies each once, so a long log saves work.
+_CHECKPOINT_BYTES = 16 * 2**20
 _SETTINGS = (
     "journal_mode = WAL",
     "foreign_keys = ON",

@@ -25,7 +25,8 @@ from neu_service.usecases.service import Service
 
 Result = TypeVar("Result")
 Replay = Callable[[Record, list[datetime], Game], Result]
-"""Gets a record, its actions' times and its game as dealt. It has to play them all in that game."""
+"""Takes a record, its actions' times and its game as dealt. It must play every action in that game,
+since the game's end is then compared with the stored snapshot."""
 
 MAX_STEPS_PER_PAGE = 30_000
 _GAMES_PER_READ = 400
