@@ -138,7 +138,7 @@ def _cannot_filter(game: Saved, flags: str, missing: str) -> InvalidValue:
 
 
 def _numbered(games: Iterable[Saved], number: int) -> Saved:
-    """In a part of a league's file, that may be the game at this place."""
+    """Return the game with that number, or else the one at that place in the file."""
     at_place, count = None, 0
     for count, game in enumerate(games, 1):
         if game.number == number:

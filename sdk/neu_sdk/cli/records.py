@@ -102,7 +102,7 @@ def replay(source: str, choice: Choice, as_json: bool, html: Path | None, list_a
 
 
 def _list(games: Iterator[Saved], most: int | None, as_json: bool) -> None:
-    """The latest games are those of today's bots."""
+    """With `most`, list only the last games, since those are of the bots' newest versions."""
     if most is None:
         games_in_file.print_list(games, as_json=as_json)
     else:

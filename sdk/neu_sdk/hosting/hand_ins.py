@@ -20,7 +20,9 @@ from neu_sdk.hosting.sources import (
 from neu_sdk.hosting.zips import Parts, Unpacker
 from neu_sdk.text.words import printable
 
+# As in "Ada Lovelace_12345_assignsubmission_file_bot.py".
 _MOODLE = re.compile(r"(?P<who>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+# As in "lovelaceada_LATE_12345_67890_bot.py".
 _CANVAS = re.compile(
     r"(?P<who>[^_]*)(_LATE|_late)?_(?P<id>\d{3,})_"
     r"(\d{3,}_|(?=(text|link)\.html$))(?P<file>.+)"

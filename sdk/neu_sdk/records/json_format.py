@@ -182,7 +182,7 @@ def _rules(value: object) -> Rules:
     given = _expect(dict, value, "an object")
     try:
         return _shared_rules(**given)
-    except TypeError:  # It cannot be a cache's key, so it is wrong. This says how.
+    except TypeError:  # A value such as a list cannot be a cache key. The check names the fault.
         return _checked_rules(given)
 
 

@@ -54,7 +54,7 @@ def csv_rows(
 ) -> str:
     """Return the game's lines. A database knows the actions' `times`, and a file the `number`.
 
-    A caller who needs the game's end too gives it as it was dealt, and it is played in place.
+    `game` is the record's game as dealt. If it is given, the actions are played in it.
     """
     names = [as_text(name) for name in record.players]
     cells = _time_cells(times) if times else repeat(_cells(None))

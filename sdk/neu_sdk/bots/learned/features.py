@@ -73,7 +73,7 @@ def _stake_features(lives: tuple[int, ...], seat: int) -> tuple[bytes, ...]:
 
 
 def _unseen(view: View) -> bytes:
-    """Count cards: how thick each kind lies among those not seen, and how many there are."""
+    """Count cards: each kind's share of the unseen cards, and how many those are."""
     left = _COPIES.copy()
     for card in view.hand + view.discards:
         left[card.order] -= 1
@@ -109,7 +109,7 @@ def _room(room: int) -> bytes:
 def _order(
     lives: tuple[int, ...], seat: int, direction: int, owed: int, card: Card, target: int | None
 ) -> tuple[bytes, int, int, int]:
-    """Return who is to play, as features; the next two seats to; and the seat before this one."""
+    """Return the order of play as features, the next two seats, and the seat before this one."""
     if card is TURN:
         direction = -direction
     first = seat_after(lives, seat, direction) if target is None else target

@@ -27,6 +27,7 @@ class Tally:
         self._names = [entrant.name for entrant in contest.entrants]
         self._seats = Counter(self._names)
         self._deals: Counter[tuple[int, ...]] = Counter()
+        """How many deals had each result, which is the wins of each entrant."""
         bots = [entrant.argument for entrant in contest.entrants]
         self._stats = BotStats(self._names, partial(repeat_command, "arena", contest, bots, {}))
 

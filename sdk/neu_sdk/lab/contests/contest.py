@@ -220,7 +220,7 @@ class _GameQueue:
         raise interrupt
 
     def _hand_over(self, numbers: Iterable[int]) -> Iterator[Outcome]:
-        """Ctrl-C is put off meanwhile. While the caller saves a game, it would lose the others."""
+        """Ctrl-C waits meanwhile. Raised while the caller saves a game, it would lose the rest."""
         with interrupts_held():
             self._is_wanted = False  # It stays so if the caller closes the generator.
             for number in numbers:

@@ -35,7 +35,7 @@ class Terms:
 
     rules: Rules = STANDARD
     move_seconds: float | None = None
-    """What the views tell."""
+    """The time for a move, as the views show it."""
     is_timed: bool = True
     """Whether the bots are held to that."""
     records: float = 0
