@@ -69,8 +69,8 @@ def arena(
         enter(bots), seed, terms, workers=workers, executor=executor, isolate=isolate, logs=logs
     )
     with contest, ExitStack() as stack:
-        for _, problem in contest.load():  # Before any file of games is touched.
-            raise InvalidValue(problem)
+        if problems := [why for _, why in contest.load()]:  # Before any file of games is touched.
+            raise InvalidValue(problems[0])
         tally = Tally(contest, error_rate, sequential, games_a_deal=min(len(bots), len(numbers)))
         file = None
         if save is not None:

@@ -71,7 +71,8 @@ def line_up(
     with closing(Unpacker()) as unpacker:
         finder = _Finder(unpacker, versions)
         yardsticks = _with_addresses(finder.find(given_against, []))
-        for missing in finder.left_out:
+        if finder.left_out:
+            missing = finder.left_out[0]
             raise InvalidValue(f"{missing.name} cannot be a yardstick. {missing.reason}")
         others = _with_addresses(finder.find(given, yardsticks), yardsticks)
         yardsticks *= 1 + max(seats - 2, 0) // max(len(yardsticks), 1)
