@@ -85,24 +85,29 @@ def two_bots(server: Server, games: int = 1_200, code: Code = TODAY) -> float:
 
 
 def _two_bots() -> None:
-    with (
-        _new_server() as server,
-        _new_server(workers=2) as two_workers,
-        Cluster(durable=True) as cluster,
-        Server(cluster.url) as on_postgresql,
-    ):
-        ours, peer, with_two, with_postgresql = interleave(
-            lambda: two_bots(server),
-            lambda: boardgame_io(games=200, seconds=15, on_disk=False),
-            lambda: two_bots(two_workers),
-            lambda: two_bots(on_postgresql),
-            runs=5,
-        )
+    """Each run has a new server, and no other: an idle one polls, and PostgreSQL vacuums."""
+    ours, peer, two_workers, on_postgresql = interleave(
+        _on_sqlite,
+        lambda: boardgame_io(games=200, seconds=15, on_disk=False),
+        lambda: _on_sqlite(workers=2),
+        _on_postgresql,
+        runs=5,
+    )
     neu = Series("Neu, one worker, SQLite", ours, "moves/s")
     work = "Two `neu run` bots in a tournament, 200 games at once"
     compare(work, neu, Series("boardgame.io, in memory", peer, "moves/s"), at_least=2)
-    compare(work, Series("two workers", with_two, "moves/s"), neu)
-    compare(work, Series("PostgreSQL", with_postgresql, "moves/s"), neu, at_least=0.8)
+    compare(work, Series("two workers", two_workers, "moves/s"), neu)
+    compare(work, Series("PostgreSQL", on_postgresql, "moves/s"), neu, at_least=0.8)
+
+
+def _on_sqlite(**settings: Any) -> float:
+    with _new_server(**settings) as server:
+        return two_bots(server)
+
+
+def _on_postgresql() -> float:
+    with Cluster(durable=True) as cluster, Server(cluster.url) as server:
+        return two_bots(server)
 
 
 def _against_the_last_release() -> None:
