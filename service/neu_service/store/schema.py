@@ -44,7 +44,9 @@ class _TimeAsText(UserDefinedType[datetime]):
 
 @lru_cache(maxsize=1_024)  # The moves of one commit share their times.
 def _spell_time(time: datetime | None) -> str | None:
-    return time.astimezone(UTC).isoformat("T", "microseconds") if time else None
+    if not isinstance(time, datetime):
+        return time  # None, or a damaged value that a backup keeps as it is.
+    return time.astimezone(UTC).isoformat("T", "microseconds")
 
 
 def _read_time(text: Any) -> Any:

@@ -12,6 +12,7 @@ from sqlalchemy import create_engine
 from neu_sdk import Client
 from neu_service.cli import main
 from tests.promises.test_releases import restore as load_dump
+from tests.support.damage import damage_row
 from tests.support.databases import sql
 from tests.support.hosting import Instance, duel
 from tests.support.servers import Server
@@ -181,6 +182,15 @@ def test_a_copy_holds_everything_and_is_played_on(
     assert bob.at(copied).play_one(games)["step"] == 4
     assert bob.at(copied).post("/v1/games").status_code == 201
     assert "is not empty" in neu_server("copy", "--to", target, status=1)
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+@pytest.mark.parametrize(("to", "said"), [("sqlite", "Game "), ("postgres", "A row of games is")])
+def test_a_copy_names_an_unreadable_time(
+    neu_server, games, database_url, to, said, new_database, stack
+):
+    damage_row(database_url, games, "created_at = 'soon'")
+    assert said in neu_server("copy", "--to", new_database(to, stack), status=1)
 
 
 def test_a_database_is_not_copied_onto_itself(neu_server, ada, database_url):

@@ -93,9 +93,16 @@ def _copy_table(reader: Connection, target: Database, writer: Connection, table:
     written = count = 0
     names = [str(column.name) for column in table.columns]
     for batch in _batches(reader, table):
-        target.insert_rows(writer, table, [dict(zip(names, row, strict=True)) for row in batch])
-        # For PostgreSQL, inserts wait in memory until the next statement. This one sends them.
-        writer.execute(select(1))
+        rows = [dict(zip(names, row, strict=True)) for row in batch]
+        try:
+            target.insert_rows(writer, table, rows)
+            # For PostgreSQL, inserts wait in memory until the next statement. This one sends them.
+            writer.execute(select(1))
+        except target.refusals_of_data:
+            raise DatabaseError(
+                f"A row of {table.name} is damaged, so nothing was copied. "
+                "Run neu-server verify --repair first."
+            ) from None
         written += _checksum(batch)
         count += len(batch)
     if sum(map(_checksum, _batches(writer, table))) != written:

@@ -171,6 +171,11 @@ class Database(ABC):
         statement: Insert = self.insert(table).on_conflict_do_nothing()
         return statement.execution_options(preserve_rowcount=True)
 
+    @property
+    def refusals_of_data(self) -> tuple[type[Exception], ...]:
+        """The driver's errors for a row that does not fit the schema."""
+        return self._driver.IntegrityError, self._driver.DataError
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -183,7 +188,7 @@ class Database(ABC):
             yield
         except (exc.DBAPIError, exc.TimeoutError, self._driver.Error) as error:
             cause = getattr(error, "orig", error)
-            if isinstance(cause, self._driver.IntegrityError | self._driver.DataError):
+            if isinstance(cause, self.refusals_of_data):
                 raise  # These are faults of ours, which waiting does not cure.
             raise self._unavailable(cause) from None
 
