@@ -114,10 +114,10 @@ def _top_of(paths: list[Parts]) -> Parts:
 def _is_class(folder: Path, *, was_zip: bool, refused: Container[Path]) -> bool:
     """Only its contents decide. In doubt it is a class, since then no bot can read another."""
     inside = hand_ins_in(folder)
-    if any(_from_platform(each.path) for each in inside):
-        return True
     main = _main_of(folder)
     is_marked = main and main.parent == folder and folders.is_named_as_main(main)
+    if any(_from_platform(each.path) and (not is_marked or _may_be_code(each)) for each in inside):
+        return True
     if not (is_marked or was_zip):
         return True
     with_code = [each for each in inside if each.path in refused or _main_of(each.path)]
@@ -129,6 +129,12 @@ def _is_class(folder: Path, *, was_zip: bool, refused: Container[Path]) -> bool:
     if len(bots) > _MAX_BOTS_IN_ONE or bots & unused:
         return True
     return len(unused) > (_MAX_BOTS_IN_ONE if is_marked else 0)
+
+
+def _may_be_code(each: HandIn) -> bool:
+    """A bot's own data can have a name like Canvas's, such as model_20270104_101500_best.pt."""
+    paths, endings = [path for _, path in each.loose] or [each.path], (*PYTHON_ENDINGS, ".zip")
+    return any(path.is_dir() or path.name.lower().endswith(endings) for path in paths)
 
 
 def _from_platform(path: Path) -> re.Match[str] | None:

@@ -139,7 +139,7 @@ def _bots_in(module: ModuleType) -> list[str]:
 
 def _looks_like_a_bot(value: Any) -> bool:
     """Tell a bot from a function beside it, such as `score(move)`."""
-    return isinstance(value, type) or next(iter(inspect.signature(value).parameters)) == "view"
+    return isinstance(value, type) or [*inspect.signature(value).parameters][:1] == ["view"]
 
 
 def _explain(error: BaseException, code: Code) -> str:

@@ -12,7 +12,7 @@ import json
 import linecache
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from threading import Timer
 from types import FunctionType, ModuleType, NoneType
@@ -70,6 +70,8 @@ class _Statement(NamedTuple):
     changes: set[str]
     runs_contest: bool = False
     changes_arguments: bool = False
+    calls: Mapping[str, "_Statement"] = {}
+    """The notebook's own functions that it calls, by name."""
 
 
 class _Reach:
@@ -86,11 +88,16 @@ class _Reach:
         if statement.reads & self._drawing and isinstance(statement.code, ast.Expr | ast.Assign):
             self._drawing |= made - self._linked
             return False
-        held = [n for n in statement.reads if not isinstance(names.get(n), _CONSTANTS)]
+        held = [n for n in self._reads(statement) if not isinstance(names.get(n), _CONSTANTS)]
         objects = [name for name in held if not isinstance(names[name], _CODE)]
         if has_hold := not (self._linked.isdisjoint(held) and self._needed.isdisjoint(objects)):
             self._linked |= made
         return has_hold
+
+    def _reads(self, statement: _Statement) -> set[str]:
+        """Add what the functions that it calls read. To try out the bot's own is no training."""
+        helpers = [each for name, each in statement.calls.items() if name not in self._needed]
+        return statement.reads.union(*map(self._reads, helpers))
 
 
 def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:
@@ -153,16 +160,20 @@ def _analysed(file: str, code: ast.stmt, functions: dict[str, _Statement]) -> _S
         local -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     reads = {name.id for name in names} - local
     changes, runs_contest = {name for node in nodes for name in _changed_by(node)}, False
+    calls: dict[str, _Statement] = {}
     for call in (node for node in nodes if isinstance(node, ast.Call)):
         function = ast.unparse(call.func)
         runs_contest |= not _CONTESTS.isdisjoint(function.split("."))
         if called := functions.get(function):
             changes |= called.changes
             runs_contest |= called.runs_contest
+            calls[function] = called
             if called.changes_arguments:
                 for given in (*call.args, *(each.value for each in call.keywords)):
                     changes.update(_variable_of(given))
-    return _Statement(file, code, reads, changes - local, runs_contest, bool(changes & arguments))
+    return _Statement(
+        file, code, reads, changes - local, runs_contest, bool(changes & arguments), calls
+    )
 
 
 def _python_of(cell: str) -> str:

@@ -166,6 +166,13 @@ def test_a_folder_that_might_be_one_bot_is_said_to_be_a_class(capsys):
     assert "To give it as one bot, write NAME=dan.zip" in capsys.readouterr().err
 
 
+def test_weights_that_are_named_like_a_download_do_not_make_a_class():
+    put({"ben/bot.py": BOT, "ben/model_20270104_101500_best.pt": "1"})
+    assert list(found("ben")[0]) == ["ben"]
+    put({"ben/ada_123_456_bot.py": BOT})
+    assert "ada" in found("ben")[0]
+
+
 @pytest.mark.parametrize("files", [WITH_BRAIN, {"mine.py": BOT}, {"a/src/x.py": BOT, "a/b.md": ""}])
 def test_a_zip_of_one_bot_is_named_after_the_zip(files):
     put({"ada.zip": zipped(files)})

@@ -27,6 +27,12 @@ def test_a_bot_is_found_in_a_file_or_a_module(folder):
     assert first_note("loaded_as_module:bot") == "module"
 
 
+def test_a_cached_function_without_arguments_is_no_bot(write):
+    helper = "import functools\n@functools.cache\ndef weights(): return 'found'\n"
+    write("ada.py", f"{helper}def mine(view): return view.note(weights()) or view.legal[0]")
+    assert first_note("ada.py") == "found"
+
+
 def test_a_file_loads_the_pickle_that_it_wrote_as_a_script(write):
     write(
         "ada.py",

@@ -72,9 +72,14 @@ def test_what_the_bot_needs_is_never_passed_over(cell):
         names_after("WORD = [0]", BOT, cell)
 
 
+def test_a_training_that_is_defined_before_the_model_is_never_passed_over():
+    with pytest.raises(ZeroDivisionError):
+        names_after("def train():\n    print(WORD, 1 / 0)", "WORD = [0]", "train()", BOT)
+
+
 def test_a_plot_of_the_training_may_fail():
     plots = "losses = list(WORD)\nplt.plot(losses)\nax = plt.gca()\nax.plot(WORD)\ndisplay(WORD)"
-    assert names_after("WORD = [0]", BOT, plots)["bot"](None) == [0]
+    assert names_after("WORD = [0]", BOT, plots, "1 / bot(None)")["bot"](None) == [0]
 
 
 def test_a_notebook_of_millions_of_values_is_refused_before_it_is_parsed():

@@ -122,7 +122,7 @@ class Runner:
     def _tell_outage(self, cause: str) -> None:
         if monotonic() >= self._next_outage_notice:
             self._next_outage_notice = monotonic() + _SECONDS_BETWEEN_NOTICES
-            self._run.report(Notice(f"{cause} The run keeps trying. Ctrl-C twice stops it."))
+            self._run.report(Notice(f"{cause} The run keeps trying."))
 
     def _talk(self) -> None:
         run = self._run
