@@ -68,8 +68,8 @@ def _optional_fields(kind: Any) -> list[str]:
     return [field.name for field in fields(kind) if field.default is None]
 
 
-@lru_cache(maxsize=4_096)
+@lru_cache(maxsize=1_024)
 def _named_tuple(value: Move | Play | LostRound) -> orjson.Fragment:
     shown = value._asdict()
     shown.pop("draw", None)  # That is the player's choice, and no part of a legal move.
-    return orjson.Fragment(orjson.dumps(shown, _named_tuple))
+    return orjson.Fragment(orjson.dumps(shown, _named_tuple).decode())  # The bytes keep 4 kB each.

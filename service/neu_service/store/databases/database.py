@@ -173,8 +173,9 @@ class Database(ABC):
 
     @property
     def refusals_of_data(self) -> tuple[type[Exception], ...]:
-        """The driver's errors for a row that does not fit the schema."""
-        return self._driver.IntegrityError, self._driver.DataError
+        """The driver's and SQLAlchemy's errors for a row that does not fit the schema."""
+        driver = self._driver
+        return driver.IntegrityError, driver.DataError, exc.IntegrityError, exc.DataError
 
     def close(self) -> None:
         self.engine.dispose()
