@@ -1,0 +1,2 @@
+def bot(view):
+    return (view.safe or view.legal)[0]

@@ -1,0 +1,2 @@
+def bot(view):
+    raise ValueError

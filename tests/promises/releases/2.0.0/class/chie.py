@@ -1,0 +1,2 @@
+def bot(view):
+    return view.legal[-1]
