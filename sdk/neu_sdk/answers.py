@@ -322,7 +322,8 @@ class You:
     legal: Moves
     """Cards that lose are legal too, unless `allow_bust` is false. Empty off turn; on turn, only if
     you have to draw first."""
-    stuck_at: datetime | None
+    # During an upgrade, an older instance leaves it out. A plain default would say that any may.
+    stuck_at: datetime | None = field(default_factory=lambda: None)
     """From when you may start this game, or give it a clock, if the table does not change. Null
     where you cannot, and for its creator, who need not wait."""
 

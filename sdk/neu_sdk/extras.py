@@ -11,11 +11,10 @@ class MissingExtra(NeuError, ImportError):
 
 
 @contextmanager
-def needs_extra(extra: str, requirement: str) -> Iterator[None]:
+def needs_extra(extra: str, *requirements: str) -> Iterator[None]:
     """Wrap the imports of an extra, so that their failure names the command that adds it."""
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(
-            f'This needs the {extra} extra. Add it with: pip install "{requirement}"'
-        ) from error
+        command = " ".join(["pip install", *(f'"{each}"' for each in requirements)])
+        raise MissingExtra(f"This needs the {extra} extra. Add it with: {command}") from error

@@ -55,7 +55,8 @@ def test_it_needs_few_packages_and_plays_offline_and_online(origin, request, ser
 )
 def test_a_missing_extra_names_the_command_that_adds_it(sdk, extra, command):
     last_line = sdk.run(*command, status=1).stderr.splitlines()[-1]
-    assert re.findall(rf'{extra} extra.* pip install "(.+)"', last_line) == EXTRAS[extra]
+    _, _, packages = last_line.partition(f"{extra} extra. Add it with: pip install ")
+    assert re.findall('"(.+?)"', packages) == EXTRAS[extra]
 
 
 def test_a_users_script_passes_strict_mypy_and_a_mistake_in_it_does_not(sdk):

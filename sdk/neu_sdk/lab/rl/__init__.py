@@ -5,7 +5,7 @@ As Gymnasium expects, importing it registers "Neu-v0".
 
 from neu_sdk.extras import needs_extra
 
-with needs_extra("rl", "pettingzoo>=1.25"):
+with needs_extra("rl", "pettingzoo>=1.25", "gymnasium>=1.1"):
     import gymnasium
 
     from neu_sdk.lab.rl.all_seats import NeuEnv, env
