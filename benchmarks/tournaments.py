@@ -194,16 +194,13 @@ def _memory() -> None:
     with _new_server() as server:
         pid = server.process.pid
         worker = int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0])
-        two_bots(server, 1_200)  # The caches fill.
-        before = megabytes(worker, "VmRSS")
-        two_bots(server, 10_800)
-        after = megabytes(worker, "VmRSS")
-    compare(
-        "A worker's resident memory",
-        Series("after 12,000 games", [after], "MB"),
-        Series("after 1,200 games", [before], "MB"),
-        at_most=1.02,
-    )
+        sizes, played = [], 0
+        for games in (1_200, 12_000, 24_000):
+            two_bots(server, games - played)
+            sizes.append(Series(f"after {games:,} games", [megabytes(worker, "VmRSS")], "MB"))
+            played = games
+    compare("A worker's resident memory, while its caches fill", sizes[1], sizes[0])
+    compare("The same, once they are full", sizes[2], sizes[1], at_most=1.02)
 
 
 if __name__ == "__main__":
