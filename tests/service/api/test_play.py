@@ -1,10 +1,12 @@
 """The three actions, waiting for a turn, and many games at once."""
 
+import gc
 from functools import partial
 
 import pytest
 from sqlalchemy import event
 
+from neu_service.model import Change
 from neu_service.refusals import Unavailable
 from tests.support.hosting import duel, refusal
 from tests.support.servers import PATIENCE
@@ -256,6 +258,19 @@ def test_a_wait_ends_with_a_game_fewer(api, ada, bob):
         waiter = api.start_waiting(wait)
         end()
         assert waiter.result(PATIENCE).json["unfinished_ids"] == left
+
+
+def test_refused_moves_leave_no_tables_for_the_garbage_collector(ada, bob, stack):
+    def changes():
+        return sum(type(each) is Change for each in gc.get_objects())
+
+    moves = [{"game": id_of(duel(ada, bob)), "card": 2, "step": 5}]
+    gc.collect()
+    gc.disable()
+    stack.callback(gc.enable)
+    before = changes()
+    assert ada.post("/v1/turns", {"moves": moves}).json["results"][0]["code"] == "stale_step"
+    assert changes() <= before
 
 
 def test_many_moves_take_one_commit_and_a_refusal_holds_up_no_other(api, ada, bob):

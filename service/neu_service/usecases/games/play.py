@@ -331,6 +331,8 @@ def _in_commits(changes: list[Change]) -> list[list[Change]]:
 
 
 def _refusal(service: Service, table: Table, error: Exception, verb: str) -> Refusal:
+    # Its frames hold the whole batch, in a cycle. Such garbage would pile up, and stall the worker.
+    error.__traceback__ = None
     if not isinstance(error, Refusal):
         error = Damaged(table.id, f"It cannot be {verb}: {cause_of(error)}")
     return service.store.damage.report(error) if isinstance(error, Damaged) else error
