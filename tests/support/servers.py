@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 import uuid
+from multiprocessing.connection import wait
 from pathlib import Path
 
 import requests
@@ -48,6 +49,7 @@ class Server:
         self.process = None
         self._command = command or [sys.executable, "-m", "neu_service"]
         self._workers = workers
+        self._pipes = []
         self._folder = tempfile.TemporaryDirectory(prefix="neu-server-")
         self._output = Path(self._folder.name, "output")
         self.temporary_folder = Path(self._folder.name, "tmp")
@@ -60,6 +62,8 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._folder.cleanup()
+        while self._pipes:
+            os.close(self._pipes.pop())
 
     @property
     def url(self):
@@ -71,7 +75,9 @@ class Server:
 
     def launch(self):
         """Start it without waiting, so that several can start at once."""
-        with self._output.open("w") as output:
+        ended, alive = os.pipe()  # Workers inherit it, so it closes with the last process.
+        self._pipes.append(ended)
+        with self._output.open("w") as output, open(alive, "wb"):
             self.process = subprocess.Popen(
                 [*self._command, "serve", f"--port={self.port}", f"--workers={self._workers}"],
                 env=clean_environment(
@@ -83,6 +89,7 @@ class Server:
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
+                pass_fds=[alive],
             )
         return self
 
@@ -103,10 +110,11 @@ class Server:
         return self.process.wait(PATIENCE)
 
     def kill(self):
-        """As `kill -9` does, to the master and its workers at once."""
+        """As `kill -9` does, to the master and its workers at once. It waits until all are gone."""
         if self.process and self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+            assert wait(self._pipes[-1:], PATIENCE), "A worker is still running."
 
     def workers(self):
         found = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)

@@ -13,7 +13,6 @@ from neu_service.store.schema import games, seats
 from neu_service.store.search import GameSearch, Search, last_finished
 from tests.support.databases import postgres_database, sql
 from tests.support.hosting import Instance
-from tests.support.servers import eventually
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 PLAYERS = [Player.built_in(name) for name in ("random", "careful", "expert")]
@@ -148,7 +147,7 @@ def test_a_rare_status_is_found_by_its_index_under_a_prepared_plan(own_cluster, 
         database.after_bulk_load(connection)
 
     def rows_read():
-        eventually(lambda: not database.is_in_use())  # It ends its sessions, which then report.
+        assert not database.is_in_use()  # It ends its sessions, which then report.
         tables = "pg_stat_user_tables WHERE relname IN ('games', 'seats')"
         return sql(url, f"SELECT sum(seq_tup_read + idx_tup_fetch) FROM {tables}")[0][0]
 

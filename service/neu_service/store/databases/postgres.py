@@ -53,6 +53,7 @@ _DIALECT = postgresql.psycopg.dialect(paramstyle="format", dbapi=psycopg)  # typ
 _CHANNEL = "neu"
 _SERVER_IS_FULL = re.compile("too many (clients|connections)|connection slots|max_client_conn")
 _FIRST_LOCK_WAIT_MS, _LONGEST_LOCK_WAIT_MS = 50, 2_000
+_SECONDS_FOR_SESSIONS_TO_END = 5  # As long as PostgreSQL's own DROP DATABASE waits.
 
 # Whatever the server, the database or the role has set, these hold for our sessions.
 _SESSION_SETTINGS = {
@@ -330,8 +331,14 @@ class PostgreSQL(Database):
             connection.exec_driver_sql(f"ANALYZE {table.name}")
 
     def is_in_use(self) -> bool:
+        """A session is listed for a moment after its client has gone, even one of our own."""
         self.engine.dispose()
-        return bool(self.read(sa.text(_OTHER_SESSIONS))[0][0])
+        give_up = time.monotonic() + _SECONDS_FOR_SESSIONS_TO_END
+        while self.read(sa.text(_OTHER_SESSIONS))[0][0]:
+            if time.monotonic() > give_up:
+                return True
+            time.sleep(0.05)
+        return False
 
     def _note_use(self, connection: psycopg.Connection[Any], slot: object, _: object) -> None:
         self._in_use[slot] = time.monotonic(), connection

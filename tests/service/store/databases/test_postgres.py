@@ -8,6 +8,7 @@ import tempfile
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from threading import Timer
 from urllib.parse import quote
 
 import pytest
@@ -35,6 +36,13 @@ AWKWARD = "it's \\' %s {rows} 100% $1 ; -- ノイ"
 @pytest.fixture
 def url(own_cluster, stack):
     return stack.enter_context(postgres_database(own_cluster.url))
+
+
+def test_a_server_whose_sessions_are_about_to_end_does_not_use_the_database(url, stack):
+    database = stack.enter_context(Instance(url)).service.store.database
+    stopping = stack.enter_context(Instance(url))
+    Timer(0.3, stopping.close).start()
+    assert not database.is_in_use()
 
 
 def test_nothing_depends_on_the_servers_settings(url, stack, tmp_path):
