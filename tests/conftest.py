@@ -12,7 +12,7 @@ from werkzeug.routing import Rule
 
 from tests.support.commands import started
 from tests.support.databases import Cluster, postgres_database, postgres_programs
-from tests.support.hosting import Clock, Instance
+from tests.support.hosting import CHANCE, Clock, Instance
 from tests.support.servers import Server
 
 settings.register_profile("neu", derandomize=True, database=None, deadline=None)
@@ -29,6 +29,10 @@ def pytest_configure():
         signal.signal(signal.SIGINT, signal.default_int_handler)
     # With so many modules loaded, each search for garbage is slow.
     gc.set_threshold(50_000)
+
+
+def pytest_runtest_setup(item):
+    CHANCE.seed(item.nodeid + os.environ.get("NEU_TEST_SEED", ""))
 
 
 def pytest_collection_finish():

@@ -1,11 +1,11 @@
 """What the service keeps, as plain values. It knows no database and no HTTP."""
 
-import secrets
 import string
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from neu_sdk import Game, LogEntry, Rules, answers
@@ -34,10 +34,10 @@ def system_clock() -> datetime:
     return datetime.now(UTC)  # noqa: TID251
 
 
-def new_id(length: int) -> str:
+def new_id(random: Random, length: int) -> str:
     """Return a random id. It starts with a letter, so that no spreadsheet takes it for a number."""
-    rest = (secrets.choice(string.ascii_letters + string.digits) for _ in range(length - 1))
-    return secrets.choice(string.ascii_letters) + "".join(rest)
+    rest = (random.choice(string.ascii_letters + string.digits) for _ in range(length - 1))
+    return random.choice(string.ascii_letters) + "".join(rest)
 
 
 @dataclass(frozen=True)

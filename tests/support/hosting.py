@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from random import Random
 from threading import Barrier
 
 import jsonschema_rs
@@ -15,6 +16,9 @@ from neu_service.settings import Settings
 from neu_service.usecases.admin.backup import make_ready
 from neu_service.usecases.service import Service
 from tests.support.servers import eventually
+
+CHANCE = Random()
+"""Gives every instance its ids and deals. It is seeded before each test, so that a run repeats."""
 
 
 @cache
@@ -63,7 +67,7 @@ class Instance:
     def __init__(self, database_url, *, background=False, clock=None, **settings):
         self.database_url = database_url
         self.service = Service(
-            Settings(database_url=database_url, **settings), clock=clock or Clock()
+            Settings(database_url=database_url, **settings), clock=clock or Clock(), random=CHANCE
         )
         make_ready(self.service)
         if background:

@@ -32,7 +32,7 @@ def register(
             "registration_key",
         )
     players = service.store.players
-    player, salt = Player(new_id(8), name), secrets.token_hex(16)
+    player, salt = Player(new_id(service.random, 8), name), secrets.token_hex(16)
     token = derive_token(idempotency_key, salt)
     if not players.named(name) and players.add(player, hashed(token), salt):
         return player, token

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from random import Random, SystemRandom
 from threading import Event, Lock
 from typing import TypeVar
 
@@ -40,10 +41,16 @@ class Service:
     """Games live only in the database, so any number of these may share one."""
 
     def __init__(
-        self, settings: Settings, database: Database | None = None, clock: Clock = system_clock
+        self,
+        settings: Settings,
+        database: Database | None = None,
+        clock: Clock = system_clock,
+        random: Random | None = None,
     ) -> None:
         self.settings = settings
         self.now = clock
+        self.random = random or SystemRandom()
+        """Gives the ids and the seeds, which nobody may be able to guess."""
         self.store = Store(database or connect(settings), clock)
         self.shares = Shares(settings.work_seconds_per_minute)
         self.callers = Semaphores(REQUESTS_AT_WORK, settings.database_timeout_seconds)

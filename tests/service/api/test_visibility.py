@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 
 from neu_sdk import Game
-from neu_service.usecases.games import lobby
 
 INCIDENTAL = r'"(id|game|seed_hash|created_at|at|seen)":"[^"]*"|"unfinished_ids":\[[^]]*\]'
 
@@ -51,7 +50,7 @@ def test_every_route_gives_the_same_answer(api, ada, bob, monkeypatch, who):
     caller = {"seated": ada, "spectator": api.spectator}.get(who) or api.register("cy")
     told, hidden = [], []
     for seed in twin_seeds():
-        monkeypatch.setattr(lobby.secrets, "token_hex", lambda _, seed=seed: seed)
+        monkeypatch.setattr(api.service.random, "randbytes", lambda _, s=seed: bytes.fromhex(s))
         game = ada.create(first_seat=1)
         bob.post(f"{game}/seats")
         at_the_deal = caller.get(game).json | {"id": "", "created_at": "", "seed_hash": ""}

@@ -1,6 +1,7 @@
-"""The one retry."""
+"""The one retry, and where ids and seeds come from."""
 
 import time
+from random import SystemRandom
 
 import pytest
 
@@ -14,6 +15,10 @@ from neu_service.usecases.service import Service
 def retry(tmp_path):
     settings = Settings(database_url=str(tmp_path / "neu.db"), database_timeout_seconds=0.05)
     return Service(settings).retry
+
+
+def test_ids_and_seeds_come_from_the_operating_system_by_default(tmp_path):
+    assert type(Service(Settings(database_url=str(tmp_path / "neu.db"))).random) is SystemRandom
 
 
 def test_a_first_attempt_is_retried_however_long_it_took(retry):

@@ -112,7 +112,7 @@ def remove(service: Service, player: Player) -> str:
     for id in service.store.moderation.tournaments_of(player):
         with suppress(DamagedTournament):
             transitions.change(service, id, forget_name)
-    rename(service, player, name := f"removed-{new_id(8).lower()}")
+    rename(service, player, name := f"removed-{new_id(service.random, 8).lower()}")
     _end(service, Command("remove", player.id))
     return name
 

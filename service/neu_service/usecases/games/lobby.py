@@ -1,6 +1,5 @@
 """Before the first card: creating a game or a match, its seats, its guests, and rematches."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -149,7 +148,7 @@ def set_up(
     """Set up a table, and start it if every seat is taken."""
     created_at = service.now()
     table = Table(
-        id=new_id(16),
+        id=new_id(service.random, 16),
         creator_id=creator_id,
         created_at=created_at,
         deadline=created_at + timedelta(seconds=service.settings.waiting_game_seconds),
@@ -157,7 +156,7 @@ def set_up(
         rated=rated,
         tournament_id=tournament_id,
         rules=new.rules,
-        seed=new.seed or secrets.token_hex(32),
+        seed=new.seed or service.random.randbytes(32).hex(),
         seed_given=new.seed is not None,
         first_seat=new.first_seat,
         turn_seconds=new.turn_seconds,

@@ -139,7 +139,7 @@ def _planned(service: Service, creator: Player, new: NewTournament) -> Tournamen
     entrants += [Entrant(Player.built_in(name).id, new.parallel, bot=True) for name in new.bots]
     guests = list(dict.fromkeys(guest.id for guest in guests_named(service, new.invite))) or None
     tournament = Tournament(
-        id=new_id(16),
+        id=new_id(service.random, 16),
         name=new.name or default_name(at),
         creator_id=creator.id,
         created_at=at,

@@ -131,7 +131,7 @@ def test_flasks_own_errors_are_problems_too(ada):
 
 
 def test_a_fault_of_the_servers_is_logged_and_not_shown(ada, monkeypatch, caplog):
-    monkeypatch.setattr("neu_service.usecases.games.lobby.new_id", lambda _: {}["inner workings"])
+    monkeypatch.setattr("neu_service.usecases.games.lobby.new_id", lambda *_: {}["inner workings"])
     answer = ada.post("/v1/games")
     assert refusal(answer) == (500, "internal_error")
     assert "inner workings" in caplog.text

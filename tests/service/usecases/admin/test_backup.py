@@ -50,6 +50,7 @@ def test_matches_are_cancelled_and_a_tournament_plays_its_games_anew(
 ):
     cup = start_tournament(ada, bob, bots=["careful"])
     play_all_turns([ada, bob])
+    assert not scheduler.sweep(api.service)  # One move can end a game, and the next has to open.
     in_play = open_games(ada) | open_games(bob)
     [match] = {f"/v1/games/{player.post('/v1/matches').json['id']}" for player in (ada, bob)}
     waiting_match = f"/v1/games/{ada.post('/v1/matches').json['id']}"
