@@ -96,8 +96,13 @@ class _Reach:
 
     def _reads(self, statement: _Statement) -> set[str]:
         """Add what the functions that it calls read. To try out the bot's own is no training."""
-        helpers = [each for name, each in statement.calls.items() if name not in self._needed]
-        return statement.reads.union(*map(self._reads, helpers))
+        reads, seen, waiting = set[str](), set[int](), [statement]
+        while waiting:
+            if id(each := waiting.pop()) not in seen:
+                seen.add(id(each))
+                reads |= each.reads
+                waiting += [called for n, called in each.calls.items() if n not in self._needed]
+        return reads
 
 
 def run(code: bytes, path: str, names: dict[str, Any], bot: str | None) -> None:

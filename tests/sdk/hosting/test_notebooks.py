@@ -105,3 +105,10 @@ def test_a_failure_names_its_cell():
     with pytest.raises(BotError) as failure:
         play(["ada.ipynb:mine", "random"])
     assert 'code cell 2", line 2, in mine\n    brain.A / 0' in failure.value.traceback
+
+
+def test_functions_that_share_their_helpers_are_each_followed_once():
+    helpers = [f"def step{n}():\n    step{n - 1}()\n    step{n - 2}()" for n in range(2, 80)]
+    first = "def step0(): return 1 / len(WORD)\ndef step1(): step0()"
+    with pytest.raises(ZeroDivisionError):
+        names_after("WORD = []", BOT, first, *helpers, "step79()")
