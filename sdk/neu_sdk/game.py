@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, Self
 
 from neu_sdk.engine import snapshots, view_format
+from neu_sdk.engine.frozen import from_fields
 from neu_sdk.engine.knowledge import Frame, Knowledge
 from neu_sdk.engine.moves import Action, LogEntry, Move
 from neu_sdk.engine.rules import MAX_SEATS
@@ -24,7 +25,6 @@ from neu_sdk.text.words import quoted, whole_number
 
 __all__ = ["AnyBot", "Bot", "Frame", "Game", "Record", "View", "label", "with_notes"]
 
-_new, _set = object.__new__, object.__setattr__
 _UNNAMED = tuple(f"seat {seat}" for seat in range(MAX_SEATS))
 
 
@@ -46,10 +46,7 @@ class Game(State):
         known |= self._labels[seat]
         known["hand"] = self._hands[seat].cards
         known["legal"] = self.legal if seat == self.turn else ()
-        # A frozen dataclass's own constructor would cost more than the move that it is for.
-        view = _new(View)
-        _set(view, "__dict__", known)
-        return view
+        return from_fields(View, known)
 
     def record(self, players: Sequence[str] | None = None) -> "Record":
         """Return the game so far as a record, with a name for each seat."""
@@ -258,6 +255,4 @@ def _apply(game: Game, action: Action) -> LogEntry:
 def _frame(game: Game, entry: LogEntry | None, note: str | None) -> Frame:
     known = game._public()
     known.update(hands=game.hands, entry=entry, ranking=game.ranking, note=note)
-    frame = _new(Frame)  # As for a view, the constructor would cost more than the step.
-    _set(frame, "__dict__", known)
-    return frame
+    return from_fields(Frame, known)

@@ -7,7 +7,7 @@ from neu_sdk.game import View
 
 _SPEND_FIRST = "50 10 9 8 7 6 5 4 3 2 1 -10 -1 DOUBLE 101 TURN SHOT PASS"
 RANK = {Card(card): rank for rank, card in enumerate(_SPEND_FIRST.split())}
-_FIRST_TO_SPEND: Memo[tuple[Move, ...], Move] = Memo(
+FIRST_TO_SPEND: Memo[tuple[Move, ...], Move] = Memo(
     lambda moves: min(moves, key=lambda move: RANK[move.card])
 )
 
@@ -19,5 +19,5 @@ def random(view: View) -> Move:
 
 def careful(view: View) -> Move:
     """Spends its big numbers first, and saves the cards that are safe at 101."""
-    move = _FIRST_TO_SPEND[tuple(view.safe or view.legal)]
+    move = FIRST_TO_SPEND[tuple(view.safe or view.legal)]
     return Move(SHOT, view.next_seat) if move.card is SHOT else move

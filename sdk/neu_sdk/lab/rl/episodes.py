@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from numpy.random import Generator
 
-from neu_sdk.bots import careful
+from neu_sdk.bots.simple import FIRST_TO_SPEND, careful
 from neu_sdk.engine.cards import SHOT
 from neu_sdk.engine.moves import Move
 from neu_sdk.engine.rules import MAX_SEATS, Rules, safe_moves
@@ -23,7 +23,6 @@ LEARNER = 0
 """The learner's seat, if it has opponents."""
 MAX_PROGRAMS = 64
 _MAX_DEALS = 100
-_CAREFUL_MOVES: dict[tuple[Move, ...], Move] = {}
 
 
 def new_game(seats: int, rules: Rules, rng: Generator) -> Game:
@@ -116,11 +115,9 @@ class Opponents:
 
 
 def _careful_move(game: Game, seat: int) -> Move:
-    """`careful` needs a view only to aim a SHOT. Its other moves are cached by its choices."""
-    choices = safe_moves(game.legal, game.total) or game.legal
-    if (move := _CAREFUL_MOVES.get(choices)) is None or move.card is SHOT:
-        move = _CAREFUL_MOVES[choices] = careful(game.view(seat))
-    return move
+    """`careful` needs a view only to aim a SHOT, and a view costs more than the move."""
+    move = FIRST_TO_SPEND[safe_moves(game.legal, game.total) or game.legal]
+    return careful(game.view(seat)) if move.card is SHOT else move
 
 
 def load_opponents(bots: Bots, games: int, stack: ExitStack) -> list[Opponents]:

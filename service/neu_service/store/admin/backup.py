@@ -96,8 +96,7 @@ def _copy_table(reader: Connection, target: Database, writer: Connection, table:
         rows = [dict(zip(names, row, strict=True)) for row in batch]
         try:
             target.insert_rows(writer, table, rows)
-            # For PostgreSQL, inserts wait in memory until the next statement. This one sends them.
-            writer.execute(select(1))
+            target.flush(writer)
         except target.refusals_of_data:
             raise DatabaseError(
                 f"A row of {table.name} is damaged, so nothing was copied. "

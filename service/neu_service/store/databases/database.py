@@ -97,13 +97,17 @@ class Database(ABC):
     def write_prebuilt(
         self, connection: Connection, statement: Executable, rows: Sequence[Mapping[str, Any]]
     ) -> None:
-        """Run such a statement for each of `rows`. An error may show only at a later statement."""
+        """Run such a statement for each of `rows`. It may wait for the next one, or for `flush`."""
 
     def insert_rows(
         self, connection: Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]
     ) -> None:
         """As `write_prebuilt`, for a plain INSERT of rows with the same keys, perhaps thousands."""
         self.write_prebuilt(connection, _insert_into(table), rows)
+
+    @abstractmethod
+    def flush(self, connection: Connection) -> None:
+        """Send the statements that wait in memory, and raise their errors."""
 
     @abstractmethod
     def update_unchanged(

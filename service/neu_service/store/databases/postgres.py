@@ -264,6 +264,9 @@ class PostgreSQL(Database):
             f"SELECT {columns} FROM json_populate_recordset(NULL::{table.name}, {values})",
         )
 
+    def flush(self, connection: Connection) -> None:
+        _send_held(connection)
+
     def take_lock(self, connection: Connection, name: str) -> None:
         _send(
             connection,

@@ -192,6 +192,9 @@ class SQLite(Database):
             return error.sqlite_errorname.startswith(_BUSY)
         return False
 
+    def flush(self, connection: Connection) -> None:
+        """Every statement runs at once."""
+
     def after_bulk_load(self, connection: Connection) -> None:
         """SQLite numbers a new row from the highest that there is."""
 

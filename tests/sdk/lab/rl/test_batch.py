@@ -12,7 +12,7 @@ from gymnasium.wrappers import vector as wrappers
 
 from neu_sdk import InvalidValue, Rules, bots, play
 from neu_sdk.lab import rl
-from tests.sdk.lab.rl.test_one_seat import PROGRAM, first
+from tests.sdk.lab.rl.test_one_seat import PROGRAM, first, one_game_bot
 
 HOUSE_RULES = [
     Rules(2),
@@ -222,18 +222,6 @@ def test_what_a_step_returns_is_the_callers_to_keep_and_to_change():
 
 def test_an_opponent_of_any_form_keeps_its_games_apart(tmp_path):
     ended = []
-
-    class OneGame:
-        def __init__(self):
-            self.games = set()
-
-        def __call__(self, view):
-            self.games.add(view.game_id)
-            return first(view)
-
-        def game_over(self, record):
-            ended.append(len(self.games))
-
     (tmp_path / "mine.py").write_text("def bot(view): return view.legal[0]")
     one_game = (
         PROGRAM.replace("for line in sys.stdin:", "game = None\nfor line in sys.stdin:")
@@ -246,11 +234,11 @@ def test_an_opponent_of_any_form_keeps_its_games_apart(tmp_path):
     )
     played = []
     program = bots.external([sys.executable, "-c", one_game])
-    for opponent in (first, OneGame, f"{tmp_path}/mine.py", program):
+    for opponent in (first, one_game_bot(ended), f"{tmp_path}/mine.py", program):
         with closing(rl.vector_env(2, [opponent], rules=Rules(1))) as envs:
             played.append([records(envs) for _ in steps(envs, 20)])
     assert played == [played[0]] * 4
-    assert set(ended) == {1}
+    assert {games for games, _ in ended} == {1}
 
 
 def test_an_opponent_that_fails_forfeits_with_one_warning_for_the_batch():

@@ -21,6 +21,23 @@ def first(view):
     return view.legal[0]
 
 
+def one_game_bot(ended):
+    """Return a bot's class. After a game, it adds the number of games it saw, and the ranking."""
+
+    class OneGame:
+        def __init__(self):
+            self.games = set()
+
+        def __call__(self, view):
+            self.games.add(view.game_id)
+            return first(view)
+
+        def game_over(self, record):
+            ended.append((len(self.games), record.ranking))
+
+    return OneGame
+
+
 def last_legal(observation):
     return np.flatnonzero(observation["action_mask"])[-1]
 
@@ -69,22 +86,10 @@ def test_an_illegal_action_ends_the_episode_as_a_loss():
 
 def test_an_opponent_may_have_any_form(tmp_path):
     records = []
-
-    class Remembering:
-        def __init__(self):
-            self.games = set()
-
-        def __call__(self, view):
-            self.games.add(view.game_id)
-            return first(view)
-
-        def game_over(self, record):
-            records.append((len(self.games), record.ranking))
-
     (tmp_path / "mine.py").write_text("def bot(view): return view.legal[0]")
     program = bots.external([sys.executable, "-c", PROGRAM])
     games = []
-    for opponent in (first, Remembering, f"{tmp_path}/mine.py", program):
+    for opponent in (first, one_game_bot(records), f"{tmp_path}/mine.py", program):
         with closing(rl.gym_env([opponent])) as env:
             env.reset(seed=0)  # A game that is left halfway.
             games.append([episode(env, seed) and env.game.record() for seed in (1, 2)])
