@@ -96,11 +96,11 @@ class Archive:
 
     def records(self, **filters: Unpack[Filters]) -> Iterator[Record]:
         """Yield the records of the finished games, oldest first."""
-        return all_records(self._service, self._search(None, filters))
+        return self._holding(all_records(self._service, self._search(None, filters)))
 
     def logs(self, **filters: Unpack[Filters]) -> Iterator[tuple[Record, list[Logged]]]:
         """As `records`, with each game's `log`."""
-        return all_replayed(self._service, self._search(None, filters), _with_log)
+        return self._holding(all_replayed(self._service, self._search(None, filters), _with_log))
 
     def games(
         self, *, status: Status | None = None, **filters: Unpack[Filters]
@@ -108,7 +108,7 @@ class Archive:
         """Yield the games, finished or not, newest first."""
         search = self._search(status, filters)
         found = batches(self._service, search, 200, newest_first=True)
-        return (_summary(table) for tables in found for table in tables)
+        return self._holding(_summary(table) for tables in found for table in tables)
 
     def record(self, id: str) -> Record:
         """Return a game's record, by its id or its link. It need not be finished."""
@@ -120,20 +120,24 @@ class Archive:
 
     def players(self) -> Iterator[Profile]:
         """Yield all players and built-in bots, in the order of their names."""
-        return _every(partial(all_players, self._service))
+        return self._holding(_every(partial(all_players, self._service)))
 
     def opponents(self, name: str) -> Iterator[Opponent]:
         """Yield whom a player has met, most often first, with its score against each."""
         player = players_named(self._service, name)[0]
-        return _every(partial(opponents, self._service, player, player.id))
+        return self._holding(_every(partial(opponents, self._service, player, player.id)))
 
     def ratings(self, name: str) -> Iterator[RatedMatch]:
         """Yield a player's rating before and after each of its matches, oldest first."""
         player = players_named(self._service, name)[0]
-        return _every(partial(ratings, self._service, player.id, newest_first=False))
+        return self._holding(_every(partial(ratings, self._service, player.id, newest_first=False)))
 
     def _csv_rows(self, **filters: Unpack[Filters]) -> Iterator[str]:
-        return all_replayed(self._service, self._search(None, filters), csv_rows)
+        return self._holding(all_replayed(self._service, self._search(None, filters), csv_rows))
+
+    def _holding(self, items: Iterator[Item]) -> Iterator[Item]:
+        """Keep this archive open while they are read, even if the caller has not kept it."""
+        yield from items
 
     def _table_and_log(self, id: str) -> tuple[Table, list[Logged]]:
         table = self._service.table(printable(pasted_id(id, "games")))

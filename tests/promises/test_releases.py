@@ -1,8 +1,10 @@
 """What any release has stored opens, whole, in this one."""
 
+import gc
 import json
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing
 from datetime import datetime
 from typing import get_args
@@ -204,3 +206,16 @@ def test_games_that_a_release_left_in_the_log_are_read_and_nothing_is_written(
     with Archive(folder / "neu.db") as archive:
         assert len(list(archive.records())) == finished > 0
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_a_list_outlives_its_archive_and_then_leaves_no_copy(release, tmp_path, monkeypatch):
+    restore(f"sqlite:///{tmp_path}/neu.db", (release / "sqlite.sql").read_text("utf-8"))
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary := tmp_path / "temporary"))
+    temporary.mkdir()
+    for name in "records", "logs", "games", "players":
+        items = getattr(Archive(tmp_path / "neu.db"), name)()
+        gc.collect()
+        assert list(items)
+    del items
+    gc.collect()
+    assert not list(temporary.iterdir())
