@@ -16,7 +16,7 @@ from tests.installing.programs import ROOT
 from tests.promises import users_program
 from tests.promises.versions import KEPT, LAST_RELEASE, RELEASES, TODAY, Code
 from tests.support.databases import sql
-from tests.support.hosting import Caller, Instance
+from tests.support.hosting import Caller, Instance, race
 from tests.support.proxy import Proxy
 from tests.support.servers import PATIENCE, Server, eventually, unique
 
@@ -58,6 +58,16 @@ def test_todays_sdk_says_that_a_server_is_too_old_for_it(every_release, tmp_path
         ),
     ):
         call(client)
+
+
+def test_each_thread_of_a_client_is_told_that_the_server_is_too_old(last, tmp_path):
+    def refusal():
+        with pytest.raises(NeuError) as refused:
+            client.play_short_turns()
+        return str(refused.value)
+
+    with last.server(f"sqlite:///{tmp_path}/neu.db") as server, server.register() as client:
+        assert all("runs Neu 1.1.0" in each for each in race([refusal] * 8))
 
 
 def test_a_release_reads_a_record_with_notes(released, tmp_path):

@@ -4,7 +4,6 @@ import math
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from copy import copy
 from datetime import datetime
 from heapq import merge
@@ -630,11 +629,13 @@ class Routes:
             raise
 
     def _if_older(self) -> str:
-        """Say so if the server's release is older than this one. It is asked only once."""
+        """Say so if the server's release is older than this one. Its answer is remembered."""
         if self._transport.release is None:
-            self._transport.release = __version__
-            with suppress(NeuError):
-                self._transport.release = self.health().version
+            request = encode("GET /healthz", (), query={}, body={}, token=None, key=None)
+            try:
+                self._transport.release = decode(Health, self._transport.send(request)).version
+            except NeuError:
+                self._transport.release = __version__
         if _numbers(release := self._transport.release) >= _numbers(__version__):
             return ""
         return (
