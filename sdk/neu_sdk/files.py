@@ -126,6 +126,8 @@ def why_not_writable(path: str | os.PathLike[str]) -> str | None:
         return "It is a folder, not a file"
     if not os.path.isdir(folder := Path(path).parent):
         return f"There is no folder {printable(str(folder))}"
+    if not (file := ClaimedFile(path)).is_stream and not os.access(file.path.parent, os.W_OK):
+        return f"You may not write to its folder, {printable(str(file.path.parent))}"
     return None
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from neu_sdk.files import FileInUse, claim
+from tests.support.commands import UNPRIVILEGED
 from tests.support.hosting import race
 
 
@@ -119,3 +120,13 @@ def test_writers_that_wait_take_turns(tmp_path):
     write(path := tmp_path / "a.txt", "")
     race([lambda: subprocess.run([sys.executable, "-c", COUNTER, path], check=True)] * 4)
     assert contents(tmp_path) == {"a.txt": "x" * 100}
+
+
+def test_a_folder_that_cannot_be_written_to_is_named_as_the_cause(tmp_path):
+    (folder := tmp_path / "locked").mkdir()
+    (folder / "a.txt").write_text("old")
+    folder.chmod(0o555)
+    code = "import sys; from neu_sdk.files import claim; claim(sys.argv[1]).__enter__()"
+    command = [*UNPRIVILEGED, sys.executable, "-c", code, folder / "a.txt"]
+    said = subprocess.run(command, capture_output=True, text=True).stderr
+    assert f"You may not write to its folder, {folder}." in said

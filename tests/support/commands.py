@@ -1,6 +1,7 @@
 """The `neu` command as a process of its own."""
 
 import json
+import os
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,8 @@ from subprocess import PIPE, Popen
 
 from tests.support.servers import PATIENCE, clean_environment
 
+# Without this capability, permissions bind root as they bind anyone.
+UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 WAITS = """
 import asyncio, os, time
 def bot(view):

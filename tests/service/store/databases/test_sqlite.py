@@ -1,6 +1,5 @@
 """SQLite: its checkpoints, its oldest version, and reading without writing."""
 
-import os
 import re
 import shutil
 import sqlite3
@@ -18,6 +17,7 @@ from neu_service.store.admin.migrate import open_read_only
 from neu_service.store.databases import sqlite
 from neu_service.store.databases.database import DatabaseError
 from neu_service.store.databases.urls import connect
+from tests.support.commands import UNPRIVILEGED
 from tests.support.databases import sql
 from tests.support.hosting import Instance
 from tests.support.servers import Server
@@ -34,8 +34,6 @@ NEWER_SQL = re.compile(
 
 RELEASED = Path(__file__).parents[3] / "promises/releases/1.0.0/sqlite.sql"
 COUNT_GAMES = text("SELECT count(*) FROM games")
-# Without this capability, permissions bind root as they bind anyone.
-UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 COUNT_IN_EACH = """
 import os, sys
 from sqlalchemy import text
