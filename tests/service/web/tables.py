@@ -55,6 +55,13 @@ def confirm(page, name):
     button(page.get_by_role("dialog"), name).click()
 
 
+def sign_out(page):
+    page.locator("header .me").click()
+    button(page, "Sign out").click()
+    button(page.get_by_role("dialog", name="Sign out?"), "Sign out").click()
+    button(page, "Pick a name").wait_for()
+
+
 def news(page):
     """The headlines of the notifications that are shown."""
     return page.locator(".summons strong")

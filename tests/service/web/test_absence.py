@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.service.web.tables import await_following, button, confirm, news
+from tests.service.web.tables import await_following, button, confirm, news, sign_out
 from tests.support.servers import eventually
 
 
@@ -128,3 +128,15 @@ def test_a_request_for_a_match_outlasts_a_reload_and_an_outage_but_not_its_tab(
     later(hours=1)
     page.goto(f"{site.url}/#/rules")
     expect(news(page).first).to_have_text("You were gone, so the search for a match stopped")
+
+
+def test_no_game_starts_for_a_host_who_has_signed_out(site, players, visit, later):
+    ada, bob = players
+    page = visit(site.url, ada)
+    button(page, "With friends").click()
+    button(page, "Invite friends").click()
+    id = opened_id(page)
+    page.get_by_label("Invitation link").wait_for()
+    sign_out(page)
+    later(seconds=6)
+    assert bob.join(id).status == "waiting"

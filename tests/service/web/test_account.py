@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from neu_sdk import Client
-from tests.service.web.tables import button, table_of
+from tests.service.web.tables import button, sign_out, table_of
 from tests.support.servers import unique
 
 
@@ -40,6 +40,35 @@ def test_a_token_that_the_server_refuses_is_kept_for_another_try(server, visit):
     expect(page.locator(".notices")).to_be_empty()
 
 
+def test_a_refused_token_can_be_forgotten(server, visit):
+    ada = server.register()
+    page = visit("about:blank", ada, refused=True)
+    refusal = {"status": 401, "json": {"code": "unauthenticated"}}
+    page.route("**/v1/games/**", lambda route: route.fulfill(**refusal), times=1)
+    page.goto(table_of([ada], "", "", bots=["careful"])[1])
+    button(page, "Pick a name").click()
+    button(page, "Forget this token").click()
+    assert ada.token in page.evaluate("JSON.stringify(localStorage)")
+    button(page.get_by_role("dialog", name="Forget this token?"), "Forget this token").click()
+    expect(page.get_by_text("Try again as")).to_have_count(0)
+    assert ada.token not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_after_signing_out_the_name_alone_does_not_bring_the_token_back(server, visit):
+    page, name = visit(server.url, refused=True), unique("ada")
+
+    def pick():
+        button(page, "Pick a name").click()
+        page.get_by_label("Your name").fill(name)
+        page.keyboard.press("Enter")
+
+    pick()
+    sign_out(page)
+    pick()
+    expect(page.locator("dialog .error")).to_contain_text("taken")
+    assert stored_token(page) is None
+
+
 def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit):
     ada = server.register()
     page, name = visit(ada.url, ada, refused=True), ada.me().name
@@ -64,6 +93,7 @@ def test_signing_out_asks_first_and_the_saved_file_signs_in_again(server, visit)
     with page.expect_download() as saved:
         question.get_by_text("Save as a file").click()
     expect(page.get_by_title("Keep a copy")).to_have_count(0)
+    assert ada.token not in saved.value.url
     button(question, "Sign out").click()
     button(page, "Pick a name").click()
     assert ada.token not in page.evaluate("JSON.stringify(localStorage)")

@@ -92,3 +92,13 @@ def test_a_double_click_on_play_again_makes_one_game_with_the_same_clock(server,
     assert [table.turn_seconds for table in ada.games(player=ada.me().name)] == [300, 300]
     page.go_back()
     expect(page.get_by_role("link", name="To the rematch")).to_be_visible()
+
+
+def test_a_question_about_the_waiting_table_closes_when_the_game_starts(server, visit):
+    ada, bob, eve = (server.register() for _ in range(3))
+    bob.join(id := ada.create_game(seats=3).id)
+    page = visit(f"{server.url}/#/games/{id}", ada)
+    button(page, "Start with 2").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    eve.join(id)
+    expect(page.get_by_role("dialog")).to_have_count(0)

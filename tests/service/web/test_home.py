@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from neu_sdk import Client
-from tests.service.web.tables import button, link, table_of
+from tests.service.web.tables import button, go, link, table_of
+from tests.support.servers import eventually
 
 
 def opened_table(page, player):
@@ -125,3 +126,18 @@ def test_games_left_to_bots_push_out_no_live_one_and_the_lists_keep_fresh(server
     expect(watchable).to_have_count(0)
     link(section(page, "Your games"), "See all").click()
     expect(page.locator(".sheet .game")).to_have_count(8)
+
+
+def test_leaving_the_page_before_the_answer_makes_no_second_request_for_a_match(
+    site, players, visit
+):
+    page, held = visit(site.url, ada := players[0]), []
+    page.route("**/v1/matches?", lambda route: held.append((route, route.fetch())), times=1)
+    button(page, "Find a match").click()
+    [(route, answer)] = eventually(lambda: page.evaluate("true") and held)
+    go(page, "rules")
+    go(page, "")
+    button(page, "Find a match").click()
+    route.fulfill(response=answer)
+    assert opened_table(page, ada).id == answer.json()["id"]
+    assert len(list(ada.games(player="ada"))) == 1

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.service.web.english import TEXTS, english_in
 from tests.service.web.site import populated_site
-from tests.service.web.tables import button
+from tests.service.web.tables import button, finished_game
 from tests.support.databases import sql
 
 # A page is read once it is drawn and none of its requests is open, but those that wait for news.
@@ -100,3 +100,15 @@ def test_every_link_leads_to_something_in_the_reader_s_language_and_rows_say_wha
     expect(page.locator("figcaption")).to_contain_text("(±0) as it moved by under a point")
     page.goto(f"{full.url}/#/games/{full.games['won without a card']}")
     expect(page.locator(".own-rating")).to_contain_text("(±0) as no opponent played a card")
+
+
+def test_what_is_offered_to_copy_has_nothing_of_the_link_that_was_followed(server, visit):
+    ada, link = server.register(), f"{server.url}/?x=$(date)#"
+    game, cup, over = ada.create_game().id, ada.create_tournament("Cup").id, finished_game(ada)
+    page = visit(f"{link}/games/{game}", ada)
+    expect(page.get_by_label("Invitation link")).to_have_value(f"{server.url}/#/games/{game}")
+    for path, query in (f"tournaments/{cup}", ""), (f"games/{over}", "?step=0"):
+        page.goto(f"{link}/{path}{query}")
+        command = page.locator("code", has_text="neu r")
+        expect(command).to_contain_text(f'"{server.url}/#/{path}"')
+        assert "$(date)" not in page.locator("main").text_content()

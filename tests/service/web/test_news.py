@@ -171,3 +171,12 @@ def test_a_match_that_starts_on_another_page_is_shown_and_signing_out_ends_the_n
     expect(page.locator(".summons")).to_have_count(0)
     ada.resign(id)
     ben.resign(id)
+
+
+def test_a_tab_that_opens_in_the_background_leaves_the_news_to_the_one_in_view(server, visit):
+    page = visit(f"{server.url}/#/rules", server.register())
+    await_following(page)
+    hidden = page.context.new_page()
+    hidden.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    with page.expect_request("**/v1/me?"):  # A tab that takes over starts with this.
+        hidden.goto(f"{server.url}/#/rules")

@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from neu_sdk import Card, Client, Move, Rules, bots
-from tests.service.web.tables import PLAYABLE, card, played, table_of
-from tests.support.servers import Server
+from tests.service.web.tables import PLAYABLE, card, go, played, table_of
+from tests.support.servers import Server, eventually
 
 
 def test_a_whole_game_against_bots_by_clicking(server, visit):
@@ -194,3 +194,30 @@ def test_a_move_whose_answer_is_lost_is_played_once_and_a_busy_server_is_waited_
         card(page, "10").click()
     assert played(ada, id) == [Move("DOUBLE"), Move(10)]
     expect(page.locator(".total")).to_have_text("10")
+
+
+def test_a_dead_connection_is_replaced_before_the_turn_is_lost(site, players, visit):
+    ada, bob = players
+    id, address = table_of([ada, bob], "", "10", first_seat=1, turn_seconds=8)
+    page, dead = visit("about:blank", ada), []
+    page.clock.install()
+    page.route(re.compile("after_version"), lambda route: dead.append(route), times=1)
+    page.goto(address)
+    eventually(lambda: page.evaluate("true") and dead)
+    bob.move(id, Move(10))
+    assert "wait=2&" in dead[0].request.url
+    page.clock.run_for(6_000)
+    expect(page.locator(".total")).to_have_text("10")
+    dead[0].abort()
+
+
+def test_a_move_that_is_being_retried_is_played_though_the_reader_leaves_the_page(server, visit):
+    ada, bob = server.register(), server.register()
+    id, address = table_of([ada, bob], "10", "")
+    page = visit(address, ada, refused=True)
+    page.route(re.compile(r"/moves\?$"), lambda route: route.abort())
+    card(page, "10").click()
+    page.locator(".sending").wait_for()
+    go(page, "rules")
+    page.unroute_all()
+    assert eventually(lambda: page.evaluate("true") and played(ada, id)) == [Move(10)]

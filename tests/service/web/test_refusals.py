@@ -9,6 +9,7 @@ from neu_service.api.framework.problems import CODES
 from neu_service.web import assets
 from tests.service.web.english import TEXTS, english_in
 from tests.service.web.tables import button, go
+from tests.support.damage import damage_row
 from tests.support.refusals import causes_in_contract, of_each_cause
 
 # Only a program that is not one of the pages can meet these, or the pages never show them.
@@ -92,3 +93,10 @@ def test_every_refusal_and_every_phrase_is_japanese_for_a_japanese_reader(
     id = ada.create_game(bots=["careful"], first_seat=0, turn_seconds=3600).id
     go(page, f"games/{id}")
     expect(page.get_by_role("timer")).to_have_text(re.compile("^(59|60)分$"))
+
+
+def test_a_damaged_game_is_told_as_a_fault_and_not_as_an_outage(site, players, visit):
+    damage_row(site.database_url, id := players[0].create_game(bots=["random"]).id, "seating = '['")
+    page = visit(f"{site.url}/#/games/{id}", refused=True)
+    expect(page.locator(".lost")).to_contain_text("The server has a fault")
+    expect(page.locator(".notices")).to_be_empty()

@@ -3,9 +3,9 @@
 import { noteKept } from "./account/token.js";
 import { say } from "./account/words.js";
 import { callOnce, newIdempotencyKey, Problem } from "./api.js";
-import { dialog, field, form, submitButton } from "./forms.js";
+import { confirmed, dialog, field, form, submitButton } from "./forms.js";
 import { withdraw } from "./notices.js";
-import { onPlayerChange, player, refusedPlayers, setPlayer } from "./player.js";
+import { forgetRefused, onPlayerChange, player, refusedPlayers, setPlayer } from "./player.js";
 import { button } from "./viewer/controls.js";
 import { h } from "./viewer/dom.js";
 
@@ -54,6 +54,9 @@ function signInForms(close, invited) {
       "form.stack.refused",
       signInBy(() => identify(refused.token)),
       h("button.button", h("bdi.me", say.tryAgainAs(refused.name))),
+      button(say.forgetToken, ({ currentTarget }) => forget(refused, currentTarget.form), {
+        "data-look": "quiet",
+      }),
     );
   const cancel = button(say.cancel, () => close());
   const byName = form(
@@ -85,12 +88,25 @@ function signInForms(close, invited) {
   ];
 }
 
-function register({ name, registration_key: key }) {
+async function forget({ id }, offer) {
+  const choices = { no: say.cancel, yes: say.forgetToken };
+  if (!(await confirmed(say.forgetTitle, h("p", say.aboutSigningOut), choices))) return;
+  forgetRefused(id);
+  offer.remove();
+}
+
+async function register({ name, registration_key: key }) {
   const body = { name: name.trim(), registration_key: key.trim() || undefined };
   // If an answer is lost, asking for the same name again is the same request.
   const request = JSON.stringify(body);
   if (!keysOfRegistrations.has(request)) keysOfRegistrations.set(request, newIdempotencyKey());
-  return callOnce("POST", "players", { body, headers: keysOfRegistrations.get(request) });
+  const made = await callOnce("POST", "players", {
+    body,
+    headers: keysOfRegistrations.get(request),
+  });
+  // After a sign-out, the key would hand the token to whoever types the name.
+  keysOfRegistrations.delete(request);
+  return made;
 }
 
 /** A token may be pasted with whatever stood around it: quotes, "Bearer", or a whole saved file. */

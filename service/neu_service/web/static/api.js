@@ -11,6 +11,8 @@ export const WAIT_SECONDS = 25;
 
 const TIMEOUT_SECONDS = 15;
 const LONGEST_BACK_OFF_MS = 3000;
+// A fault of the server's, such as a damaged game, does not pass as an outage does.
+const RETRIES_AFTER_A_FAULT = 3;
 
 let skew = 0;
 
@@ -35,15 +37,13 @@ export function get(path, query, signal, { retries = Infinity } = {}) {
   return persist("GET", path, { query, signal, retries });
 }
 
-/** Change something. Each such route is safe to repeat: by nature, by `step`, or by its key. */
+/**
+ * Change something. Each such route is safe to repeat: by nature, by `step`, or by its key.
+ * Every try has the same token, whoever has signed in meanwhile.
+ */
 export function send(method, path, body, signal = new AbortController().signal, query = {}) {
-  return persist(method, path, { query, body, signal, headers: newIdempotencyKey() });
-}
-
-/** As `send`, but every try has this token, even if the server has refused it meanwhile. */
-export function sendAs(token, method, path) {
-  const { signal } = new AbortController();
-  return persist(method, path, { token, signal, headers: newIdempotencyKey() });
+  const token = player()?.token;
+  return persist(method, path, { query, body, token, signal, headers: newIdempotencyKey() });
 }
 
 export function newIdempotencyKey() {
@@ -70,7 +70,7 @@ export async function getList(path, query, signal, { count = Infinity, isEnough 
 }
 
 async function persist(method, path, options) {
-  for (let failures = 0; ; failures++) {
+  for (let failures = 0, faults = 0; ; failures++) {
     const token = options.token ?? player()?.token;
     try {
       const answer = await callOnce(method, path, { ...options, token });
@@ -80,6 +80,8 @@ async function persist(method, path, options) {
     } catch (problem) {
       options.signal.throwIfAborted();
       if (failures >= options.retries) throw problem;
+      const isFault = problem.code === "internal_error";
+      if (isFault && ++faults > RETRIES_AFTER_A_FAULT) throw problem;
       if (problem.code === "unauthenticated" && token) {
         forget(token, problem);
         if (method === "GET") continue;
@@ -90,7 +92,7 @@ async function persist(method, path, options) {
       else if (!busy && !away) throw problem;
       const backOff =
         Math.min(250 * 2 ** failures, LONGEST_BACK_OFF_MS) * (0.5 + Math.random() / 2);
-      if (failures && away) notify(say.reconnecting);
+      if (failures && away && !isFault) notify(say.reconnecting);
       await pause(Math.max(backOff, 1000 * problem.retryAfter), options.signal);
     }
   }

@@ -4,7 +4,7 @@ import { needPlayer } from "./account.js";
 import { accountButton } from "./account/token.js";
 import { Problem } from "./api.js";
 import { folderPage, prepare } from "./folders.js";
-import { entriesIn, linkButton } from "./forms.js";
+import { closeDialogs, entriesIn, linkButton } from "./forms.js";
 import { page as homePage } from "./home/page.js";
 import { enterPlace, returnToPlace } from "./lists/place.js";
 import { setTitle, showCalls } from "./news/calls.js";
@@ -49,7 +49,7 @@ async function openPage(restoreEntries) {
   const root = h("div");
   enterPlace();
   main.replaceChildren(root);
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  closeDialogs();
   setTitle(section && page !== lostPage && say[section] ? `${say[section]} · Neu` : "Neu");
   drawMasthead();
   // A game's page returns only after the game, so this waits for the first drawing instead.

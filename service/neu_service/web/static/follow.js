@@ -15,7 +15,7 @@ const HIDDEN_POLL_MS = 3000;
 const LEAST_POLL_MS = 200;
 const REMATCH_POLL_MS = 1000;
 const RECENT_STEPS = 30;
-// Showing the others' moves may use up this much of a turn clock, and no more.
+// Showing the others' moves may use up this much of a turn clock. So may a dead connection.
 const SHARE_OF_CLOCK = 0.25;
 
 export function pace() {
@@ -105,9 +105,11 @@ function pollMs({ finished_at }) {
 }
 
 /** Return the table once it has changed. */
-export async function change({ id, version }, signal) {
+export async function change({ id, version, you, turn_seconds }, signal) {
+  const longest = you && turn_seconds ? SHARE_OF_CLOCK * turn_seconds : Infinity;
+  const wait = Math.min(Math.ceil(longest), WAIT_SECONDS);
   for (;;) {
-    const table = await getNewer(`games/${id}`, version, signal);
+    const table = await getNewer(`games/${id}`, version, signal, wait);
     if (table.version !== version) return table;
     await pauseUntilTabSwitch(pollMs(table), signal);
   }

@@ -91,6 +91,10 @@ export function dialog(title, content) {
   });
 }
 
+export function closeDialogs() {
+  document.querySelectorAll("dialog").forEach((element) => element.close());
+}
+
 /** Ask before something that cannot be undone. Resolves with true if the reader goes on. */
 export function confirmed(title, content, { no, yes }) {
   return dialog(title, (close) => [

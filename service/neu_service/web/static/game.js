@@ -3,13 +3,14 @@
 import { tokenReminder } from "./account/token.js";
 import { serverNow } from "./api.js";
 import { follow } from "./follow.js";
+import { closeDialogs } from "./forms.js";
+import { isMine } from "./lists/tables.js";
 import { attendTable, lobbyCall, lobbyHint, lobbyPanel } from "./lobby.js";
 import { noteTableInView, setTitle } from "./news/calls.js";
 import { logPanel, playersPanel, settingsPanel } from "./panels.js";
-import { player } from "./player.js";
 import { hintOf } from "./table/hints.js";
 import { ratingsFetcher } from "./table/ratings.js";
-import { afterwards, followRematch, nextGame, tellOffer } from "./table/rematch.js";
+import { afterwards, followRematch, nextGameButton, tellOffer } from "./table/rematch.js";
 import { clockButton, lacksClock, msUntilStuck } from "./table/stuck.js";
 import { tellWhatComes, tournamentFollower, withReasonsToLeave } from "./table/tournament.js";
 import { say } from "./table/words.js";
@@ -37,10 +38,14 @@ export async function gamePage(root, { id, signal }) {
   function show(next) {
     const { table, live } = next;
     if (!moment) attendTable(table);
+    // A question about the waiting table would now cover the reader's first turn.
+    if (table.you && moment?.table.status === "waiting" && table.status !== "waiting") {
+      closeDialogs();
+    }
     moment = next;
     if (!turn?.carryOver(table, live)) {
       turn?.end();
-      turn = table.you && table.round ? new Turn(table, { live, redraw: onStage, signal }) : null;
+      turn = table.you && table.round ? new Turn(table, { live, redraw: onStage }) : null;
     }
     draw();
     const names = namesOf(table).join(" · ");
@@ -128,7 +133,7 @@ function callOf({ table, live, goOn, skipAll }, rematch, signal) {
   if (status === "waiting") return lobbyCall(table, signal);
   if (status === "cancelled") {
     const reason = say.whyCancelled[table.end_reason] ?? say.cancelled;
-    return [h("span", reason), nextGame(table, null, signal)];
+    return [h("span", reason), nextGameButton(table, null, signal)];
   }
   if (live && status === "finished") {
     return [
@@ -137,8 +142,7 @@ function callOf({ table, live, goOn, skipAll }, rematch, signal) {
     ];
   }
   const onlooker = !you || !seats[you.seat].lives;
-  const isStuck =
-    live && lacksClock(table) && table.creator_id !== player()?.id && !msUntilStuck(table);
+  const isStuck = live && lacksClock(table) && !isMine(table) && !msUntilStuck(table);
   return [
     h("span", tellState(goOn ? { ...table, winner: null } : table)),
     h(

@@ -3,6 +3,7 @@
 import { needPlayer } from "./account.js";
 import { send } from "./api.js";
 import { actionButton, confirmed, field } from "./forms.js";
+import { fullAddress } from "./lists/formats.js";
 import { attend, leaveSeat, takePlace } from "./news/leases.js";
 import { player } from "./player.js";
 import { tellRefusal } from "./refusals/words.js";
@@ -34,7 +35,7 @@ export function lobbyCall(table, signal) {
     away.length === missing.length ? say.waitingForAway(away) : say.waitingFor(missing.length),
   );
   const invited = seats.some(isKeptForReader);
-  const address = new URL(`#/games/${id}`, location).href;
+  const address = fullAddress(`#/games/${id}`);
   if (rated) return waiting;
   if (!you && !isHost(table) && !invited && !seats.some(isOpen) && player()) {
     return [waiting, h("span", tellRefusal(["seats_kept"]))];
@@ -70,7 +71,7 @@ export function lobbyHint(table) {
 
 export function lobbyPanel(table, signal) {
   const { id, you, seats, rated } = table;
-  const address = new URL(`#/games/${id}`, location).href;
+  const address = fullAddress(`#/games/${id}`);
 
   async function leave() {
     const others = seats.some((seat) => !isOpen(seat) && !seat.bot && seat.seat !== you?.seat);

@@ -22,9 +22,13 @@ export function setAside() {
   setPlayer(null);
 }
 
-export function setPlayer(value) {
-  const others = refusedPlayers().filter(({ id }) => id !== value?.id);
+export function forgetRefused(playerId) {
+  const others = refusedPlayers().filter(({ id }) => id !== playerId);
   remember(REFUSED_KEY, others);
+}
+
+export function setPlayer(value) {
+  forgetRefused(value?.id);
   remember(KEY, value);
   dispatchEvent(new Event("playerchange"));
 }

@@ -2,6 +2,7 @@
 
 import { get, getList, Problem } from "./api.js";
 import { linkButton } from "./forms.js";
+import { fullAddress } from "./lists/formats.js";
 import { notify } from "./notices.js";
 import { framesFrom } from "./table/frames.js";
 import { setTitle } from "./news/calls.js";
@@ -47,7 +48,7 @@ async function reviewOf(id, signal) {
 }
 
 function takeAway({ id, tournament_id }) {
-  const address = new URL(`#/games/${id}`, location).href;
+  const address = fullAddress(`#/games/${id}`);
   return [
     linkButton(say.toResult, `#/games/${id}`),
     tournament_id && linkButton(say.toTournament, `#/tournaments/${tournament_id}`),

@@ -25,8 +25,8 @@ export class Turn {
   #target = null;
   #timer;
 
-  constructor(table, { live, redraw, signal }) {
-    Object.assign(this, { table, you: table.you, live, redraw, signal });
+  constructor(table, { live, redraw }) {
+    Object.assign(this, { table, you: table.you, live, redraw });
   }
 
   get isOpen() {
@@ -133,7 +133,8 @@ export class Turn {
     this.#enter("sent");
     try {
       // What came of it reaches the page as every other change does, through `follow`.
-      await send("POST", `games/${id}/${route}`, { ...body, step }, this.signal);
+      // It takes no signal, since the move stands even if the reader leaves the page.
+      await send("POST", `games/${id}/${route}`, { ...body, step });
     } catch (problem) {
       this.end();
       this.#enter("choosing", null);

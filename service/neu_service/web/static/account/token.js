@@ -1,12 +1,13 @@
 // The signed-in player's dialog: keeping the token, replacing it, and signing out.
 
-import { callOnce, sendAs } from "../api.js";
+import { callOnce, send } from "../api.js";
 import { actionButton, confirmed, dialog, linkButton } from "../forms.js";
+import { fullAddress } from "../lists/formats.js";
 import { isStillIn, isWaitingMatch } from "../lists/tables.js";
-import { isLeasedHere } from "../news/leases.js";
+import { isLeasedHere, letLeasesLapse } from "../news/leases.js";
 import { myTables, readAgain } from "../news/mine.js";
 import { withdraw } from "../notices.js";
-import { player, setPlayer } from "../player.js";
+import { onPlayerChange, player, setPlayer } from "../player.js";
 import { button, copyButton } from "../viewer/controls.js";
 import { h } from "../viewer/dom.js";
 import { recall, remember } from "../viewer/storage.js";
@@ -57,8 +58,11 @@ function showAccount(news) {
 
 function waysToKeep() {
   const { name, token } = player();
-  const text = say.tokenFile(name, new URL(".", location.href).href, token);
-  const save = linkButton(say.saveToken, `data:text/plain,${encodeURIComponent(text)}`);
+  const text = say.tokenFile(name, fullAddress(), token);
+  // The browser's list of downloads keeps the address, so that must not hold the token.
+  const address = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  onPlayerChange(() => player()?.token !== token && URL.revokeObjectURL(address));
+  const save = linkButton(say.saveToken, address);
   save.setAttribute("download", "neu-token.txt");
   const onKept = () => noteKept(token);
   save.addEventListener("click", onKept);
@@ -68,7 +72,7 @@ function waysToKeep() {
 async function replaceToken() {
   const choices = { no: say.cancel, yes: say.replaceToken };
   if (!(await confirmed(say.replaceTitle, h("p", say.aboutReplacing), choices))) return;
-  const { id, name, token } = await sendAs(player().token, "POST", "me/token");
+  const { id, name, token } = await send("POST", "me/token");
   setPlayer({ id, name, token });
   withdraw(say.tokenUnknown(name));
   showAccount(say.replaced);
@@ -83,11 +87,12 @@ async function signOut() {
     playing.length > 0 && h("p.note", say.gamesGoOn(playing.length)),
   ];
   if (!(await confirmed(say.signOutTitle, warning, { no: say.stay, yes: say.signOut }))) return;
+  await letLeasesLapse();
   await leaveWaitingMatches();
   setPlayer(null);
 }
 
-/** Their leases would take a while to lapse. There is no retry: signing out must work offline too. */
+/** Their leases take a moment to lapse. There is no retry: signing out must work offline too. */
 function leaveWaitingMatches() {
   const options = /** @type {any} */ ({ token: player().token });
   const matches = myTables().filter(isWaitingMatch).filter(isLeasedHere);

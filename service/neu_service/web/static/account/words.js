@@ -33,6 +33,8 @@ const phrases = {
     "トークンをなくしたときは、サーバーの管理者が再発行できます。",
   ],
   tryAgainAs: [(name) => `Try again as ${name}`, (name) => `${name} でもう一度試す`],
+  forgetToken: ["Forget this token", "このトークンを消す"],
+  forgetTitle: ["Forget this token?", "このトークンを消しますか？"],
   signIn: ["Sign in", "ログイン"],
 
   notKept: [

@@ -1,10 +1,10 @@
 // Asking for a rated match. A browser has one request at a time, so that none is played unseen.
 
 import { needPlayer } from "../account.js";
-import { get } from "../api.js";
+import { get, LARGEST_PAGE } from "../api.js";
 import { actionButton, field, form, submitButton } from "../forms.js";
 import { seatedAt } from "../lists/tables.js";
-import { isLeasedHere, leaveSeat, takePlace } from "../news/leases.js";
+import { isLeasedHere, leaveSeat, placesTaken, takePlace } from "../news/leases.js";
 import { shareTable } from "../news/mine.js";
 import { h } from "../viewer/dom.js";
 import { botChoices, choice, MOST_SEATS, numbers } from "./options.js";
@@ -66,7 +66,8 @@ function botsAt({ seats }) {
 async function askForMatch(seats, bots, signal = new AbortController().signal) {
   const me = await needPlayer();
   if (!me) return;
-  const query = { status: "waiting", rated: true, limit: 200 };
+  await placesTaken();
+  const query = { status: "waiting", rated: true, limit: LARGEST_PAGE };
   /** @type {{ items: Table[] }[]} */
   const [mine, all] = await Promise.all([
     get("games", { ...query, player: me.name }, signal),

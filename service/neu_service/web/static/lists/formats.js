@@ -1,10 +1,18 @@
-// How lists show times, numbers and columns.
+// How lists show times, numbers, addresses and columns.
 
 import { h } from "../viewer/dom.js";
 import { language } from "../viewer/language.js";
 
 function locale() {
   return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+}
+
+/**
+ * An address to copy. It leaves out this page's query, which came from whoever made the link.
+ * @param {string} [fragment]
+ */
+export function fullAddress(fragment = "") {
+  return new URL(`./${fragment}`, location.href).href;
 }
 
 /** @param {string} moment */

@@ -11,6 +11,7 @@ const LONGEST_PAUSE_MS = 10_000;
 // A slow server is asked less often.
 const PAUSE_PER_MS_OF_LOADING = 5;
 const STILL_POINTER_MS = 500;
+const OVERDUE_SECONDS = 3;
 const FIRST_ROWS = 20;
 const MORE_ROWS = 50;
 // Past this, a list does not grow to keep the reader's rows: each refresh reads all of it.
@@ -93,14 +94,19 @@ function untilTabSwitch(work, signal) {
  * @param {string} path
  * @param {number} after_version
  * @param {AbortSignal} signal
+ * @param {number} [wait] In seconds. A connection that has died is noticed soon after that.
  */
-export async function getNewer(path, after_version, signal) {
+export async function getNewer(path, after_version, signal, wait = WAIT_SECONDS) {
   if (!document.hidden) {
-    const query = { wait: WAIT_SECONDS, after_version };
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), 1000 * (wait + OVERDUE_SECONDS));
+    const read = (/** @type {AbortSignal} */ stop) => get(path, { wait, after_version }, stop);
     try {
-      return await untilTabSwitch((stop) => get(path, query, stop), signal);
+      return await untilTabSwitch(read, AbortSignal.any([signal, overdue.signal]));
     } catch (error) {
       if (error instanceof Problem) throw error;
+    } finally {
+      clearTimeout(timer);
     }
   }
   return get(path, {}, signal);

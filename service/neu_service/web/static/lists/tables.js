@@ -1,5 +1,6 @@
 // Games as the rows of a list, and what decides their order.
 
+import { player } from "../player.js";
 import { ratingView, whyUnchanged } from "../table/ratings.js";
 import { withMinus } from "../viewer/cards.js";
 import { h } from "../viewer/dom.js";
@@ -12,6 +13,11 @@ import { say } from "./words.js";
 /** @param {Pick<Table, "status">} tableOrTournament */
 export function isOver({ status }) {
   return status === "finished" || status === "cancelled";
+}
+
+/** @param {Pick<Table, "creator_id">} tableOrTournament */
+export function isMine({ creator_id }) {
+  return creator_id === player()?.id;
 }
 
 /** @param {Table} table */

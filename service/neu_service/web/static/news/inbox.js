@@ -73,7 +73,7 @@ export function inboxOf(playerId) {
  * @param {{ cursor: string, items: Event[], next: string }} page
  * @param {(id: string) => Promise<Tournament | null>} readTournament
  */
-export async function file(playerId, { cursor, items: events, next }, readTournament) {
+export async function addEvents(playerId, { cursor, items: events, next }, readTournament) {
   const dismissed = seen();
   let { items } = inboxOf(playerId);
   for (const event of events) {

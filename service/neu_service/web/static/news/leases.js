@@ -12,11 +12,14 @@ import { recall, remember } from "../viewer/storage.js";
 const LEASE_SECONDS = 90;
 // Time enough for a reload, or for the next renewal from another device.
 const SECONDS_AFTER_CLOSING = 15;
+const SHORTEST_LEASE_SECONDS = 5;
 const RENEWAL_MS = 10_000;
 
 /** @type {AbortSignal | undefined} Not aborted while this tab is the one that renews. */
 let renewing;
 let renewedAt = 0;
+/** @type {Promise<unknown>} */
+let taking = Promise.resolve();
 
 addEventListener("pagehide", () => {
   // A lease that has lapsed, as in a frozen tab, must not come back to life.
@@ -34,15 +37,28 @@ addEventListener("pagehide", () => {
  * Take a place at a table or in a tournament, which is the reader's for as long as they are there.
  * @param {string} path A route whose answer is that table or tournament.
  * @param {object} [body]
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} [signal] It ends only what follows: the server may have given the place.
  */
 export async function takePlace(path, body, signal) {
-  const answer = await send("POST", path, { ...body, lease_seconds: LEASE_SECONDS }, signal);
+  const request = send("POST", path, { ...body, lease_seconds: LEASE_SECONDS });
+  taking = Promise.allSettled([taking, request]);
+  const answer = await request;
   if (answer.status === "waiting") {
     renewedAt = Date.now();
     keep([answer.id, ...leased()]);
   }
+  signal?.throwIfAborted();
   return answer;
+}
+
+/** Resolves once every `takePlace` so far has its answer. */
+export function placesTaken() {
+  return taking;
+}
+
+/** For a sign-out, which has to work offline too. So there is no retry. */
+export function letLeasesLapse() {
+  return leased().length ? extend(leased(), SHORTEST_LEASE_SECONDS) : null;
 }
 
 /**
@@ -77,16 +93,24 @@ export async function keepRenewing(signal) {
   }
 }
 
-/** Shows no error: the page itself says when the server is away. */
-async function renew() {
-  const [me, asked] = [player(), leased()];
-  if (!asked.length) return;
-  const options = { body: { ids: asked, lease_seconds: LEASE_SECONDS }, token: me.token };
-  /** @type {{ ids: string[] } | null} */
-  const answer = await callOnce("POST", "leases", /** @type {any} */ (options)).catch((problem) => {
+/**
+ * Shows no error: the page itself says when the server is away.
+ * @param {string[]} ids
+ * @param {number} lease_seconds
+ * @returns {Promise<{ ids: string[] } | null>}
+ */
+function extend(ids, lease_seconds) {
+  const options = { body: { ids, lease_seconds }, token: player().token };
+  return callOnce("POST", "leases", /** @type {any} */ (options)).catch((problem) => {
     if (!(problem instanceof Problem)) throw problem;
     return null;
   });
+}
+
+async function renew() {
+  const [me, asked] = [player(), leased()];
+  if (!asked.length) return;
+  const answer = await extend(asked, LEASE_SECONDS);
   if (!answer || player()?.id !== me.id) return;
   renewedAt = Date.now();
   const gone = asked.filter((id) => !answer.ids.includes(id));

@@ -5,7 +5,7 @@ import { callOnce, LARGEST_PAGE, Problem, WAIT_SECONDS } from "../api.js";
 import { isOver } from "../lists/tables.js";
 import { onPlayerChange, player, setPlayer } from "../player.js";
 import { pause } from "../viewer/dom.js";
-import { file, inboxOf } from "./inbox.js";
+import { addEvents, inboxOf } from "./inbox.js";
 import { keepRenewing } from "./leases.js";
 import { shareBetweenTabs } from "./tabs.js";
 
@@ -146,7 +146,7 @@ async function followEvents(signal) {
     const type = behind ? RARE_EVENTS : [];
     const query = { player: name, cursor, type, wait, limit: LARGEST_PAGE };
     const page = await ask("events", query, signal).catch(fromNow);
-    await file(id, { ...page, cursor }, readTournament);
+    await addEvents(id, { ...page, cursor }, readTournament);
     behind = page.items.length === LARGEST_PAGE;
     wait = behind ? 0 : WAIT_SECONDS;
     await readAll(signal);

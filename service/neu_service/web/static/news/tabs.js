@@ -22,9 +22,13 @@ export function shareBetweenTabs(work, receive) {
   function takeOver() {
     stop();
     claim = Date.now() + Math.random();
-    channel.postMessage({ claim });
+    tellClaim();
     working = new AbortController();
     work(working.signal);
+  }
+
+  function tellClaim() {
+    channel.postMessage({ claim, hidden: document.hidden });
   }
 
   function stop() {
@@ -40,8 +44,9 @@ export function shareBetweenTabs(work, receive) {
   channel.onmessage = ({ data }) => {
     receivedAt = Date.now();
     if (data.message) receive(data.message);
+    else if (data.claim > claim && data.hidden && !document.hidden) takeOver();
     else if (data.claim > claim) stop();
-    else if (working) channel.postMessage({ claim });
+    else if (working) tellClaim();
     else if (data.vacant) takeOver();
   };
   // Even the tab that works starts again, since a phone that was locked has dead connections.

@@ -56,7 +56,7 @@ export function tellOffer(rematch) {
  */
 export function afterwards(table, rematch, signal) {
   const review = linkButton(say.review, `#/games/${table.id}?step=costliest`);
-  return h("span.buttons", nextGame(table, rematch, signal), review);
+  return h("span.buttons", nextGameButton(table, rematch, signal), review);
 }
 
 /**
@@ -64,7 +64,7 @@ export function afterwards(table, rematch, signal) {
  * @param {Table | null} rematch
  * @param {AbortSignal} signal
  */
-export function nextGame(table, rematch, signal) {
+export function nextGameButton(table, rematch, signal) {
   if (table.tournament_id) {
     return linkButton(say.toTournament, `#/tournaments/${table.tournament_id}`, "main");
   }

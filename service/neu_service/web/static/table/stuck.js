@@ -3,7 +3,7 @@
 
 import { send, serverNow } from "../api.js";
 import { actionButton, confirmed, field, select } from "../forms.js";
-import { player } from "../player.js";
+import { isMine } from "../lists/tables.js";
 import { h } from "../viewer/dom.js";
 import { say } from "./words.js";
 
@@ -18,7 +18,7 @@ const CLOCKS = [15, 30, 60, 300, 86400];
  * @param {Table} table
  */
 export function msUntilStuck({ you, creator_id }) {
-  if (creator_id === player()?.id) return 0;
+  if (isMine({ creator_id })) return 0;
   if (!you?.stuck_at) return Infinity;
   return Math.max(Date.parse(you.stuck_at) + MARGIN_MS - serverNow(), 0);
 }
@@ -74,7 +74,7 @@ export function lacksClock({ status, turn_seconds, seats, you }) {
 export function clockButton({ id, you, turn, creator_id }, signal) {
   /** @param {number} seconds */
   const isAllowed = (seconds) =>
-    creator_id === player()?.id || (seconds >= 60 && (seconds <= 600 || turn !== you?.seat));
+    isMine({ creator_id }) || (seconds >= 60 && (seconds <= 600 || turn !== you?.seat));
   async function start() {
     const clocks = CLOCKS.filter(isAllowed).map((seconds) => [seconds, say.duration(seconds)]);
     const clock = /** @type {HTMLSelectElement} */ (select({}, clocks, 60));

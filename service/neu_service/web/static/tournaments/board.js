@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { checkbox, linkButton } from "../forms.js";
 import { dateAndTime, percent } from "../lists/formats.js";
 import { getNewer, keepFresh, pauseUntilTabSwitch } from "../lists/fresh.js";
-import { gamesAddress, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
+import { gamesAddress, isMine, isOver, isStillIn, progressOf, seatedAt } from "../lists/tables.js";
 import { statusView, tellOwnPart, tellProgress } from "../lists/tournaments.js";
 import { setTitle } from "../news/calls.js";
 import { attend } from "../news/leases.js";
@@ -17,7 +17,6 @@ import {
   botLine,
   entrantsView,
   isClosedToReader,
-  isMine,
   linkPanel,
   mainButtons,
   otherButtons,
@@ -165,8 +164,8 @@ function headingView(tournament, show) {
 function tellState(tournament) {
   const { status, standings, starts_at, by_invitation, end_reason, creator_name } = tournament;
   if (status === "playing") {
-    const share = tournament.games_finished / (tournament.games_total || 1);
-    return [h("strong", percent(Math.floor(100 * share) / 100)), " ", tellProgress(tournament)];
+    const hundredths = (100 * tournament.games_finished) / (tournament.games_total || 1);
+    return [h("strong", percent(Math.floor(hundredths) / 100)), " ", tellProgress(tournament)];
   }
   if (status === "cancelled") return say.whyCalledOff[end_reason ?? ""] ?? say.calledOff;
   if (status === "waiting") {

@@ -3,9 +3,9 @@
 import { needPlayer } from "../account.js";
 import { get, send } from "../api.js";
 import { actionButton, confirmed, dialog } from "../forms.js";
-import { dateAndTime } from "../lists/formats.js";
+import { dateAndTime, fullAddress } from "../lists/formats.js";
 import { playerLink } from "../lists/names.js";
-import { isOver } from "../lists/tables.js";
+import { isMine, isOver } from "../lists/tables.js";
 import { ownStanding } from "../lists/tournaments.js";
 import { readAgain } from "../news/mine.js";
 import { playHere } from "../news/next-game.js";
@@ -17,11 +17,6 @@ import { say } from "./words.js";
 
 /** @import { Tournament } from "../answers.js" */
 /** @typedef {(latest: Tournament) => void} Show */
-
-/** @param {Tournament} tournament */
-export function isMine({ creator_id }) {
-  return creator_id === player()?.id;
-}
 
 /** @param {Tournament} tournament */
 export function takesEntrants({ status, late_entry }) {
@@ -57,7 +52,7 @@ export function isClosedToReader(tournament) {
 
 /** @param {Tournament} tournament */
 function addressOf({ id }) {
-  return new URL(`#/tournaments/${id}`, location.href).href;
+  return fullAddress(`#/tournaments/${id}`);
 }
 
 /** @param {string} address A line breaks after a slash, so the id stays in one piece. */
