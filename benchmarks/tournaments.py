@@ -195,12 +195,13 @@ def _memory() -> None:
         pid = server.process.pid
         worker = int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0])
         sizes, played = [], 0
-        for games in (1_200, 12_000, 24_000):
+        for games in (1_200, 12_000, 24_000, 72_000):
             two_bots(server, games - played)
             sizes.append(Series(f"after {games:,} games", [megabytes(worker, "VmRSS")], "MB"))
             played = games
     compare("A worker's resident memory, while its caches fill", sizes[1], sizes[0])
-    compare("The same, once they are full", sizes[2], sizes[1], at_most=1.02)
+    compare("The same, after twice those games", sizes[2], sizes[1])
+    compare("The same, once they are full", sizes[3], sizes[2], at_most=1.02)
 
 
 if __name__ == "__main__":
