@@ -15,7 +15,7 @@ from neu_sdk import Client, Rules
 from neu_service import Archive
 from neu_service.cli import main
 from tests.support.commands import started
-from tests.support.servers import PATIENCE, Server
+from tests.support.servers import PATIENCE, Server, eventually
 
 GAMES = 2
 BOT = """
@@ -74,15 +74,14 @@ def hold(database_url, folder, *, turn_seconds, outage_seconds, **plan):
             lambda lines: "late" in lines and not (lines["asleep"].away or lines["killed"].away),
             "them to be back",
         )
-        in_play = list(teacher.games(tournament=id, player="slow", status="playing"))
+        in_play = eventually(
+            lambda: list(teacher.games(tournament=id, player="slow", status="playing")),
+            "a game of the slow bot's",
+        )
         server.kill()
         time.sleep(outage_seconds)
         server.start()
-        assert in_play
-        until(
-            lambda _: any(teacher.table(t.id).step > t.step + 4 for t in in_play),
-            "the slow bot to play on",
-        )
+        until(lambda _: _have_gone_on(teacher, in_play), "the slow bot to play on")
         (folder / "hurry").touch()
         until(lambda lines: lines["gone"].withdrawn, "the end")
 
@@ -94,6 +93,14 @@ def hold(database_url, folder, *, turn_seconds, outage_seconds, **plan):
         standings = {row["name"]: row for row in rows}
     _check(standings, database_url, id)
     return standings
+
+
+def _have_gone_on(client, tables):
+    """Games that were near their end may all be over in fewer steps."""
+    pairs = [(then, client.table(then.id)) for then in tables]
+    return all(now.is_over for _, now in pairs) or any(
+        now.step > then.step + 4 for then, now in pairs
+    )
 
 
 def _family(pid):
