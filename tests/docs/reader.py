@@ -36,6 +36,7 @@ AFTER_A_STOP = r"neu-server copy --move .*"
 # What a test changes: less work, a free port on loopback, and no installing.
 CHANGES = {
     r"--games \d\d+": "--games 4",
+    r"^neu league class/ .*": r"\g<0> --seed 1",  # In so few games, ada might lose none.
     r"--decisions \d+": "--decisions 256",
     r"neu-server serve.*": r"\g<0> --host 127.0.0.1 --port 0",
     r"^make ": "make --assume-old=.venv/service PORT=0 ",

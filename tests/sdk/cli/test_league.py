@@ -136,7 +136,7 @@ def test_a_subfolder_is_one_bot_also_when_the_shell_lists_it(folder, capsys):
 def test_killed_and_resumed_it_ends_as_an_unbroken_run(folder, capsys, file, ending):
     halt = "while view.players == ('halts', 'random') and stop(): print('waiting', flush=True)"
     stop = "import os, time\nseen = []\ndef stop():\n    seen.append(1)\n"
-    stop += "    return len(seen) > 750 and os.path.exists('halt') and not time.sleep(0.05)\n"
+    stop += "    return len(seen) > 600 and os.path.exists('halt') and not time.sleep(0.05)\n"
     write(folder, {"halts.py": stop + SLOPPY.format(halt, 0.2), "halt": "", **CLASS})
     words = f"raiser.py halts.py careful random --games=60 --workers=1 --trust --save={file}"
     with subprocess.Popen([*NEU, "league", *words.split()], stderr=subprocess.PIPE) as process:

@@ -16,6 +16,7 @@ from neu_service.usecases.games import clocks
 from neu_service.usecases.tournaments import scheduler
 from tests.conftest import left_out
 from tests.support.hosting import Instance
+from tests.support.servers import Server
 
 PATIENCE_MS = 30_000
 FLAGS = [
@@ -105,6 +106,12 @@ def site(new_database, stack, clock):
     stack.callback(site.service.stop)  # Closing the server waits for the requests that are held.
     site.url = f"http://127.0.0.1:{server.server_port}"
     return site
+
+
+@pytest.fixture
+def own_server(new_database, stack):
+    """On the shared one, other tests' players can fill the first page of the leaderboard."""
+    return stack.enter_context(Server(new_database("sqlite", stack)))
 
 
 @pytest.fixture

@@ -46,14 +46,14 @@ def test_a_replay_that_is_left_as_it_writes_its_address_does_not_come_back(serve
     expect(page.locator(".kind").first).to_be_visible()
 
 
-def test_a_player_named_like_a_tag_stays_text_through_a_match(server, visit):
+def test_a_player_named_like_a_tag_stays_text_through_a_match(own_server, visit):
     name = "<img src=x onerror=alert(1)>&#"
-    page = visit(server.url)
+    page = visit(own_server.url)
     page.get_by_role("button", name="Find a match").click()
     page.get_by_label("Your name").fill(name)
     page.keyboard.press("Enter")
     expect(page.get_by_text("Waiting for 1 more player")).to_be_visible()
-    rival = server.register()
+    rival = own_server.register()
     rival.resign(rival.match(seats=2).id)
     expect(page.get_by_text("You win!")).to_be_visible()
     expect(page.get_by_role("group", name=name)).to_contain_text(name)

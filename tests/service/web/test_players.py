@@ -9,8 +9,8 @@ def lose_a_match(player):
     return id
 
 
-def test_a_player_is_found_looked_at_and_challenged_and_back_retraces_the_way(server, visit):
-    part = unique("zoe")
+def test_a_player_is_found_looked_at_and_challenged_and_back_retraces_the_way(own_server, visit):
+    server, part = own_server, unique("zoe")
     ada, ben = server.register(), server.register(f"ben{part.replace('zoe', 'Zoë')}")
     rivals = [server.register(f"山田{n}太郎") for n in range(7)]
     for rival in rivals:

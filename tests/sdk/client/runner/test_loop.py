@@ -181,14 +181,18 @@ def test_a_move_that_the_server_could_not_take_is_sent_again_without_asking_agai
 
     def spoil(method, path, answer):
         turns = json.loads(answer[2])
-        if turns.get("results") and not busy:
-            busy.append(turns["results"][0].update(status=503, code="unavailable"))
-            turns["items"] = []
+        if "refused" in turns and asked and not busy and ada.table(id).step > asked[0]:
+            busy.append(path)
+            refusal = {"game": id, "status": 503, "code": "unavailable", "detail": "Busy."}
+            turns |= {"items": [], "seen": "", "refused": [refusal]}
         return *answer[:2], json.dumps(turns).encode()
 
     with Proxy(server, spoil=spoil) as proxy:
         client = Client(proxy.url, ada.token)
         run(client, lambda view: asked.append(view.step) or bots.careful(view), 1)
+    sizes = [int(h["Content-Length"]) for _, path, h in proxy.requests if "/turns/short" in path]
+    assert busy
+    assert sum(size > len(id) + len('{"moves":[]}') for size in sizes) > len(asked)
     assert asked == [entry.step - 1 for entry in ada.log(id) if entry.seat == 0]
 
 
